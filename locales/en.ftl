@@ -1,0 +1,404 @@
+# English, the fallback for every other language. docs/development.md says how to add one.
+
+## Both games
+
+ranked = ranked
+unranked = unranked
+board-moved = This board has moved further down.
+closed-stopped = The game was stopped.
+closed-deserted = Everyone left.
+closed-replaced = The game sat idle and was replaced.
+closed-idle = The game was closed after a day with no move.
+sorry-not-saved = Sorry, the bot cannot reach its saved games just now, so nothing changed. Try again in a moment.
+sorry-broken = Sorry, something went wrong on the bot's side. Try again; `/lcr show` or `/lapin show` brings your board back.
+board-not-posted = Your move counts, but Discord would not show the board. `/lcr show` or `/lapin show` posts it again.
+board-below = Done.
+sorry-slow = Sorry, that took too long to open. Press it again.
+
+## Buttons and menus. A label always begins with its English name.
+
+button-join = Join
+button-leave = Leave
+button-add-cpu = Add CPU
+button-remove-cpu = Remove CPU
+button-start = Start
+button-cancel = Cancel
+button-roll = Roll
+button-continue = Continue
+button-skip = Skip CPUs
+button-odds = Odds
+button-rematch = Rematch
+button-fire = Fire
+button-undo = Undo
+button-route = Route
+button-hint = Hint (unranked)
+button-quit = Quit
+button-new-garden = New garden
+button-best-route = Best route
+button-last-shot = Last shot
+button-share = Share
+button-confirm = Confirm
+button-keep-playing = Keep playing
+button-daily = Play today's garden
+menu-take = Take a chip from…
+menu-take-choice = { $seat }: { $name } ({ $chips ->
+        [one] 1 chip
+       *[other] { $chips } chips
+    })
+menu-row = Row { $row } (tap to change)
+menu-row-choice = Row { $row }
+menu-mirror = { $mirror } in row { $row }: pick a column
+menu-mirror-choice = Column { $column }: { $mirror } at { $row } { $column }
+menu-take-back = Take a mirror back…
+menu-take-back-choice = { $mirror } at row { $row }, column { $column }
+route-title = Route
+route-label = Each mirror: row, column, then / or \
+
+## LCR
+
+lcr-lobby-title = **LCR** · { $rules } · lobby, { $seats } of 25 seats
+lcr-last-winner = Rematch! { $name } won the last game.
+lcr-rules-knockout = Knockout: { $chips ->
+        [one] 1 chip
+       *[other] { $chips } chips
+    } each. Lose them all and you are out; the last player in takes the pot.
+lcr-rules-classic = Classic: { $chips ->
+        [one] 1 chip
+       *[other] { $chips } chips
+    } each. With none you sit out until passed one; the last with chips takes the pot.
+lcr-rules-wild = Wild: { $chips ->
+        [one] 1 chip
+       *[other] { $chips } chips
+    } each. As classic, but a W takes an opponent's chip, and three take the pot.
+lcr-dice-all = one die for every chip
+lcr-faces = faces `{ $faces }`
+lcr-cheat = { $name } cheats with a loaded die
+lcr-seeded = seeded ({ $seed })
+lcr-timer = { $seconds } s a turn
+lcr-try-classic = A big table! With `rules: classic`, nobody is out after one throw.
+lcr-lobby-alone = Press **Join** to play. { $host } can **Add CPU**, then **Start**.
+lcr-lobby-ready = Press **Join** to play. { $host } presses **Start** when everyone is in.
+lcr-closed = **LCR** · { $why } `/lcr start` opens a new table.
+
+lcr-title = **LCR** · { $rules } · throw { $throws }
+lcr-cpu = CPU { $number }
+# These four stand inside a board: six characters at most.
+lcr-out = out
+lcr-tag-host = host
+lcr-tag-away = away
+lcr-tag-left = CPU
+lcr-how = Seats are shuffled. `L` passes a chip to the seat before, `R` to the seat after, `C` to the pot; a dot keeps it.
+lcr-untold = { $throws ->
+        [one] After 1 earlier throw:
+       *[other] After { $throws } earlier throws:
+    }
+lcr-rolled = { $name } rolled { $dice }: { $moves }.
+lcr-rolled-out = { $name } rolled { $dice }: { $moves }, and is out.
+lcr-to-left = { $chips ->
+        [one] a chip
+       *[other] { $chips } chips
+    } to { $name } on the left
+lcr-to-right = { $chips ->
+        [one] a chip
+       *[other] { $chips } chips
+    } to { $name } on the right
+lcr-to-pot = { $chips ->
+        [one] a chip
+       *[other] { $chips } chips
+    } to the pot
+lcr-taken = { $chips ->
+        [one] a chip
+       *[other] { $chips } chips
+    } taken from { $name }
+lcr-pot-taken = { $chips ->
+        [0] three wilds, but the pot is empty
+        [one] three wilds take the pot's one chip
+       *[other] three wilds take the pot's { $chips } chips
+    }
+lcr-kept = nothing to pass
+lcr-wild-pending = a wild to spend
+lcr-to-roll = { $name } to roll{ $timer }.
+lcr-to-pick = { $name } to pick whom to take a chip from{ $timer }.
+lcr-to-continue = { $name } is next: press **Continue**{ $timer }.
+lcr-automatic = (automatic { $when })
+lcr-paused = Paused: everyone is away. Press **Continue** to take your seat back.
+lcr-waiting = { $others ->
+        [0] { $name } is waiting for the rematch.
+       *[other] { $name } and { $others } more are waiting for the rematch.
+    }
+lcr-winner = **{ $name } wins** and collects { $chips ->
+        [one] 1 chip
+       *[other] { $chips } chips
+    }!
+lcr-story = It took { $throws ->
+        [one] 1 throw
+       *[other] { $throws } throws
+    }.
+lcr-story-odds = It took { $throws ->
+        [one] 1 throw
+       *[other] { $throws } throws
+    }, and the winner's lowest chance was { $lowest }.
+lcr-reminder = { $name }, your time ran out, so the bot rolled for you. Miss the next turn too and you are marked away.
+
+odds-title = **LCR** · each player's chance to win from here
+odds-title-lobby = **LCR** · each seat's chance to win (seats are shuffled at the start)
+odds-exact = Exact. Expect { $throws } more throws.
+odds-estimate = An estimate by simulation, within ±{ $margin } points. Expect about { $throws } more throws.
+
+## Lapin Vorace
+
+grade-easy = easy
+grade-medium = medium
+grade-hard = hard
+grade-expert = expert
+garden-title = **Lapin Vorace** · { $name }'s garden · attempt { $attempt }
+garden-title-together = **Lapin Vorace** · { $name }'s garden, open to all · attempt { $attempt }
+garden-goal = Wet R and leave at the bottom right. Statues cost their number; crossing the jet loses.
+garden-how = Place mirrors with the menus, or type `/lapin mirror 1 2 \`. Then **Fire**.
+garden-hints = { $count ->
+        [one] Hint
+       *[other] Hints
+    } (row, column, mirror): `{ $route }`
+garden-hints-placed = Every hinted mirror is in place.
+garden-mirrors = { $left } of { $mirrors } mirrors left
+garden-best = best possible { $score }
+garden-best-found = best found { $score }
+garden-code = Garden `{ $code }`
+garden-won = The rabbit runs off, and your **score is { $score }** = { $sum }.
+garden-perfect = **Perfect!** No route does better.
+garden-statues = { $count ->
+        [0] Every statue was spared.
+        [one] Statue hit: { $values }.
+       *[other] Statues hit: { $values }.
+    }
+garden-crossed = The jet crossed itself at row { $row }, column { $column }.
+garden-lost = The game is lost: your **score is { $score }**.
+garden-wrong-exit = The jet left at row { $row }, column { $column }, not at the bottom right.
+garden-missed-rabbit = The jet found the exit, but the rabbit stayed dry.
+garden-try-again = Your mirrors are back in hand. **Undo** lays them out again.
+garden-quit = The gardener gave up, and the rabbit stays.
+garden-answer = Best route, drawn above: `{ $route }`
+garden-answer-found = Best route found, drawn above: `{ $route }`
+
+daily-title = **Lapin Vorace** · daily { $day } · attempt { $attempt }
+daily-how = One run a day, and the clock is on. Place mirrors with the menus or **Route**, then **Fire**.
+daily-confirm-quit = **Give up today's garden?** There is no second run, and it ends your streak.
+share-line = { $name } · daily garden { $day } · { $result } · { $attempts ->
+        [one] 1 attempt
+       *[other] { $attempts } attempts
+    } · { $time } · streak { $streak }
+share-won = **{ $score }** of { $best }
+share-perfect = **{ $score }** of { $best }, perfect!
+share-crossed = crossed the jet (best possible { $best })
+share-quit = gave up (best possible { $best })
+
+## Records
+
+stats-title = **{ $name }**'s record here
+stats-lcr = **LCR**: { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }, { $won } won ({ $ranked } ranked); chance would give { $chance }
+stats-lapin = **Gardens**: { $games } played, { $won } won, { $perfect } perfect
+stats-daily = **Dailies**: { $games } played, { $won } won, { $perfect } perfect
+stats-streak = **Daily streak**: { $current } now, { $best } at best
+period-today = today
+period-week = this week
+period-all = all time
+leaders-lcr = **LCR leaderboard** · { $period }
+leaders-lcr-legend = Ranked wins: two or more people, and fair dice.
+leaders-lcr-empty = No ranked win yet. Gather two people and `/lcr start`.
+leaders-lapin = **Lapin Vorace leaderboard** · { $period }
+leaders-lapin-legend = Perfect gardens: easy 1, medium 2, hard 3, expert 4.
+leaders-lapin-empty = No perfect garden yet. `/lapin new` deals one.
+leaders-daily = **Daily garden leaderboard** · { $period }
+leaders-daily-legend = Share of the best possible score, then time taken.
+leaders-daily-empty = Nobody has finished a daily yet. Try `/lapin daily`.
+forget-question = This deletes your results, streaks and gardens in every server, and gives your LCR seats to CPUs. It cannot be undone.
+forget-done = Done. The bot keeps nothing about you now.
+
+## Help
+
+help-overview =
+    **Garden Party** has two games.
+
+    **LCR** is pure luck for 2 to 25 players: roll, pass chips, and be the last with any. { $start } opens a table.
+
+    **Lapin Vorace** is a puzzle: steer a jet of water onto a rabbit with mirrors. { $new } deals a garden, and { $daily } is the same one for everybody today.
+
+    { $help } with a game gives its rules. { $stats } and { $leaderboard } show the results.
+help-lcr =
+    **LCR**: be the last player with chips, and the pot is yours.
+    Roll one die for each chip you hold, three at most. `L` passes a chip to the seat before, `R` to the seat after, `C` to the pot. A dot keeps it.
+    { $picture }
+    **knockout**: with no chips you are out. **classic**: you are back in when passed one. **wild**: a `W` takes an opponent's chip, and three take the pot.
+    If your time runs out, the bot rolls for you.
+
+    { $start } opens a table, and { $join } takes a seat. Play with the buttons or { $roll }. { $show } brings the board down, and { $stop } ends the game.
+help-lcr-picture =
+    Ben rolls L C .
+    Ada ooo   ->  oooo
+    Ben ooo   ->  o
+    pot       ->  o
+help-lapin =
+    **Lapin Vorace**: the jet enters at the top left. Turn it with `/` and `\` so that it wets the rabbit `R` and leaves at the bottom right.
+    { $picture }
+    Here `1 2 \` and `3 2 \` (row, column, mirror) do it.
+    Score = (rows + columns − statues hit) / (attempts × 0.1). A miss costs an attempt; a jet that crosses itself loses at once.
+
+    { $new } deals a garden. Place mirrors with the menus or { $mirror }, then **Fire**. { $daily } is one scored run a day.
+help-data = The bot keeps your Discord id, display name, games and results, and reads no messages. { $forget } deletes it all.
+
+## Refusals
+
+refuse-game-gone = That game is long gone. Start another with `/lcr start` or `/lapin new`.
+refuse-game-over = That game is over. Start another with `/lcr start` or `/lapin new`.
+refuse-clash = `{ $one }` and `{ $other }` do not go together. Leave one out.
+refuse-range = `{ $option }` must be from { $least } to { $most }.
+refuse-too-fast = That is a lot of requests at once. Try again { $when }.
+refuse-too-many-games = The bot is hosting as many games as it can. Try again in a few minutes.
+refuse-servers-only = Leaderboards and other players' records belong to a server, so ask in one. Your own `/stats` work here.
+refuse-unknown-command = The bot does not know that command or value. Reload Discord, and pick it from the list again.
+refuse-no-lcr = There is no LCR game in this channel. `/lcr start` opens one.
+refuse-lcr-here = This channel already has an LCR game. `/lcr join` joins it and `/lcr show` brings it down; if nobody moves, you can replace it { $when }.
+refuse-not-seated = You are not seated at this table. `/lcr join` gets you a seat, in the rematch if this game has begun.
+refuse-already-seated = You are already seated at this table.
+refuse-already-waiting = You are already down for the rematch. `/lcr leave` takes you off the list.
+refuse-table-full = The table is full at 25 seats. Remove a CPU, or start a game in another channel.
+refuse-too-few = LCR needs at least two players. Wait for someone to join, or press **Add CPU**.
+refuse-no-cpu = There is no CPU to remove.
+refuse-host-only = Only the host can do that for now. Anyone seated can { $when }.
+refuse-not-started = The game has not started yet. The host presses **Start**.
+refuse-not-your-turn = It is not your turn: { $name } is to roll.
+refuse-pick-pending = { $name } must first pick whom to take a chip from, in the board's menu.
+refuse-nothing-to-take = That seat has no chip to take. Pick another.
+refuse-may-not-stop = Only the host or a moderator can stop this game. If nobody moves, anyone can { $when }.
+refuse-timer = `timer` is 5 to 600 seconds, or 0 for none.
+refuse-face = Face { $place } of `faces` is { $piece }. Use L, C, R and dots, as in `LCR...`.
+refuse-face-count = A die has 2 to 20 faces, and `faces` gives { $count }. Try `LCR...`.
+refuse-no-center = `faces` needs a C, or no chip ever leaves play. Try `LCR...`.
+refuse-no-garden = You have no garden in this channel. `/lapin new` deals one; the daily is played on its own board.
+refuse-garden-here = You already have a garden here. `/lapin show` brings it down, and `/lapin quit` ends it.
+refuse-shared-garden-here = This channel already has a garden open to all. Join in, or leave out `together`; if nobody moves, you can replace it { $when }.
+refuse-not-your-garden = This is { $name }'s garden. `/lapin new` deals your own.
+refuse-may-not-quit = Only { $name } or a moderator can quit this garden. `/lapin new` deals your own.
+refuse-outside = Row { $row }, column { $column } is outside the garden. Rows go from 1 to { $rows }, and columns from 1 to { $columns }.
+refuse-on-rabbit = Row { $row }, column { $column } is occupied by the rabbit. Pick an empty cell.
+refuse-on-statue = Row { $row }, column { $column } is occupied by statue { $value }. Pick an empty cell.
+refuse-no-mirrors-left = Not enough mirrors left: this garden has { $mirrors }. Take one back first.
+refuse-too-long = That is over 1,000 characters. Send something shorter.
+refuse-unreadable = Cannot read { $piece }. Write the row, the column, then the mirror: `1 2 \` or `1 2 \, 6 2 /`.
+refuse-unclear = Cannot tell what { $piece } means. Write the row, the column, then the mirror: `1 2 \` or `1 2 \, 6 2 /`.
+refuse-both-slants = Row { $row }, column { $column } is given both `/` and `\`. Keep one, as in `1 2 \`.
+refuse-nothing-typed = Say where: the row, the column, then the mirror, as in `1 2 \`.
+refuse-no-mirror-at = There is no mirror at row { $row }, column { $column }. Give the row first, as in `1 2`.
+refuse-no-mirror-placed = Place a mirror before you fire, with the menus or `/lapin mirror 1 2 \`.
+refuse-nothing-to-undo = There is nothing to undo.
+refuse-no-hint-left = No hint is left: the board shows a whole best route. Place what is hinted, take back any other mirror, and fire.
+refuse-no-daily-hints = The daily has no hints. Practise with `/lapin new`.
+refuse-code = That is not a garden's code: { $reason }. One looks like `6x5-dbcccebccdbbee`.
+code-not-found = it needs a size, a hyphen, then letters
+code-several = there is more than one
+code-size = rows and columns go from 3 to 16
+code-length = it needs { $expected } letters after the hyphen, and has { $found }
+code-outside = { $piece } is outside the garden
+code-shared = { $piece } puts two things on one cell
+refuse-unwinnable = That garden cannot be won: no route wets the rabbit and finds the exit. Check the code, or leave it out for a fresh garden.
+refuse-unsolved = No winning route turned up for that garden in the time allowed. Try another code, or leave it out for a fresh garden.
+refuse-still-playing = Finish this garden first.
+refuse-already-shared = You have already shared this run. There is a new garden tomorrow.
+
+## The terminal
+
+terminal-welcome = Welcome to my amazing game
+terminal-statues = How many statues should I put?
+terminal-mirrors = How many mirrors do you want?
+terminal-good-luck =
+    Good luck trying to kick the rabbit out, you have { $mirrors } mirrors available for this game.
+    And here is your garden today:
+terminal-menu =
+    What do you want to do?
+    1: start the water
+    2: add a mirror
+    3: leave the game
+terminal-row = In which row do you want to add a mirror?
+terminal-column = In which column do you want to add a mirror?
+terminal-slant = Which mirror do you want to add ? / or \?
+terminal-won = Congratulations, your score is { $score }
+terminal-lost = { $mishap } You lose, your score is { $score }
+terminal-try-again = { $mishap } Try again, with all your mirrors back in hand.
+terminal-no-mirrors-left = You have no mirrors left. Replace one that is placed, or start the water.
+terminal-not-a-mirror = Please answer / or \.
+terminal-range = Please answer with a number from { $least } to { $most }.
+terminal-goodbye = Goodbye.
+terminal-name = Name of player { $number } (Enter if there are no more):
+terminal-cpus = How many CPUs?
+terminal-enter = { $name } to roll. Press Enter to continue.
+terminal-take = Take a chip from which seat?
+terminal-not-an-opponent = Please answer with one of the seat numbers above.
+terminal-winner = { $name } wins and collects { $chips ->
+        [one] 1 chip
+       *[other] { $chips } chips
+    }, after { $throws ->
+        [one] 1 throw
+       *[other] { $throws } throws
+    }.
+
+## Slash commands: 100 characters at most. A choice begins with its English word.
+
+command-lcr = LCR, a dice game for the channel
+command-lcr-start = Open a table, with you as the host
+command-lcr-start-cpus = How many CPUs to seat
+command-lcr-start-chips = Chips for each player at the start
+command-lcr-start-rules = Which rules to play by
+command-lcr-start-dice = How many dice a turn rolls
+command-lcr-start-faces = Everyone's die: 2 to 20 of L, C, R and dots, as in LCR... (unranked)
+command-lcr-start-cheat = The host rolls a loaded die, and everyone is told (unranked)
+command-lcr-start-timer = Seconds for a turn: 5 to 600, or 0 for no limit
+command-lcr-start-seed = The same seed and players give the same game (unranked)
+command-lcr-join = Take a seat, take yours back, or queue for the rematch
+command-lcr-leave = Leave the table; in mid-game a CPU takes over
+command-lcr-roll = Roll on your turn, continue on a CPU's, or start the game
+command-lcr-show = Post the board again at the bottom of the channel
+command-lcr-odds = Each player's chance to win from here
+command-lcr-stop = End the game with no result
+command-lapin = Lapin Vorace, a puzzle of mirrors, a water jet and a rabbit
+command-lapin-new = Deal a garden
+command-lapin-new-statues = How many statues, and so how many rows
+command-lapin-new-mirrors = How many mirrors, and so how many columns
+command-lapin-new-difficulty = A preset size and grade; medium if you say nothing
+command-lapin-new-garden = A garden's code, as in 6x5-dbcccebccdbbee (unranked)
+command-lapin-new-together = Let everyone in the channel move (unranked)
+command-lapin-mirror = Place one mirror or several
+command-lapin-mirror-at = Row, column, then / or \. For example: 1 2 \, 6 2 \
+command-lapin-remove = Take a mirror back
+command-lapin-remove-at = Row and column. For example: 1 2
+command-lapin-fire = Start the water
+command-lapin-undo = Step back one placement
+command-lapin-hint = Reveal one mirror of a best route (unranked)
+command-lapin-show = Post your garden again at the bottom of the channel
+command-lapin-quit = Give up, and see the best route
+command-lapin-daily = Play today's garden, the same for everyone
+command-stats = A player's record in this server
+command-stats-player = Whose record; yours if you say nothing
+command-leaderboard = This server's best players
+command-leaderboard-game = Which game; the daily if you say nothing
+command-leaderboard-period = Over what time; all time if you say nothing
+command-help = How to play, and what the bot keeps
+command-help-game = Which game to explain
+command-forget = Delete everything that the bot keeps about you
+choice-knockout = knockout: with no chips you are out
+choice-classic = classic: you are back in when passed a chip
+choice-wild = wild: classic, and a W takes chips
+choice-three = three: one for each chip, three at most
+choice-all-dice = all: one for every chip
+choice-easy = easy: 5 by 5, 2 or 3 mirrors
+choice-medium = medium: 6 by 5, 4 or 5 mirrors
+choice-hard = hard: 9 by 7, 6 or 7 mirrors
+choice-expert = expert: 9 by 9, 8 or 9 mirrors
+choice-lcr = lcr: the dice game
+choice-lapin = lapin: the garden puzzle
+choice-daily = daily: the garden of the day
+choice-today = today
+choice-week = week: since Monday
+choice-all-time = all: all time

@@ -1,0 +1,411 @@
+# Français. Les espaces avant « : », « ; », « ! » et « ? » sont insécables.
+
+## Les deux jeux
+
+ranked = classée
+unranked = non classée
+board-moved = Ce plateau a été déplacé plus bas.
+closed-stopped = La partie a été arrêtée.
+closed-deserted = Tout le monde est parti.
+closed-replaced = La partie, inactive, a été remplacée.
+closed-idle = La partie a été close après un jour sans coup.
+sorry-not-saved = Désolé, le bot n'accède pas à ses sauvegardes pour l'instant : rien n'a changé. Réessayez dans un moment.
+sorry-broken = Désolé, le bot a rencontré un problème. Réessayez ; `/lcr show` ou `/lapin show` réaffiche votre plateau.
+board-not-posted = Votre coup compte, mais Discord n'a pas affiché le plateau. `/lcr show` ou `/lapin show` le republie.
+board-below = C'est fait.
+sorry-slow = Désolé, l'ouverture a pris trop de temps. Appuyez de nouveau.
+
+## Boutons et menus. Un libellé commence toujours par son nom anglais.
+
+button-join = Join · Rejoindre
+button-leave = Leave · Partir
+button-add-cpu = Add CPU · Ajouter
+button-remove-cpu = Remove CPU · Retirer
+button-start = Start · Démarrer
+button-cancel = Cancel · Annuler
+button-roll = Roll · Lancer
+button-continue = Continue · Suite
+button-skip = Skip CPUs · Passer
+button-odds = Odds · Chances
+button-rematch = Rematch · Revanche
+button-fire = Fire · Arroser
+button-undo = Undo · Annuler
+button-route = Route · Trajet
+button-hint = Hint · Indice (non classée)
+button-quit = Quit · Abandonner
+button-new-garden = New garden · Nouveau
+button-best-route = Best route · Solution
+button-last-shot = Last shot · Dernier jet
+button-share = Share · Partager
+button-confirm = Confirm · Confirmer
+button-keep-playing = Keep playing · Reprendre
+button-daily = Play today's garden · Jouer
+menu-take = Prendre un jeton à…
+menu-take-choice = { $seat } : { $name } ({ $chips ->
+        [one] { $chips } jeton
+       *[other] { $chips } jetons
+    })
+menu-row = Ligne { $row } (touchez pour changer)
+menu-row-choice = Ligne { $row }
+menu-mirror = { $mirror } en ligne { $row } : choisissez la colonne
+menu-mirror-choice = Colonne { $column } : { $mirror } en { $row } { $column }
+menu-take-back = Reprendre un miroir…
+menu-take-back-choice = { $mirror } en ligne { $row }, colonne { $column }
+route-title = Trajet
+route-label = Chaque miroir : ligne, colonne, puis / ou \
+
+## LCR
+
+lcr-lobby-title = **LCR** · { $rules } · salon d'attente, { $seats }/25 places
+lcr-last-winner = Revanche ! { $name } a remporté la dernière partie.
+lcr-rules-knockout = Élimination : { $chips ->
+        [one] 1 jeton
+       *[other] { $chips } jetons
+    } par personne. Qui perd tout sort du jeu ; le pot va à qui reste.
+lcr-rules-classic = Classique : { $chips ->
+        [one] 1 jeton
+       *[other] { $chips } jetons
+    } par personne. Sans jeton, on attend d'en recevoir un ; le pot va à qui en garde en dernier.
+lcr-rules-wild = Joker : { $chips ->
+        [one] 1 jeton
+       *[other] { $chips } jetons
+    } par personne. Comme en classique, mais un W prend un jeton adverse, et trois prennent le pot.
+lcr-dice-all = un dé par jeton
+lcr-faces = faces `{ $faces }`
+lcr-cheat = { $name } triche avec un dé pipé
+lcr-seeded = graine fixée ({ $seed })
+lcr-timer = { $seconds } s par tour
+lcr-try-classic = Une grande table ! Avec `rules: classic`, personne ne sort après un seul lancer.
+lcr-lobby-alone = Appuyez sur **Rejoindre** pour jouer. { $host } peut **Ajouter** un CPU, puis **Démarrer**.
+lcr-lobby-ready = Appuyez sur **Rejoindre** pour jouer. { $host } appuie sur **Démarrer** quand tout le monde est là.
+lcr-closed = **LCR** · { $why } `/lcr start` ouvre une nouvelle table.
+
+lcr-title = **LCR** · { $rules } · lancer { $throws }
+lcr-cpu = CPU { $number }
+# Ces quatre-là figurent dans un plateau : six caractères au plus.
+lcr-out = sorti
+lcr-tag-host = hôte
+lcr-tag-away = abs.
+lcr-tag-left = CPU
+lcr-how = Les places sont tirées au sort. `L` passe un jeton à la place d'avant, `R` à celle d'après, `C` au pot ; un point le garde.
+lcr-untold = { $throws ->
+        [one] Après 1 autre lancer :
+       *[other] Après { $throws } autres lancers :
+    }
+lcr-rolled = { $name } a lancé { $dice } : { $moves }.
+lcr-rolled-out = { $name } a lancé { $dice } : { $moves }, et sort du jeu.
+lcr-to-left = { $chips ->
+        [one] un jeton
+       *[other] { $chips } jetons
+    } pour { $name } à gauche
+lcr-to-right = { $chips ->
+        [one] un jeton
+       *[other] { $chips } jetons
+    } pour { $name } à droite
+lcr-to-pot = { $chips ->
+        [one] un jeton
+       *[other] { $chips } jetons
+    } au pot
+lcr-taken = { $chips ->
+        [one] un jeton
+       *[other] { $chips } jetons
+    } pris à { $name }
+lcr-pot-taken = { $chips ->
+        [0] trois jokers, mais le pot est vide
+        [one] trois jokers prennent le seul jeton du pot
+       *[other] trois jokers prennent les { $chips } jetons du pot
+    }
+lcr-kept = rien à passer
+lcr-wild-pending = un joker à jouer
+lcr-to-roll = À { $name } de lancer{ $timer }.
+lcr-to-pick = À { $name } de choisir à qui prendre un jeton{ $timer }.
+lcr-to-continue = Au tour de { $name } : appuyez sur **Suite**{ $timer }.
+lcr-automatic = (automatique { $when })
+lcr-paused = En pause : plus personne n'est là. Appuyez sur **Suite** pour reprendre votre place.
+lcr-waiting = { $others ->
+        [0] { $name } attend la revanche.
+        [one] { $name } et 1 autre attendent la revanche.
+       *[other] { $name } et { $others } autres attendent la revanche.
+    }
+lcr-winner = **{ $name } gagne** et ramasse { $chips ->
+        [one] 1 jeton
+       *[other] { $chips } jetons
+    } !
+lcr-story = Il a fallu { $throws ->
+        [one] 1 lancer
+       *[other] { $throws } lancers
+    }.
+lcr-story-odds = Il a fallu { $throws ->
+        [one] 1 lancer
+       *[other] { $throws } lancers
+    }, et ses chances étaient au plus bas de { $lowest }.
+lcr-reminder = { $name }, votre temps est écoulé : le bot a lancé pour vous. Encore un tour manqué, et il jouera à votre place.
+
+odds-title = **LCR** · les chances de victoire à partir d'ici
+odds-title-lobby = **LCR** · les chances de chaque place (tirées au sort au départ)
+odds-exact = Calcul exact. Comptez encore { $throws } lancers.
+odds-estimate = Estimation par simulation, à ±{ $margin } point près. Comptez encore environ { $throws } lancers.
+
+## Lapin Vorace
+
+grade-easy = facile
+grade-medium = moyen
+grade-hard = difficile
+grade-expert = expert
+garden-title = **Lapin Vorace** · jardin de { $name } · essai { $attempt }
+garden-title-together = **Lapin Vorace** · jardin de { $name }, ouvert à tous · essai { $attempt }
+garden-goal = Arrosez R et sortez en bas à droite. Une statue coûte son numéro ; croiser le jet fait perdre.
+garden-how = Posez des miroirs avec les menus, ou tapez `/lapin mirror 1 2 \`. Puis **Arroser**.
+garden-hints = { $count ->
+        [one] Indice
+       *[other] Indices
+    } (ligne, colonne, miroir) : `{ $route }`
+garden-hints-placed = Tous les miroirs indiqués sont en place.
+garden-mirrors = { $left ->
+        [one] { $left } miroir restant
+       *[other] { $left } miroirs restants
+    } sur { $mirrors }
+garden-best = meilleur score possible { $score }
+garden-best-found = meilleur score trouvé { $score }
+garden-code = Jardin `{ $code }`
+garden-won = Le lapin détale, et votre **score est de { $score }** = { $sum }.
+garden-perfect = **Parfait !** Aucun trajet ne fait mieux.
+garden-statues = { $count ->
+        [0] Toutes les statues sont épargnées.
+        [one] Statue touchée : { $values }.
+       *[other] Statues touchées : { $values }.
+    }
+garden-crossed = Le jet s'est croisé en ligne { $row }, colonne { $column }.
+garden-lost = La partie est perdue : votre **score est de { $score }**.
+garden-wrong-exit = Le jet est sorti en ligne { $row }, colonne { $column }, et non en bas à droite.
+garden-missed-rabbit = Le jet a trouvé la sortie, mais le lapin est resté sec.
+garden-try-again = Vous récupérez vos miroirs. **Annuler** les remet en place.
+garden-quit = Partie abandonnée : le lapin reste.
+garden-answer = Meilleur trajet, dessiné ci-dessus : `{ $route }`
+garden-answer-found = Meilleur trajet trouvé, dessiné ci-dessus : `{ $route }`
+
+daily-title = **Lapin Vorace** · jardin du { $day } · essai { $attempt }
+daily-how = Une partie par jour, et le chrono tourne. Posez des miroirs avec les menus ou **Trajet**, puis **Arroser**.
+daily-confirm-quit = **Abandonner le jardin du jour ?** Il n'y a pas de seconde partie, et votre série s'arrête.
+share-line = { $name } · jardin du { $day } · { $result } · { $attempts ->
+        [one] { $attempts } essai
+       *[other] { $attempts } essais
+    } · { $time } · série de { $streak }
+share-won = **{ $score }** sur { $best }
+share-perfect = **{ $score }** sur { $best }, parfait !
+share-crossed = jet croisé (meilleur score possible { $best })
+share-quit = abandon (meilleur score possible { $best })
+
+## Résultats
+
+stats-title = Les résultats de **{ $name }** ici
+stats-lcr = **LCR** : { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }, { $won ->
+        [one] { $won } victoire
+       *[other] { $won } victoires
+    } (dont { $ranked } au classement) ; le hasard en donnerait { $chance }
+stats-lapin = **Jardins** : joués { $games }, gagnés { $won }, parfaits { $perfect }
+stats-daily = **Jardins du jour** : joués { $games }, gagnés { $won }, parfaits { $perfect }
+stats-streak = **Série** : { $current } en cours, { $best } au mieux
+period-today = aujourd'hui
+period-week = cette semaine
+period-all = depuis le début
+leaders-lcr = **Classement LCR** · { $period }
+leaders-lcr-legend = Victoires classées : deux personnes ou plus, et des dés honnêtes.
+leaders-lcr-empty = Pas encore de victoire classée. Réunissez deux personnes, puis `/lcr start`.
+leaders-lapin = **Classement Lapin Vorace** · { $period }
+leaders-lapin-legend = Jardins parfaits : facile 1, moyen 2, difficile 3, expert 4.
+leaders-lapin-empty = Pas encore de jardin parfait. `/lapin new` en propose un.
+leaders-daily = **Classement du jardin du jour** · { $period }
+leaders-daily-legend = Part du meilleur score possible, puis temps passé.
+leaders-daily-empty = Personne n'a encore fini de jardin du jour. Essayez `/lapin daily`.
+forget-question = Ceci efface vos résultats, séries et jardins sur tous les serveurs, et confie vos places de LCR à des CPU. C'est définitif.
+forget-done = C'est fait. Le bot ne garde plus rien sur vous.
+
+## Aide
+
+help-overview =
+    **Garden Party** propose deux jeux.
+
+    **LCR** est un jeu de pur hasard, de 2 à 25 joueurs : lancez, passez des jetons, et gardez-en jusqu'au bout. { $start } ouvre une table.
+
+    **Lapin Vorace** est un casse-tête : guidez un jet d'eau sur un lapin avec des miroirs. { $new } propose un jardin, et { $daily } le même pour tout le monde aujourd'hui.
+
+    { $help } suivi d'un jeu en donne les règles. { $stats } et { $leaderboard } montrent les résultats.
+help-lcr =
+    **LCR** : gardez des jetons jusqu'au bout, et le pot est à vous.
+    Lancez un dé par jeton, trois au plus. `L` passe un jeton à la place d'avant, `R` à celle d'après, `C` au pot. Un point le garde.
+    { $picture }
+    **knockout** : sans jeton, on sort du jeu. **classic** : on revient dès qu'on en reçoit un. **wild** : un `W` prend un jeton adverse, et trois prennent le pot.
+    Si votre temps est écoulé, le bot lance pour vous.
+
+    { $start } ouvre une table, et { $join } y prend place. Jouez avec les boutons ou { $roll }. { $show } redescend le plateau, et { $stop } arrête la partie.
+help-lcr-picture =
+    Ben lance L C .
+    Ada ooo   ->  oooo
+    Ben ooo   ->  o
+    pot       ->  o
+help-lapin =
+    **Lapin Vorace** : le jet entre en haut à gauche. Déviez-le avec `/` et `\` pour qu'il arrose le lapin `R` et sorte en bas à droite.
+    { $picture }
+    Ici, `1 2 \` et `3 2 \` (ligne, colonne, miroir) suffisent.
+    Score = (lignes + colonnes − statues touchées) / (essais × 0.1). Un raté coûte un essai ; un jet qui se croise fait perdre aussitôt.
+
+    { $new } propose un jardin. Posez des miroirs avec les menus ou { $mirror }, puis **Arroser**. { $daily } offre une partie notée par jour.
+help-data = Le bot garde votre identifiant Discord, votre pseudo, vos parties et vos résultats, et ne lit aucun message. { $forget } efface tout.
+
+## Refus
+
+refuse-game-gone = Cette partie n'existe plus. Lancez-en une autre avec `/lcr start` ou `/lapin new`.
+refuse-game-over = Cette partie est finie. Lancez-en une autre avec `/lcr start` ou `/lapin new`.
+refuse-clash = `{ $one }` et `{ $other }` ne vont pas ensemble. Retirez l'un des deux.
+refuse-range = `{ $option }` doit être entre { $least } et { $most }.
+refuse-too-fast = Cela fait beaucoup de demandes d'un coup. Réessayez { $when }.
+refuse-too-many-games = Le bot héberge autant de parties qu'il le peut. Réessayez dans quelques minutes.
+refuse-servers-only = Les classements et les résultats des autres se consultent sur un serveur. Vos propres `/stats` fonctionnent ici.
+refuse-unknown-command = Le bot ne connaît pas cette commande ou cette valeur. Rechargez Discord, et choisissez-la de nouveau dans la liste.
+refuse-no-lcr = Il n'y a pas de partie de LCR dans ce salon. `/lcr start` en ouvre une.
+refuse-lcr-here = Ce salon a déjà une partie de LCR. `/lcr join` la rejoint et `/lcr show` la redescend ; si personne ne joue, vous pourrez la remplacer { $when }.
+refuse-not-seated = Vous n'avez pas de place à cette table. `/lcr join` vous en donne une, pour la revanche si la partie a commencé.
+refuse-already-seated = Vous avez déjà une place à cette table.
+refuse-already-waiting = Vous attendez déjà la revanche. `/lcr leave` vous retire de la liste.
+refuse-table-full = La table est complète, avec 25 places. Retirez un CPU, ou jouez dans un autre salon.
+refuse-too-few = Il faut au moins deux joueurs. Attendez quelqu'un, ou appuyez sur **Ajouter** pour un CPU.
+refuse-no-cpu = Il n'y a aucun CPU à retirer.
+refuse-host-only = Pour l'instant, c'est réservé à l'hôte. Toute la table le pourra { $when }.
+refuse-not-started = La partie n'a pas commencé. L'hôte appuie sur **Démarrer**.
+refuse-not-your-turn = Ce n'est pas votre tour : c'est à { $name } de lancer.
+refuse-pick-pending = { $name } doit d'abord choisir à qui prendre un jeton, dans le menu du plateau.
+refuse-nothing-to-take = Cette place n'a aucun jeton à prendre. Choisissez-en une autre.
+refuse-may-not-stop = Seuls l'hôte et la modération peuvent arrêter cette partie. Si personne ne joue, tout le monde le pourra { $when }.
+refuse-timer = `timer` va de 5 à 600 secondes, ou vaut 0 pour jouer sans limite.
+refuse-face = La face { $place } de `faces` est { $piece }. Utilisez L, C, R et des points, comme dans `LCR...`.
+refuse-face-count = Un dé a de 2 à 20 faces, et `faces` en donne { $count }. Essayez `LCR...`.
+refuse-no-center = Il faut un C dans `faces`, sinon aucun jeton ne quitte le jeu. Essayez `LCR...`.
+refuse-no-garden = Vous n'avez pas de jardin dans ce salon. `/lapin new` en propose un ; le jardin du jour se joue sur son propre plateau.
+refuse-garden-here = Vous avez déjà un jardin ici. `/lapin show` le redescend, et `/lapin quit` y met fin.
+refuse-shared-garden-here = Ce salon a déjà un jardin ouvert à tous. Jouez-y, ou retirez `together` ; si personne ne joue, vous pourrez le remplacer { $when }.
+refuse-not-your-garden = C'est le jardin de { $name }. `/lapin new` vous donne le vôtre.
+refuse-may-not-quit = Seuls { $name } et la modération peuvent abandonner ce jardin. `/lapin new` vous donne le vôtre.
+refuse-outside = La ligne { $row }, colonne { $column } est hors du jardin. Les lignes vont de 1 à { $rows }, et les colonnes de 1 à { $columns }.
+refuse-on-rabbit = La ligne { $row }, colonne { $column } est occupée par le lapin. Choisissez une case vide.
+refuse-on-statue = La ligne { $row }, colonne { $column } est occupée par la statue { $value }. Choisissez une case vide.
+refuse-no-mirrors-left = Il ne reste pas assez de miroirs : ce jardin en a { $mirrors }. Reprenez-en un d'abord.
+refuse-too-long = Cela dépasse 1 000 caractères. Faites plus court.
+refuse-unreadable = Impossible de lire { $piece }. Écrivez la ligne, la colonne, puis le miroir : `1 2 \` ou `1 2 \, 6 2 /`.
+refuse-unclear = { $piece } n'est pas clair. Écrivez la ligne, la colonne, puis le miroir : `1 2 \` ou `1 2 \, 6 2 /`.
+refuse-both-slants = La ligne { $row }, colonne { $column } reçoit à la fois `/` et `\`. Gardez-en un, comme dans `1 2 \`.
+refuse-nothing-typed = Dites où : la ligne, la colonne, puis le miroir, comme dans `1 2 \`.
+refuse-no-mirror-at = Il n'y a pas de miroir en ligne { $row }, colonne { $column }. Donnez d'abord la ligne, comme dans `1 2`.
+refuse-no-mirror-placed = Posez un miroir avant d'arroser, avec les menus ou `/lapin mirror 1 2 \`.
+refuse-nothing-to-undo = Il n'y a rien à annuler.
+refuse-no-hint-left = Il n'y a plus d'indice : le plateau montre tout un meilleur trajet. Posez ce qui est indiqué, reprenez les autres miroirs, et arrosez.
+refuse-no-daily-hints = Le jardin du jour n'a pas d'indices. Entraînez-vous avec `/lapin new`.
+refuse-code = Ce n'est pas un code de jardin : { $reason }. En voici un : `6x5-dbcccebccdbbee`.
+code-not-found = il faut une taille, un tiret, puis des lettres
+code-several = il y en a plusieurs
+code-size = les lignes et les colonnes vont de 3 à 16
+code-length = il faut { $expected } lettres après le tiret, et il y en a { $found }
+code-outside = { $piece } est hors du jardin
+code-shared = { $piece } met deux choses sur la même case
+refuse-unwinnable = Ce jardin est impossible : aucun trajet n'arrose le lapin et n'atteint la sortie. Vérifiez le code, ou retirez-le pour un nouveau jardin.
+refuse-unsolved = Aucun trajet gagnant n'a été trouvé à temps pour ce jardin. Essayez un autre code, ou retirez-le pour un nouveau jardin.
+refuse-still-playing = Finissez d'abord ce jardin.
+refuse-already-shared = Vous avez déjà partagé cette partie. Un nouveau jardin vous attend demain.
+
+## Le terminal
+
+terminal-welcome = Bienvenue dans mon jeu extraordinaire
+terminal-statues = Combien de statues dois-je placer ?
+terminal-mirrors = Combien de miroirs voulez-vous ?
+terminal-good-luck =
+    Bonne chance pour chasser le lapin, vous avez { $mirrors } miroirs pour cette partie.
+    Et voici votre jardin du jour :
+terminal-menu =
+    Que voulez-vous faire ?
+    1 : ouvrir l'eau
+    2 : ajouter un miroir
+    3 : quitter le jeu
+terminal-row = Sur quelle ligne voulez-vous ajouter un miroir ?
+terminal-column = Dans quelle colonne voulez-vous ajouter un miroir ?
+terminal-slant = Quel miroir voulez-vous ajouter, / ou \ ?
+terminal-won = Félicitations, votre score est de { $score }
+terminal-lost = { $mishap } Perdu, votre score est de { $score }
+terminal-try-again = { $mishap } Réessayez, vous récupérez tous vos miroirs.
+terminal-no-mirrors-left = Il ne vous reste aucun miroir. Remplacez-en un, ou ouvrez l'eau.
+terminal-not-a-mirror = Répondez / ou \.
+terminal-range = Répondez par un nombre de { $least } à { $most }.
+terminal-goodbye = Au revoir.
+terminal-name = Nom du joueur { $number } (Entrée s'il n'y en a plus) :
+terminal-cpus = Combien de CPU ?
+terminal-enter = À { $name } de lancer. Appuyez sur Entrée pour continuer.
+terminal-take = À quelle place prendre un jeton ?
+terminal-not-an-opponent = Répondez par l'un des numéros ci-dessus.
+terminal-winner = { $name } gagne et ramasse { $chips ->
+        [one] 1 jeton
+       *[other] { $chips } jetons
+    }, après { $throws ->
+        [one] 1 lancer
+       *[other] { $throws } lancers
+    }.
+
+## Commandes : 100 caractères au plus. Un choix commence par son mot anglais.
+
+command-lcr = LCR, un jeu de dés pour le salon
+command-lcr-start = Ouvrir une table dont vous êtes l'hôte
+command-lcr-start-cpus = Combien de CPU installer
+command-lcr-start-chips = Les jetons de chacun au départ
+command-lcr-start-rules = Les règles à suivre
+command-lcr-start-dice = Combien de dés par tour
+command-lcr-start-faces = Le dé de tous : 2 à 20 faces parmi L, C, R et le point, comme LCR... (non classée)
+command-lcr-start-cheat = L'hôte lance un dé pipé, au vu de tous (non classée)
+command-lcr-start-timer = Secondes par tour : de 5 à 600, ou 0 sans limite
+command-lcr-start-seed = Même graine et mêmes joueurs, même partie (non classée)
+command-lcr-join = Prendre une place, reprendre la vôtre, ou attendre la revanche
+command-lcr-leave = Quitter la table ; en cours de partie, un CPU vous remplace
+command-lcr-roll = Lancer à votre tour, faire jouer un CPU, ou démarrer la partie
+command-lcr-show = Republier le plateau en bas du salon
+command-lcr-odds = Les chances de victoire de chacun à partir d'ici
+command-lcr-stop = Arrêter la partie sans résultat
+command-lapin = Lapin Vorace, un casse-tête de miroirs, de jet d'eau et de lapin
+command-lapin-new = Créer un jardin
+command-lapin-new-statues = Le nombre de statues, donc de lignes
+command-lapin-new-mirrors = Le nombre de miroirs, donc de colonnes
+command-lapin-new-difficulty = Une taille et un niveau prédéfinis ; moyen par défaut
+command-lapin-new-garden = Le code d'un jardin, comme 6x5-dbcccebccdbbee (non classée)
+command-lapin-new-together = Laisser jouer tout le salon (non classée)
+command-lapin-mirror = Poser un ou plusieurs miroirs
+command-lapin-mirror-at = Ligne, colonne, puis / ou \. Par exemple : 1 2 \, 6 2 \
+command-lapin-remove = Reprendre un miroir
+command-lapin-remove-at = Ligne et colonne. Par exemple : 1 2
+command-lapin-fire = Ouvrir l'eau
+command-lapin-undo = Annuler la dernière pose
+command-lapin-hint = Révéler un miroir d'un meilleur trajet (non classée)
+command-lapin-show = Republier votre jardin en bas du salon
+command-lapin-quit = Abandonner, et voir le meilleur trajet
+command-lapin-daily = Jouer le jardin du jour, le même pour tous
+command-stats = Les résultats d'un joueur sur ce serveur
+command-stats-player = De qui ; les vôtres par défaut
+command-leaderboard = Les meilleurs joueurs de ce serveur
+command-leaderboard-game = Quel jeu ; le jardin du jour par défaut
+command-leaderboard-period = Sur quelle période ; depuis le début par défaut
+command-help = Comment jouer, et ce que garde le bot
+command-help-game = Le jeu à expliquer
+command-forget = Effacer tout ce que le bot garde sur vous
+choice-knockout = knockout : sans jeton, on sort du jeu
+choice-classic = classic : on revient en recevant un jeton
+choice-wild = wild : classique, et un W prend des jetons
+choice-three = three : un par jeton, trois au plus
+choice-all-dice = all : un par jeton, sans limite
+choice-easy = easy : facile, 5 sur 5, 2 ou 3 miroirs
+choice-medium = medium : moyen, 6 sur 5, 4 ou 5 miroirs
+choice-hard = hard : difficile, 9 sur 7, 6 ou 7 miroirs
+choice-expert = expert : 9 sur 9, 8 ou 9 miroirs
+choice-lcr = lcr : le jeu de dés
+choice-lapin = lapin : le casse-tête du jardin
+choice-daily = daily : le jardin du jour
+choice-today = today : aujourd'hui
+choice-week = week : depuis lundi
+choice-all-time = all : depuis le début

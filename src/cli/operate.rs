@@ -1,0 +1,81 @@
+//! The operator's commands.
+
+use std::path::Path;
+
+use tokio::runtime::Builder;
+
+use super::{Outcome, print};
+use crate::config::{self, Config};
+use crate::store::{self, Database};
+use crate::{discord, logging, monitor};
+
+const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Start again with DISCORD_TOKEN set to it, or with token = \"…\" in config.toml.
+To try the games with no token: garden-party play lcr, or garden-party play lapin";
+
+pub fn serve(config: Config) -> Outcome {
+    let token = config.token.clone().ok_or(NO_TOKEN)?;
+    logging::start(config.log_format, config::log_filter()?);
+    for warning in config::unknown_variables() {
+        tracing::warn!("{warning}");
+    }
+    let runtime = Builder::new_multi_thread().enable_all().build()?;
+    let served = runtime.block_on(discord::serve(config, token));
+    // Dropping it would wait for a solver that nobody is waiting for.
+    runtime.shutdown_background();
+    Ok(served?)
+}
+
+pub fn check(config: &Config) -> Outcome {
+    config::log_filter()?;
+    for warning in config::unknown_variables() {
+        print(&format!("warning: {warning}"))?;
+    }
+    print("settings: ok")?;
+    briefly(async {
+        print(&match config.database.inspect().await? {
+            Some(games) => format!("database: ok, with {games} live games in {}", config.database),
+            None => format!("database: ok, the first start will set up {}", config.database),
+        })?;
+        let link = discord::check_token(config, config.token.as_ref().ok_or(NO_TOKEN)?).await?;
+        print(&format!("token: ok\ninvite the bot to a server: {link}"))
+    })
+}
+
+pub fn backup(config: &Config, file: &Path) -> Outcome {
+    briefly(async {
+        config.database.back_up(file).await?;
+        print(&format!("{} is backed up to {}", config.database, file.display()))
+    })
+}
+
+pub fn copy(config: &Config, url: &str) -> Outcome {
+    let (Database::Sqlite(_), Ok(target @ Database::Postgres(_))) = (&config.database, url.parse())
+    else {
+        return Err("copy reads the SQLite database in GARDEN_PARTY_DATABASE_URL, and writes to the postgres:// address that it is given".into());
+    };
+    briefly(async {
+        for (table, rows) in store::copy(&config.database, &target).await? {
+            print(&format!("{table}: {rows} rows copied and verified"))?;
+        }
+        print(&format!("Done. Point GARDEN_PARTY_DATABASE_URL at {target}, and start the bot."))
+    })
+}
+
+pub fn health(config: &Config) -> Outcome {
+    briefly(async {
+        let Ok((well, report)) = monitor::ask(config.http_addr).await else {
+            return Err(
+                format!("no bot answers at {} (GARDEN_PARTY_HTTP_ADDR)", config.http_addr).into()
+            );
+        };
+        print(report.trim_end())?;
+        if well { Ok(()) } else { Err("the bot is not healthy".into()) }
+    })
+}
+
+fn briefly(work: impl Future<Output = Outcome>) -> Outcome {
+    Builder::new_current_thread().enable_all().build()?.block_on(work)
+}

@@ -1,0 +1,41 @@
+//! The bot's own application: who it is, and the link that invites it.
+
+use serde::de::DeserializeOwned;
+
+use super::Fatal;
+use super::backoff::Backoff;
+use super::rest::{Lane, Rest, RestError};
+use super::wire::Identified;
+
+/// View Channel, Send Messages, and Send Messages in Threads.
+const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 38;
+
+const APPLICATION: &str = "/oauth2/applications/@me";
+
+pub fn invite_link(application: u64) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={PERMISSIONS}"
+    )
+}
+
+/// The application's id, at one asking.
+pub async fn check(rest: &Rest) -> Result<u64, RestError> {
+    Ok(rest.get::<Identified>(Lane::Bot, APPLICATION).await?.id())
+}
+
+/// The application's id, however long Discord takes to be reached.
+pub async fn application(rest: &Rest) -> Result<u64, Fatal> {
+    Ok(ask::<Identified>(rest, APPLICATION).await?.id())
+}
+
+/// Keeps asking until Discord answers, or turns the token down.
+pub async fn ask<T: DeserializeOwned>(rest: &Rest, path: &str) -> Result<T, Fatal> {
+    let mut backoff = Backoff::default();
+    loop {
+        match rest.get(Lane::Bot, path).await {
+            Ok(answer) => return Ok(answer),
+            Err(error) if error.is_bad_token() => return Err(Fatal::BadToken),
+            Err(error) => backoff.after_request("reach Discord", &error).await,
+        }
+    }
+}

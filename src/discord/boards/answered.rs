@@ -1,0 +1,83 @@
+//! Drawing a board as the answer to an interaction.
+
+use super::{Easel, Unreachable};
+use crate::discord::Bot;
+use crate::discord::reply::{Reply, noted};
+use crate::discord::rest::RestError;
+use crate::tables::Played;
+use crate::view::Look;
+use crate::view::words::say;
+
+/// Where a board goes.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Spot {
+    /// In place of the clicked message, or at the bottom for a command.
+    Here(Look),
+    /// In a message of its own, whatever was clicked.
+    Anew,
+}
+
+impl Bot {
+    pub async fn draw(&self, reply: &mut Reply<'_>, played: &Played, spot: Spot) {
+        let watch = self.screens.offer(&played.table);
+        let mut easel = reply.in_time(Easel::set_up(self, &watch, &played.table)).await;
+        let (look, clicked) = match spot {
+            Spot::Here(look) => (look, reply.clicked_post()),
+            Spot::Anew => (Look::Plain, None),
+        };
+        if easel.table.daily().is_some() {
+            let picture = easel.picture(look);
+            return noted(match clicked {
+                Some(_) => reply.update(&picture).await,
+                None => reply.private(&picture).await,
+            });
+        }
+
+        let moved = played.before.as_ref().is_some_and(|before| before.game != played.table.game);
+        let board = easel.canvas.board.as_ref().map(|board| board.id);
+        let drawn = match clicked {
+            // A superseded board never regains its buttons. The click counts, and shows below.
+            Some(old) if Some(old.id) < board => {
+                reply.acknowledge().await;
+                easel.superseded.push(old);
+                easel.shows(Look::Plain) || easel.recover().await
+            }
+            Some(post) if !(moved && easel.is_buried()) => {
+                // Whoever drew while this click waited has already shown its move.
+                let shown = !reply.is_waiting() && easel.shows(look) && board == Some(post.id);
+                let sent = if shown { Ok(()) } else { reply.update(&easel.picture(look)).await };
+                let sent = sent.map(|()| easel.hang(post, look));
+                sent.is_ok() || easel.recover_from(sent).await
+            }
+            _ => {
+                let ping = easel.player_up().filter(|_| moved && easel.is_buried());
+                let sent = reply.public(&easel.picture(look), ping).await;
+                let sent = sent.map(|post| easel.hang(post, look));
+                sent.is_ok() || easel.recover_from(sent).await
+            }
+        };
+        easel.finish().await;
+        if !drawn {
+            noted(reply.private(&say!(reply.language, "board-not-posted").into()).await);
+        }
+        for replaced in &played.replaced {
+            self.retouch(replaced).await;
+        }
+    }
+}
+
+impl Easel<'_> {
+    async fn recover_from(&mut self, failure: Result<(), RestError>) -> bool {
+        noted(failure);
+        self.recover().await
+    }
+
+    /// Shows a saved move when its own interaction cannot. A player asked, so a new post is in order.
+    async fn recover(&mut self) -> bool {
+        match self.edit().await {
+            Ok(()) => true,
+            Err(Unreachable::ChannelGone) => false,
+            Err(Unreachable::Deleted | Unreachable::Barred(_)) => self.post(None).await.is_ok(),
+        }
+    }
+}

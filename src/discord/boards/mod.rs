@@ -1,0 +1,146 @@
+//! Keeping one message in step with each table, when a player asks and when nobody does.
+
+mod answered;
+mod chatter;
+mod screen;
+mod unasked;
+
+use std::sync::Arc;
+
+pub use answered::Spot;
+pub use chatter::Chatter;
+pub use screen::Screens;
+
+use super::Bot;
+use super::post::{Channel, Post};
+use super::reply::noted;
+use super::rest::RestError;
+use crate::table::lcr::Presence;
+use crate::table::{Now, Table, UserId};
+use crate::tables::{Failure, Target};
+use crate::view::{self, Look, Message};
+use screen::{Canvas, Watch};
+
+/// One task's turn at drawing a table.
+struct Easel<'a> {
+    bot: &'a Bot,
+    watch: &'a Watch<'a>,
+    canvas: tokio::sync::MutexGuard<'a, Canvas>,
+    /// The newest state when the turn began.
+    table: Arc<Table>,
+    /// The boards that a newer one has replaced.
+    superseded: Vec<Post>,
+}
+
+/// Why a board could not be brought up to date.
+#[derive(Debug, PartialEq)]
+enum Unreachable {
+    Deleted,
+    ChannelGone,
+    Barred(RestError),
+}
+
+impl From<RestError> for Unreachable {
+    fn from(error: RestError) -> Self {
+        match error.code() {
+            Some(RestError::UNKNOWN_MESSAGE) => Self::Deleted,
+            Some(RestError::UNKNOWN_CHANNEL) => Self::ChannelGone,
+            _ => Self::Barred(error),
+        }
+    }
+}
+
+impl<'a> Easel<'a> {
+    async fn set_up(bot: &'a Bot, watch: &'a Watch<'a>, table: &Arc<Table>) -> Self {
+        let canvas = watch.canvas(table).await;
+        Self { bot, watch, canvas, table: watch.newest(table), superseded: Vec::new() }
+    }
+
+    fn channel(&self) -> Channel<'a> {
+        Channel {
+            rest: &self.bot.rest,
+            id: self.table.place.channel,
+            now: self.bot.tables.clock.now(),
+        }
+    }
+
+    fn picture(&self, look: Look) -> Message {
+        view::board(&self.table, look, &self.bot.tables.odds)
+    }
+
+    fn shows(&self, look: Look) -> bool {
+        self.canvas.drawn == Some((self.table.version, look))
+    }
+
+    /// Notes that this message is now the board, and is up to date.
+    fn hang(&mut self, post: Post, look: Look) {
+        let id = post.id;
+        self.superseded.extend(self.canvas.board.replace(post).filter(|old| old.id != id));
+        self.canvas.drawn = Some((self.table.version, look));
+    }
+
+    fn is_buried(&self) -> bool {
+        let board = self.canvas.board.as_ref();
+        board.is_some_and(|board| self.bot.chatter.buries(self.table.place.channel, board.id))
+    }
+
+    /// Whom a board that moves down should ping.
+    fn player_up(&self) -> Option<UserId> {
+        Some(self.table.lcr()?.up()?.present()?.id)
+    }
+
+    async fn edit(&mut self) -> Result<(), Unreachable> {
+        let (channel, picture) = (self.channel(), self.picture(Look::Plain));
+        let board = self.canvas.board.as_mut().ok_or(Unreachable::Deleted)?;
+        channel.edit(board, &picture).await?;
+        self.canvas.drawn = Some((self.table.version, Look::Plain));
+        Ok(())
+    }
+
+    async fn post(&mut self, ping: Option<UserId>) -> Result<(), Unreachable> {
+        let post = self.say(&self.picture(Look::Plain), ping).await?;
+        self.hang(post, Look::Plain);
+        Ok(())
+    }
+
+    async fn say(&self, message: &Message, ping: Option<UserId>) -> Result<Post, RestError> {
+        let channel = self.channel();
+        let token = self.canvas.board.as_ref().and_then(|board| board.token(channel.now));
+        channel.post(token, message, ping).await
+    }
+
+    /// Saves which messages the table has, lets the next task draw, and clears away the old ones.
+    async fn finish(mut self) {
+        let (bot, channel, table) = (self.bot, self.channel(), Arc::clone(&self.table));
+        let late = |player| {
+            table.is_live()
+                && table.lcr().and_then(|lcr| lcr.presence_of(player)) == Some(Presence::Late)
+        };
+        let reminder = self.canvas.reminder.take_if(|reminder| !late(reminder.0));
+        let posts = self.canvas.posts();
+        if table.lcr().is_some() && bot.follow_chat {
+            bot.chatter.follow(channel.id, posts.board.filter(|_| table.is_live()));
+        }
+        if posts != table.posts {
+            let note = |table: &Table, _: Now| Ok(Table { posts, ..table.clone() });
+            match bot.tables.change(channel.id, Target::Table(table.id), note).await {
+                Ok(noted) => drop(self.watch.newest(&noted.table)),
+                Err(Failure::Refused(_)) => {}
+                Err(Failure::Store(error)) => {
+                    tracing::warn!(%error, "a board's message id was not saved")
+                }
+            }
+        }
+
+        let Self { canvas, superseded, .. } = self;
+        drop(canvas);
+        for mut board in superseded {
+            if channel.delete(&mut board).await.is_err() {
+                noted(channel.edit(&mut board, &view::superseded(table.language)).await);
+            }
+        }
+        if let Some(mut reminder) = reminder {
+            noted(channel.delete(&mut reminder.1).await);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Drawing a board when no interaction is waiting for it.
+
+use std::sync::Arc;
+
+use super::{Easel, Unreachable};
+use crate::discord::Bot;
+use crate::discord::reply::noted;
+use crate::table::lcr::Presence;
+use crate::table::{Closure, Now, Table, UserId};
+use crate::tables::{Played, Target};
+use crate::view::{self, Look};
+
+impl Bot {
+    /// Shows what the clock did. A game that cannot be shown pauses until its next interaction.
+    pub async fn draw_timeout(&self, played: &Played) {
+        let table = &played.table;
+        if table.lcr().and_then(|lcr| lcr.round()).is_none() {
+            return self.retouch(table).await;
+        }
+        let watch = self.screens.offer(table);
+        let mut easel = Easel::set_up(self, &watch, table).await;
+        let turn = easel.table.turn;
+        let shown = easel.catch_up().await;
+        if let (Ok(()), Some(player)) = (&shown, first_miss(played)) {
+            easel.remind(player).await;
+        }
+        easel.finish().await;
+
+        let channel = table.place.channel;
+        match shown {
+            Ok(()) => {}
+            Err(Unreachable::ChannelGone) => self.close_channel(channel).await,
+            Err(reason) => {
+                tracing::info!(
+                    game = table.id.0,
+                    ?reason,
+                    "the board is out of reach, so its game is paused"
+                );
+                // Unless someone has moved meanwhile, and so drawn the board.
+                let pause = |now: &Table, _: Now| {
+                    Ok(if now.turn == turn { now.paused() } else { now.clone() })
+                };
+                if let Err(error) =
+                    self.tables.change(channel, Target::Table(table.id), pause).await
+                {
+                    tracing::error!(%error, "a game could not be paused");
+                }
+            }
+        }
+    }
+
+    /// Brings a board up to date where it stands, if it can be reached. Nothing is posted.
+    pub async fn retouch(&self, table: &Arc<Table>) {
+        let watch = self.screens.offer(table);
+        let mut easel = Easel::set_up(self, &watch, table).await;
+        if let Err(reason) = easel.edit().await {
+            tracing::debug!(game = table.id.0, ?reason, "a board was left as it was");
+        }
+        easel.finish().await;
+    }
+
+    /// Deletes the board of a table that no longer exists.
+    pub async fn take_down(&self, table: &Table) {
+        let watch = self.let_go(table);
+        let mut easel = Easel::set_up(self, &watch, &Arc::new(table.clone())).await;
+        if let Some(mut board) = easel.canvas.board.take() {
+            noted(easel.channel().delete(&mut board).await);
+        }
+    }
+
+    /// Drops what is held for a table whose board will not be drawn again, once the watch goes.
+    pub fn let_go(&self, table: &Table) -> super::Watch<'_> {
+        if table.lcr().is_some() {
+            self.chatter.follow(table.place.channel, None);
+        }
+        let mut last = table.closed(Closure::Deserted);
+        last.version.0 = u64::MAX;
+        self.screens.offer(&Arc::new(last))
+    }
+}
+
+impl Easel<'_> {
+    /// It edits even a buried board first, which is how a deleted one is known and left deleted.
+    async fn catch_up(&mut self) -> Result<(), Unreachable> {
+        if self.shows(Look::Plain) {
+            return Ok(());
+        }
+        match self.edit().await {
+            Ok(()) if self.is_buried() && self.player_up().is_some() => {
+                if let Err(reason) = self.post(self.player_up()).await {
+                    tracing::debug!(?reason, "a buried board stays where it is");
+                }
+                Ok(())
+            }
+            // An archived thread refuses edits, but a post opens it again.
+            Err(Unreachable::Barred(_)) => self.post(None).await,
+            outcome => outcome,
+        }
+    }
+
+    /// A channel has one reminder at a time.
+    async fn remind(&mut self, player: UserId) {
+        let reminder = view::lcr::reminder(self.table.language, player);
+        match self.say(&reminder, Some(player)).await {
+            Ok(post) => {
+                if let Some(mut earlier) = self.canvas.reminder.replace(Box::new((player, post))) {
+                    noted(self.channel().delete(&mut earlier.1).await);
+                }
+            }
+            Err(error) => noted(Err(error)),
+        }
+    }
+}
+
+/// The player whose first missed turn this was, if the game goes on.
+fn first_miss(played: &Played) -> Option<UserId> {
+    let (before, after) = (played.before.as_ref()?.lcr()?, played.table.lcr()?);
+    let player = before.up()?.present()?.id;
+    let presences = (before.presence_of(player)?, after.presence_of(player)?);
+    (presences == (Presence::Here, Presence::Late) && played.table.is_live()).then_some(player)
+}

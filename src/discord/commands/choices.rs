@@ -1,0 +1,57 @@
+//! The options that offer a list. Each `name` is a Fluent key, which registration puts into words.
+//!
+//! Discord is sent a choice's position, so a new one goes at the end of its list.
+
+use crate::lapin::dealer::Grade;
+use crate::lcr::{DiceCount, Rules};
+use crate::table::record::{Contest, Period};
+use crate::view::help::Topic;
+
+macro_rules! choices {
+    ($($choice:ident for $meaning:ident { $($variant:ident = $key:literal,)* })*) => {$(
+        #[derive(Clone, Copy, poise::ChoiceParameter)]
+        pub enum $choice {
+            $(#[name = $key] $variant,)*
+        }
+
+        impl From<$choice> for $meaning {
+            fn from(choice: $choice) -> Self {
+                match choice {
+                    $($choice::$variant => Self::$variant,)*
+                }
+            }
+        }
+    )*};
+}
+
+choices! {
+    RulesChoice for Rules {
+        Knockout = "choice-knockout",
+        Classic = "choice-classic",
+        Wild = "choice-wild",
+    }
+    DiceChoice for DiceCount {
+        Three = "choice-three",
+        All = "choice-all-dice",
+    }
+    GradeChoice for Grade {
+        Easy = "choice-easy",
+        Medium = "choice-medium",
+        Hard = "choice-hard",
+        Expert = "choice-expert",
+    }
+    ContestChoice for Contest {
+        Lcr = "choice-lcr",
+        Lapin = "choice-lapin",
+        Daily = "choice-daily",
+    }
+    PeriodChoice for Period {
+        Today = "choice-today",
+        Week = "choice-week",
+        All = "choice-all-time",
+    }
+    TopicChoice for Topic {
+        Lcr = "choice-lcr",
+        Lapin = "choice-lapin",
+    }
+}

@@ -1,0 +1,43 @@
+//! Limits each user's costly requests: dealing, hints, odds and the like.
+
+use std::time::Duration;
+
+use dashmap::DashMap;
+
+use crate::table::{MINUTE, Refusal, Timestamp, UserId};
+
+/// A minute's allowance may be spent at once, and comes back evenly.
+pub struct Limiter {
+    cost: Duration,
+    /// When each user's allowance is whole again.
+    rested_at: DashMap<UserId, Timestamp>,
+}
+
+impl Limiter {
+    pub fn new(a_minute: u32) -> Self {
+        Self { cost: MINUTE / a_minute.max(1), rested_at: DashMap::new() }
+    }
+
+    pub fn charge(&self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        let mut rested_at = self.rested_at.entry(user).or_insert(now);
+        let after = (*rested_at).max(now) + self.cost;
+        let excess = after.since(now + MINUTE);
+        if !excess.is_zero() {
+            // Rounded up, since the player is shown whole seconds.
+            let until = now + excess + Duration::from_secs(1);
+            return Err(Refusal::TooFast { until });
+        }
+        *rested_at = after;
+        Ok(())
+    }
+
+    /// Drops the users who owe nothing.
+    pub fn sweep(&self, now: Timestamp) {
+        self.rested_at.retain(|_, rested_at| *rested_at > now);
+        self.rested_at.shrink_to_fit();
+    }
+
+    pub fn count(&self) -> usize {
+        self.rested_at.len()
+    }
+}

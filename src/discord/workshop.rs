@@ -1,0 +1,54 @@
+//! Slow work, off the async threads and a few jobs at a time.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+
+use crate::lcr::odds::{OddsBook, Page};
+
+const JOBS_AT_ONCE: usize = 2;
+
+pub struct Workshop {
+    benches: Arc<Semaphore>,
+    ordered: Mutex<Vec<Page>>,
+}
+
+impl Default for Workshop {
+    fn default() -> Self {
+        Self { benches: Arc::new(Semaphore::new(JOBS_AT_ONCE)), ordered: Mutex::default() }
+    }
+}
+
+impl Workshop {
+    /// A panic in the job goes on in the caller.
+    pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> T {
+        run(&self.benches, job).await
+    }
+
+    /// Has a page of odds built, without waiting for it.
+    pub fn prepare(&self, book: &Arc<OddsBook>, page: Page) {
+        if book.has(page) {
+            return;
+        }
+        let mut ordered = self.ordered.lock().unwrap_or_else(PoisonError::into_inner);
+        if !ordered.contains(&page) {
+            ordered.push(page);
+            let (benches, book) = (Arc::clone(&self.benches), Arc::clone(book));
+            tokio::spawn(async move { run(&benches, move || _ = book.build(page)).await });
+        }
+    }
+}
+
+async fn run<T: Send + 'static>(
+    benches: &Semaphore,
+    job: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    let _bench = benches.acquire().await;
+    match spawn_blocking(job).await.map_err(tokio::task::JoinError::try_into_panic) {
+        Ok(done) => done,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // Only a runtime that is shutting down cancels a job, and it drops this task too.
+        Err(Err(_)) => std::future::pending().await,
+    }
+}

@@ -1,0 +1,102 @@
+use super::{Cell, Garden, Mirror, Occupant, Route, Statue};
+
+/// The way the water flows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Heading {
+    /// Towards the last column.
+    Right,
+    /// Towards the last row.
+    Down,
+    /// Towards column 1.
+    Left,
+    /// Towards row 1.
+    Up,
+}
+
+impl Heading {
+    pub(super) const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    /// The heading after meeting a mirror.
+    pub fn off(self, mirror: Mirror) -> Self {
+        match (self, mirror) {
+            (Self::Right, Mirror::Backslash) | (Self::Left, Mirror::Slash) => Self::Down,
+            (Self::Down, Mirror::Backslash) | (Self::Up, Mirror::Slash) => Self::Right,
+            (Self::Left, Mirror::Backslash) | (Self::Right, Mirror::Slash) => Self::Up,
+            (Self::Up, Mirror::Backslash) | (Self::Down, Mirror::Slash) => Self::Left,
+        }
+    }
+
+    /// The next cell this way, which may be beyond the fence.
+    pub fn step(self, Cell { row, column }: Cell) -> Cell {
+        match self {
+            Self::Right => Cell::new(row, column.saturating_add(1)),
+            Self::Down => Cell::new(row.saturating_add(1), column),
+            Self::Left => Cell::new(row, column.saturating_sub(1)),
+            Self::Up => Cell::new(row.saturating_sub(1), column),
+        }
+    }
+}
+
+/// How an attempt ends.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Outcome {
+    /// The jet wet the rabbit and left by the exit.
+    Won {
+        /// In the order hit.
+        statues_hit: Vec<Statue>,
+    },
+    /// The jet met its own water, which loses the game.
+    Crossed {
+        /// Where it stopped.
+        at: Cell,
+    },
+    /// The jet left somewhere else.
+    WrongExit {
+        /// Its last cell.
+        at: Cell,
+    },
+    /// The jet left by the exit, but the rabbit is dry.
+    MissedRabbit,
+}
+
+/// One shot of the water cannon.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Jet {
+    /// Each cell that the water ran through, with its heading on the way out.
+    pub path: Vec<(Cell, Heading)>,
+    /// How it ended.
+    pub outcome: Outcome,
+}
+
+/// Fires the water. The garden is left untouched.
+pub fn start_jet(garden: &Garden, route: &Route) -> Jet {
+    let mut path: Vec<(Cell, Heading)> = Vec::new();
+    let (mut statues_hit, mut rabbit_wet) = (Vec::new(), false);
+    let (mut at, mut heading) = (Cell::ENTRY, Heading::Right);
+    // Ends, since a plain cell is run through once and a mirror's face is met once.
+    let outcome = loop {
+        match route.at(at) {
+            Some(mirror) => heading = heading.off(mirror),
+            None if path.iter().any(|&(wet, _)| wet == at) => break Outcome::Crossed { at },
+            None => {}
+        }
+        match garden.occupant(at) {
+            Some(Occupant::Rabbit) => rabbit_wet = true,
+            Some(Occupant::Statue(statue)) => statues_hit.push(statue),
+            None => {}
+        }
+        path.push((at, heading));
+        let next = heading.step(at);
+        if garden.size().contains(next) {
+            at = next;
+        } else if at != garden.size().exit() {
+            break Outcome::WrongExit { at };
+        } else if rabbit_wet {
+            break Outcome::Won { statues_hit };
+        } else {
+            break Outcome::MissedRabbit;
+        }
+    };
+    Jet { path, outcome }
+}

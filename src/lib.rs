@@ -1,0 +1,49 @@
+//! The rules of Garden Party's two games, [`lcr`] and [`lapin`], and Lapin Vorace's terminal
+//! dialogue, [`play`]. The Discord bot around them is the `garden-party` executable.
+
+#![warn(missing_docs)]
+
+pub mod lapin;
+pub mod lcr;
+
+mod cli;
+mod clock;
+mod config;
+mod discord;
+mod language;
+mod logging;
+mod metrics;
+mod monitor;
+mod store;
+mod table;
+mod tables;
+mod terminal;
+mod typed;
+mod view;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use terminal::lapin::play;
+
+/// For this package's own tests and benchmarks. It is not public API, and changes without notice.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::clock::Clock;
+    pub use crate::language::Language;
+    pub use crate::lapin::dealer::{Grade, Order, Puzzle};
+    pub use crate::lapin::notation::cells;
+    pub use crate::lapin::solver::{Best, Effort, NoRoute, solve};
+    pub use crate::lcr::chance::{Chance, roll};
+    pub use crate::lcr::odds::{OddsBook, Page};
+    pub use crate::lcr::variant::Variant;
+    pub use crate::store::{Batch, Change, Database, Store, StoreError, copy};
+    pub use crate::table::daily::Daily;
+    pub use crate::table::garden::{Ending, GardenMove, GardenTable, Origin};
+    pub use crate::table::lcr::{LcrMove, LcrTable, Presence, Sitter, Stage, Timer};
+    pub use crate::table::record::{Contest, Period, Record, Streak, WHOLE};
+    pub use crate::table::*;
+    pub use crate::tables::{Failure, Played, Tables, Target};
+    pub use crate::view::help::{Topic, help};
+    pub use crate::view::{Action, Control, Look, Message, Row, board};
+}

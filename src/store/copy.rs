@@ -1,0 +1,110 @@
+//! Moves everything from one database to another, and proves that it arrived.
+
+use futures_util::{StreamExt, TryStreamExt};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+
+use super::rows::placeholders;
+use super::{Database, OpenError};
+
+/// Each SQL table, with an order that both databases sort alike.
+const TABLES: [(&str, &str); 3] = [
+    ("game_tables", "id"),
+    ("daily_gardens", "day"),
+    ("records", "table_id, first_turn, player, guild"),
+];
+
+const ROWS_AT_ONCE: usize = 200;
+
+#[derive(PartialEq)]
+enum Value {
+    Number(i64),
+    Text(String),
+}
+
+/// Returns each SQL table's name and rows. Unless all of it is verified, the target is left empty.
+pub async fn copy(from: &Database, to: &Database) -> Result<Vec<(&'static str, usize)>, OpenError> {
+    if from.inspect().await?.is_none() {
+        return Err(OpenError::Refused(format!("{from} holds nothing to copy")));
+    }
+    // A running bot would save moves that the copy misses.
+    let _claims = (from.claim()?, to.claim()?);
+    from.migrate().await?;
+    to.migrate().await?;
+    let mut source = from.connect().await.map_err(from.at_fault())?;
+    let mut target = to.connect().await.map_err(to.at_fault())?;
+    let mut transaction = target.begin().await.map_err(to.at_fault())?;
+
+    let mut counts = Vec::new();
+    for (table, order) in TABLES {
+        let select = format!("SELECT * FROM {table} ORDER BY {order}");
+        let first = sqlx::query(AssertSqlSafe(format!("{select} LIMIT 1")));
+        let first = first.fetch_optional(&mut *transaction).await;
+        if first.map_err(to.at_fault())?.is_some() {
+            return Err(OpenError::Refused(format!(
+                "{to} already holds data. Copy into an empty one"
+            )));
+        }
+        let copied = pour(&mut source, &mut transaction, table, &select).await;
+        let rows = copied.map_err(to.at_fault())?;
+        let same = alike(&mut source, &mut transaction, &select).await;
+        if !same.map_err(to.at_fault())? {
+            return Err(OpenError::Refused(format!(
+                "the copy of {table} differs, so nothing was kept"
+            )));
+        }
+        counts.push((table, rows));
+    }
+    transaction.commit().await.map_err(to.at_fault())?;
+    Ok(counts)
+}
+
+async fn pour(
+    source: &mut AnyConnection,
+    target: &mut AnyConnection,
+    table: &str,
+    select: &str,
+) -> sqlx::Result<usize> {
+    let rows = sqlx::query(AssertSqlSafe(select)).fetch(source);
+    let mut pages = rows.chunks(ROWS_AT_ONCE);
+    let mut count = 0;
+    while let Some(page) = pages.next().await {
+        let page = page.into_iter().map(|row| values(&row?));
+        let page = page.collect::<sqlx::Result<Vec<_>>>()?;
+        count += page.len();
+        let places = placeholders(page.len(), page[0].len());
+        let mut insert = sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} VALUES {places}")));
+        for value in page.into_iter().flatten() {
+            insert = match value {
+                Value::Number(number) => insert.bind(number),
+                Value::Text(text) => insert.bind(text),
+            };
+        }
+        insert.execute(&mut *target).await?;
+    }
+    Ok(count)
+}
+
+async fn alike(
+    one: &mut AnyConnection,
+    other: &mut AnyConnection,
+    select: &str,
+) -> sqlx::Result<bool> {
+    let mut one = sqlx::query(AssertSqlSafe(select)).fetch(one);
+    let mut other = sqlx::query(AssertSqlSafe(select)).fetch(other);
+    loop {
+        match (one.try_next().await?, other.try_next().await?) {
+            (None, None) => return Ok(true),
+            (Some(one), Some(other)) if values(&one)? == values(&other)? => {}
+            _ => return Ok(false),
+        }
+    }
+}
+
+fn values(row: &AnyRow) -> sqlx::Result<Vec<Value>> {
+    let value = |column| match row.try_get(column) {
+        Ok(number) => Ok(Value::Number(number)),
+        Err(_) => row.try_get(column).map(Value::Text),
+    };
+    (0..row.len()).map(value).collect()
+}

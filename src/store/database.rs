@@ -1,0 +1,224 @@
+//! Where the data lives: reaching it, claiming it, migrating it and backing it up.
+
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::time::Duration;
+use std::{fmt, io};
+
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
+
+const MIGRATIONS: [(&str, &str); 1] =
+    [("tables and records", include_str!("../../migrations/0001_tables_and_records.sql"))];
+
+/// With WAL, `NORMAL` survives any crash of the bot; only a power cut can lose the last moves.
+/// What is deleted is overwritten where that costs no extra writing.
+const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL;
+    PRAGMA secure_delete = FAST";
+
+const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
+
+/// It displays without its password.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Database {
+    Sqlite(PathBuf),
+    Postgres(reqwest::Url),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(
+        "another garden-party is already using {0}. Stop it first; only PostgreSQL can be shared"
+    )]
+    InUse(String),
+    #[error(
+        "{0} was written by a newer release of garden-party, and is left untouched. \
+         Upgrade, or restore a backup made by this release"
+    )]
+    Newer(String),
+    #[error(
+        "cannot open {0}: {1}. Check GARDEN_PARTY_DATABASE_URL, and that its folder exists and is writable"
+    )]
+    File(String, io::Error),
+    #[error("cannot use {0}: {1}. Check GARDEN_PARTY_DATABASE_URL")]
+    Sql(String, sqlx::Error),
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl OpenError {
+    /// Whether the server may simply not be up yet.
+    pub fn may_pass(&self) -> bool {
+        match self {
+            Self::Sql(_, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut) => true,
+            Self::Sql(_, sqlx::Error::Database(error)) => {
+                error.code().is_some_and(|code| code == "57P03")
+            }
+            _ => false,
+        }
+    }
+}
+
+impl FromStr for Database {
+    type Err = &'static str;
+
+    fn from_str(url: &str) -> Result<Self, Self::Err> {
+        match url.split_once(':') {
+            Some(("sqlite", rest)) => {
+                let rest = rest.strip_prefix("//").unwrap_or(rest);
+                match rest.strip_suffix("?mode=rwc").unwrap_or(rest) {
+                    "" | ":memory:" => Err("name a file, as in sqlite://garden-party.db"),
+                    path if path.contains('?') => Err("a sqlite:// address takes no options"),
+                    path => Ok(Self::Sqlite(path.into())),
+                }
+            }
+            Some(("postgres" | "postgresql", _)) => url
+                .parse()
+                .map(Self::Postgres)
+                .or(Err("write it as postgres://user:password@host/database")),
+            _ => Err("it must start with sqlite:// or postgres://"),
+        }
+    }
+}
+
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => write!(f, "the database {}", path.display()),
+            Self::Postgres(url) => {
+                let host = url.host_str().unwrap_or_default();
+                write!(f, "the database postgres://{host}{}", url.path())
+            }
+        }
+    }
+}
+
+impl Database {
+    fn options(&self) -> sqlx::Result<AnyConnectOptions> {
+        sqlx::any::install_default_drivers();
+        let url = match self {
+            Self::Postgres(url) => url.to_string(),
+            Self::Sqlite(path) => {
+                let file = reqwest::Url::from_file_path(std::path::absolute(path)?);
+                let file = file.map_err(|()| io::Error::from(io::ErrorKind::InvalidFilename))?;
+                format!("sqlite://{}?mode=rwc", file.path())
+            }
+        };
+        Ok(url.parse::<AnyConnectOptions>()?.disable_statement_logging())
+    }
+
+    pub async fn connect(&self) -> sqlx::Result<AnyConnection> {
+        let options = self.options()?;
+        let connecting = tokio::time::timeout(CONNECT_PATIENCE, options.connect());
+        let mut connection = connecting.await.or(Err(sqlx::Error::PoolTimedOut))??;
+        set_up(&mut connection).await?;
+        Ok(connection)
+    }
+
+    pub(super) fn pool(&self) -> Result<AnyPool, OpenError> {
+        let remote = matches!(self, Self::Postgres(_));
+        let pool = AnyPoolOptions::new()
+            .max_connections(if remote { 4 } else { 2 })
+            .acquire_timeout(CONNECT_PATIENCE)
+            .test_before_acquire(remote)
+            .after_connect(|connection, _| Box::pin(set_up(connection)));
+        Ok(pool.connect_lazy_with(self.options().map_err(self.at_fault())?))
+    }
+
+    pub(super) fn at_fault(&self) -> impl Fn(sqlx::Error) -> OpenError {
+        move |error| OpenError::Sql(self.to_string(), error)
+    }
+
+    /// Locks a file beside a SQLite database. The OS lets go of it however the process ends.
+    pub(super) fn claim(&self) -> Result<Option<File>, OpenError> {
+        let Self::Sqlite(path) = self else {
+            return Ok(None);
+        };
+        let mut lock = path.canonicalize().unwrap_or_else(|_| path.clone()).into_os_string();
+        lock.push("-lock");
+        let unusable = |error| OpenError::File(self.to_string(), error);
+        let file = File::create(lock).map_err(unusable)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => Err(OpenError::InUse(self.to_string())),
+            Err(TryLockError::Error(error)) => Err(unusable(error)),
+        }
+    }
+
+    pub(super) async fn migrate(&self) -> Result<(), OpenError> {
+        let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
+            let sql = SqlStr::from_static(sql);
+            Migration::new(version, name.into(), MigrationType::Simple, sql, false)
+        };
+        let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
+        let mut connection = self.connect().await.map_err(self.at_fault())?;
+        match migrator.run_direct(None, &mut connection, false).await {
+            Ok(()) => {}
+            Err(MigrateError::VersionMissing(_)) => return Err(OpenError::Newer(self.to_string())),
+            Err(error) => return Err(self.at_fault()(error.into())),
+        }
+        if let Self::Sqlite(_) = self {
+            let wal = sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut connection);
+            wal.await.map_err(self.at_fault())?;
+        }
+        connection.close().await.map_err(self.at_fault())
+    }
+
+    /// Looks without changing anything, so it is safe beside a running bot.
+    /// Gives the number of live games, or None if the first start has yet to create the database.
+    pub async fn inspect(&self) -> Result<Option<i64>, OpenError> {
+        if matches!(self, Self::Sqlite(path) if !path.exists()) {
+            return self.claim().and(Ok(None));
+        }
+        let mut connection = self.connect().await.map_err(self.at_fault())?;
+        let mut number = async |sql: &'static str| {
+            let query = sqlx::query_scalar::<_, i64>(sql).fetch_one(&mut connection);
+            query.await.map_err(self.at_fault())
+        };
+        let migrated = number(match self {
+            Self::Sqlite(_) => "SELECT COUNT(*) FROM sqlite_master WHERE name = 'game_tables'",
+            Self::Postgres(_) => "SELECT COUNT(to_regclass('game_tables'))",
+        });
+        if migrated.await? == 0 {
+            return Ok(None);
+        }
+        if number("SELECT MAX(version) FROM _sqlx_migrations").await? > MIGRATIONS.len() as i64 {
+            return Err(OpenError::Newer(self.to_string()));
+        }
+        number("SELECT COUNT(*) FROM game_tables WHERE status = 1").await.map(Some)
+    }
+
+    /// Writes a consistent copy of a SQLite database, which may be in use.
+    pub async fn back_up(&self, to: &Path) -> Result<(), OpenError> {
+        let refuse = |reason: String| Err(OpenError::Refused(reason));
+        match self {
+            Self::Postgres(_) => {
+                return refuse("backup is for SQLite. Use pg_dump for PostgreSQL".into());
+            }
+            Self::Sqlite(path) if !path.exists() => {
+                return refuse(format!("{self} does not exist. Check GARDEN_PARTY_DATABASE_URL"));
+            }
+            Self::Sqlite(_) if to.exists() => {
+                return refuse(format!("{} already exists. Choose a new name", to.display()));
+            }
+            Self::Sqlite(_) => {}
+        }
+        let mut connection = self.connect().await.map_err(self.at_fault())?;
+        let copy = sqlx::query("VACUUM INTO $1").bind(to.to_string_lossy().into_owned());
+        if let Err(error) = copy.execute(&mut connection).await {
+            // Half a backup must not pass for a whole one.
+            let _ = std::fs::remove_file(to);
+            return refuse(format!("cannot write {}: {error}", to.display()));
+        }
+        connection.close().await.map_err(self.at_fault())
+    }
+}
+
+async fn set_up(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    if connection.backend_name() == "SQLite" {
+        sqlx::raw_sql(SQLITE_SETTINGS).execute(connection).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,219 @@
+//! An LCR table from lobby to rematch.
+
+mod lobby;
+mod round;
+mod seat;
+mod timer;
+mod turns;
+
+use serde::{Deserialize, Serialize};
+
+pub use round::Round;
+pub use seat::{Presence, Sitter};
+pub use timer::Timer;
+
+use super::record::{Contest, Record, WHOLE};
+use super::{Actor, Closure, Day, Effect, GuildId, Name, Now, Person, Refusal, Timestamp, UserId};
+use crate::lcr::odds::Page;
+use crate::lcr::variant::Variant;
+use crate::lcr::{Phase, SEATS, Seat};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct LcrTable {
+    pub variant: Variant,
+    pub timer: Timer,
+    pub host: Option<UserId>,
+    /// In order of arrival in the lobby, and by seat once the game starts.
+    pub sitters: Vec<Sitter>,
+    /// Those who asked to join late, and will play the rematch.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<Person>,
+    pub stage: Stage,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    Lobby {
+        opened: Timestamp,
+        /// Who won the game that this lobby is a rematch of.
+        last_winner: Option<Sitter>,
+    },
+    /// In play, or won.
+    Round(Round),
+    Closed(Closure),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LcrMove {
+    Join,
+    Leave,
+    AddCpu,
+    RemoveCpu,
+    /// Starts a lobby, rolls one's own turn, or continues a CPU's.
+    Roll,
+    Skip,
+    Take(Seat),
+    Stop,
+    Rematch,
+}
+
+impl LcrTable {
+    pub fn round(&self) -> Option<&Round> {
+        match &self.stage {
+            Stage::Round(round) => Some(round),
+            Stage::Lobby { .. } | Stage::Closed(_) => None,
+        }
+    }
+
+    fn phase(&self) -> Option<Phase> {
+        Some(self.round()?.game.phase())
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        match self.phase()? {
+            Phase::Won(seat) => Some(seat),
+            Phase::Roll(_) | Phase::Pick(_) => None,
+        }
+    }
+
+    /// Whose turn it is.
+    pub fn up(&self) -> Option<&Sitter> {
+        match self.phase()? {
+            Phase::Roll(seat) | Phase::Pick(seat) => Some(self.sitter(seat)),
+            Phase::Won(_) => None,
+        }
+    }
+
+    pub fn sitter(&self, seat: Seat) -> &Sitter {
+        &self.sitters[seat.index()]
+    }
+
+    pub fn presence_of(&self, user: UserId) -> Option<Presence> {
+        self.sitters.iter().find(|sitter| sitter.is(user))?.presence()
+    }
+
+    pub fn anyone_present(&self) -> bool {
+        self.sitters.iter().any(|sitter| sitter.present().is_some())
+    }
+
+    /// The odds that this table's boards may come to need.
+    pub fn odds_page(&self) -> Option<Page> {
+        let Variant { rules, dice, faces, .. } = self.variant;
+        let standard = faces.is_none_or(|faces| faces == crate::lcr::Dice::STANDARD);
+        Page::for_table(rules, dice, self.sitters.len()).filter(|_| standard && self.is_live())
+    }
+
+    pub(super) fn is_live(&self) -> bool {
+        !matches!(self.stage, Stage::Closed(_)) && self.winner().is_none()
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let seats = self.sitters.len();
+        seats <= *SEATS.end() && self.round().is_none_or(|round| round.is_sound(seats))
+    }
+
+    pub(super) fn play(
+        &mut self,
+        play: LcrMove,
+        by: &Actor,
+        idle_at: Timestamp,
+        now: Now,
+    ) -> Result<Effect, Refusal> {
+        let person = &by.person;
+        match (play, &self.stage) {
+            (LcrMove::Rematch, _) => self.rematch(person, now.at),
+            _ if !self.is_live() => Err(Refusal::GameOver),
+            (LcrMove::Stop, _) => {
+                if !(self.host == Some(person.id) || by.moderator || idle_at <= now.at) {
+                    return Err(Refusal::MayNotStop { idle_at });
+                }
+                self.close(Closure::Stopped);
+                Ok(Effect::Turn)
+            }
+            (LcrMove::Leave, _) => self.leave(person.id, now),
+            (_, &Stage::Lobby { opened, .. }) => self.play_in_lobby(play, person, opened, now),
+            (_, _) => self.play_in_round(play, person, now),
+        }
+    }
+
+    fn leave(&mut self, user: UserId, now: Now) -> Result<Effect, Refusal> {
+        if let Some(place) = self.waiting.iter().position(|person| person.id == user) {
+            self.waiting.remove(place);
+            return Ok(Effect::Aside);
+        }
+        if matches!(self.presence_of(user), None | Some(Presence::Left)) {
+            return Err(Refusal::NotSeated);
+        }
+        if self.host == Some(user) {
+            self.host = self.next_person_after(user);
+        }
+        if self.round().is_some() {
+            return Ok(self.leave_round(user, now));
+        }
+        self.sitters.retain(|sitter| !sitter.is(user));
+        if self.host.is_none() {
+            self.close(Closure::Deserted);
+            return Ok(Effect::Turn);
+        }
+        Ok(Effect::Presence)
+    }
+
+    fn next_person_after(&self, user: UserId) -> Option<UserId> {
+        let place = self.sitters.iter().position(|sitter| sitter.is(user))?;
+        let others = || self.sitters[place + 1..].iter().chain(&self.sitters[..place]);
+        let next = others().find_map(Sitter::present);
+        Some(next.or_else(|| others().find_map(Sitter::seated))?.id)
+    }
+
+    /// A closed table keeps nobody's name.
+    pub(super) fn close(&mut self, why: Closure) {
+        (self.host, self.stage) = (None, Stage::Closed(why));
+        self.sitters.clear();
+        self.waiting.clear();
+    }
+
+    pub(super) fn forget(&mut self, user: UserId, now: Now) {
+        self.waiting.retain(|person| person.id != user);
+        if self.is_live() && self.leave(user, now).is_ok() {
+            self.keep_time(now.at);
+        }
+        self.host = self.host.filter(|&host| host != user);
+        let stand_in = self.new_cpu();
+        if let Some(sitter) = self.sitters.iter_mut().find(|sitter| sitter.is(user)) {
+            *sitter = stand_in;
+        }
+        if let Stage::Lobby { last_winner, .. } = &mut self.stage {
+            last_winner.take_if(|winner| winner.is(user));
+        }
+    }
+
+    fn new_cpu(&self) -> Sitter {
+        let mut cpus = (1..=u8::MAX).map(Sitter::Cpu);
+        cpus.find(|cpu| !self.sitters.contains(cpu)).unwrap_or(Sitter::Cpu(0))
+    }
+
+    /// The name of the present person whose turn it is, unless that is `user`.
+    fn waiting_for(&self, user: UserId) -> Option<Name> {
+        let up = self.up()?.present()?;
+        (up.id != user).then(|| up.name.clone())
+    }
+
+    pub(super) fn records(&self, guild: Option<GuildId>, today: Day) -> Vec<Record> {
+        let (Some(round), Some(winner)) = (self.round(), self.winner()) else {
+            return Vec::new();
+        };
+        let record = |seat: Seat| {
+            let sitter = self.sitter(seat);
+            // Leaving does not dodge the loss, and a seat that was left wins for nobody.
+            let won = seat == winner && sitter.seated().is_some();
+            Some(Record {
+                won,
+                points: (won && round.ranked).into(),
+                chance: WHOLE / self.sitters.len() as i64,
+                ..Record::unranked(Contest::Lcr, guild, sitter.person()?, today)
+            })
+        };
+        round.game.seats().filter_map(record).collect()
+    }
+}

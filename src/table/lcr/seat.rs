@@ -1,0 +1,62 @@
+//! Who sits at an LCR table.
+
+use serde::{Deserialize, Serialize};
+
+use crate::table::{Person, UserId};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sitter {
+    Person(Person, Presence),
+    /// With the number in its name.
+    Cpu(u8),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Presence {
+    Here,
+    /// Missed their last turn.
+    Late,
+    /// Missed two in a row. The seat plays like a CPU, and can still win for its owner.
+    Away,
+    /// The seat is a CPU's, unless they take it back.
+    Left,
+}
+
+impl Sitter {
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person, _) => Some(person),
+            Self::Cpu(_) => None,
+        }
+    }
+
+    pub fn presence(&self) -> Option<Presence> {
+        match self {
+            Self::Person(_, presence) => Some(*presence),
+            Self::Cpu(_) => None,
+        }
+    }
+
+    /// The person, if the game waits for them to roll.
+    pub fn present(&self) -> Option<&Person> {
+        let present = matches!(self.presence(), Some(Presence::Here | Presence::Late));
+        self.person().filter(|_| present)
+    }
+
+    /// The person, unless they left.
+    pub fn seated(&self) -> Option<&Person> {
+        self.person().filter(|_| self.presence() != Some(Presence::Left))
+    }
+
+    pub fn is(&self, user: UserId) -> bool {
+        self.person().is_some_and(|person| person.id == user)
+    }
+
+    pub(super) fn mark(&mut self, now: Presence) {
+        if let Self::Person(_, presence) = self {
+            *presence = now;
+        }
+    }
+}

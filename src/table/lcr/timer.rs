@@ -1,0 +1,74 @@
+//! The turn timer: nobody waits for someone who walked away.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::turns::Reach;
+use super::{LcrTable, Presence, Sitter, Stage};
+use crate::table::{Effect, Now, Timestamp};
+
+/// Seconds for a turn: 5 to 600, or 0 for no limit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timer(u16);
+
+impl Timer {
+    pub fn seconds(seconds: i64) -> Option<Self> {
+        matches!(seconds, 0 | 5..=600).then_some(Self(seconds as u16))
+    }
+
+    pub fn limit(self) -> Option<Duration> {
+        (self.0 > 0).then(|| Duration::from_secs(self.0.into()))
+    }
+}
+
+impl Default for Timer {
+    fn default() -> Self {
+        Self(30)
+    }
+}
+
+impl LcrTable {
+    pub fn deadline(&self) -> Option<Timestamp> {
+        self.round()?.deadline
+    }
+
+    /// Starts the timer if it should run and does not, and stops it if it should not.
+    pub(in crate::table) fn keep_time(&mut self, now: Timestamp) {
+        let timed = self.is_live() && self.people() >= 2 && self.anyone_present();
+        let limit = self.timer.limit().filter(|_| timed);
+        if let Stage::Round(round) = &mut self.stage {
+            round.deadline = limit.map(|limit| round.deadline.unwrap_or(now + limit));
+        }
+    }
+
+    pub(in crate::table) fn pause(&mut self) {
+        if let Stage::Round(round) = &mut self.stage {
+            round.deadline = None;
+        }
+    }
+
+    pub(in crate::table) fn time_out(&mut self, now: Now) -> Effect {
+        // A turn that began before the bot came up was not a whole turn, so it starts over.
+        let whole = now.awake_since + self.timer.limit().unwrap_or_default();
+        let effect = if self.deadline() < Some(whole) {
+            self.pause();
+            Effect::Aside
+        } else {
+            self.count_the_miss();
+            let anyone = self.anyone_present();
+            self.roll(if anyone { Reach::NextPerson } else { Reach::OneTurn }, now);
+            Effect::Turn
+        };
+        self.keep_time(now.at);
+        effect
+    }
+
+    fn count_the_miss(&mut self) {
+        match self.up() {
+            Some(Sitter::Person(person, Presence::Here)) => self.mark(person.id, Presence::Late),
+            Some(Sitter::Person(person, Presence::Late)) => self.mark(person.id, Presence::Away),
+            _ => {}
+        }
+    }
+}

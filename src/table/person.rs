@@ -1,0 +1,62 @@
+//! People, and names that are safe to draw.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory as Kind, UnicodeGeneralCategory};
+
+use super::UserId;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: UserId,
+    pub name: Name,
+}
+
+/// Whoever makes a move.
+#[derive(Debug, Clone)]
+pub struct Actor {
+    pub person: Person,
+    /// Has Manage Messages here.
+    pub moderator: bool,
+}
+
+/// A display name: one short, visible line that cannot close a code block or turn the text around.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Name(Box<str>);
+
+impl Name {
+    const LONGEST: usize = 20;
+
+    /// The first of these that shows anything.
+    pub fn first_of<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
+        let visible = names.into_iter().map(clean).find(|name| !name.is_empty());
+        Self(visible.unwrap_or_else(|| "?".into()).into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+fn clean(name: &str) -> String {
+    let mut kept = String::new();
+    let mut marks = 0;
+    for c in name.nfc() {
+        let kind = c.general_category();
+        let mark = matches!(kind, Kind::NonspacingMark | Kind::EnclosingMark);
+        marks = if mark { marks + 1 } else { 0 };
+        // Braille and Hangul have characters that draw nothing, which blank names are made of.
+        let blank = c.is_whitespace() || "\u{2800}\u{115f}\u{1160}\u{3164}\u{ffa0}".contains(c);
+        let between_words = kept.is_empty() || kept.ends_with(' ');
+        match kind {
+            _ if blank && between_words => {}
+            _ if blank => kept.push(' '),
+            Kind::Control | Kind::Format | Kind::PrivateUse => {}
+            // A tower of accents spills over the lines around it.
+            _ if mark && (marks > 2 || between_words) => {}
+            _ => kept.push(if c == '`' { '\'' } else { c }),
+        }
+    }
+    let short: String = kept.chars().take(Name::LONGEST).collect();
+    short.trim_end().into()
+}

@@ -1,0 +1,128 @@
+//! What an ended game leaves in its players' records.
+
+use std::time::Duration;
+
+use super::{Day, GuildId, Person};
+
+/// The three things that are ranked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Contest {
+    Lcr,
+    Lapin,
+    Daily,
+}
+
+/// Fractions are kept as whole millionths, which sum exactly in any database.
+pub const WHOLE: i64 = 1_000_000;
+
+/// One person's result in one game, as one server sees it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Record {
+    pub contest: Contest,
+    /// None for a DM, and for the copy of a daily that streaks are counted from.
+    pub guild: Option<GuildId>,
+    pub player: Person,
+    pub day: Day,
+    pub won: bool,
+    pub perfect: bool,
+    /// What the leaderboard sums: a ranked win, a grade's weight, or a share of [`WHOLE`].
+    pub points: i64,
+    /// The share of [`WHOLE`] that chance would have won.
+    pub chance: i64,
+    /// Orders dailies that earned no points: least damage, then fewest attempts, then the losses.
+    pub setback: i64,
+    pub time: Duration,
+}
+
+impl Record {
+    pub(super) fn unranked(
+        contest: Contest,
+        guild: Option<GuildId>,
+        player: &Person,
+        day: Day,
+    ) -> Self {
+        Self {
+            contest,
+            guild,
+            player: player.clone(),
+            day,
+            won: false,
+            perfect: false,
+            points: 0,
+            chance: 0,
+            setback: 0,
+            time: Duration::ZERO,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Period {
+    Today,
+    /// Since Monday.
+    Week,
+    All,
+}
+
+impl Period {
+    pub fn first_day(self, today: Day) -> Day {
+        match self {
+            Self::Today => today,
+            Self::Week => today.earlier_by(today.days_since_monday()),
+            Self::All => Day(0),
+        }
+    }
+}
+
+/// One player's record in one server.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Stats {
+    pub lcr: Tally,
+    pub lapin: Tally,
+    pub daily: Tally,
+    pub streak: Streak,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: i64,
+    pub won: i64,
+    pub perfect: i64,
+    pub points: i64,
+    pub chance: i64,
+}
+
+/// Consecutive days won.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub current: u32,
+    pub best: u32,
+}
+
+impl Streak {
+    /// From the dailies ended up to `today`, oldest first, each with whether it was won.
+    /// Yesterday's streak stands until today's run is lost or the day is out.
+    pub fn of(runs: impl IntoIterator<Item = (Day, bool)>, today: Day) -> Self {
+        let (mut streak, mut last) = (Self::default(), None);
+        for (day, won) in runs {
+            let carried = last == Some(day.earlier_by(1));
+            streak.current = u32::from(won) * (1 + u32::from(carried) * streak.current);
+            streak.best = streak.best.max(streak.current);
+            last = Some(day);
+        }
+        if last < Some(today.earlier_by(1)) {
+            streak.current = 0;
+        }
+        streak
+    }
+}
+
+/// A line of a leaderboard.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Standing {
+    /// Equals share a place.
+    pub place: usize,
+    pub player: Person,
+    pub points: i64,
+    pub time: Duration,
+}

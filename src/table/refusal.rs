@@ -1,0 +1,77 @@
+use super::{Name, Timestamp};
+use crate::lapin::solver::NoRoute;
+use crate::lapin::{Cell, CodeError, PlacementError, RouteError, Size};
+use crate::lcr::FacesError;
+
+/// Why a player's request changes nothing. `view` words each one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Refusal {
+    /// The button's game has been cleared away.
+    GameGone,
+    GameOver,
+    /// Two options, by name, that do not go together.
+    Clash(&'static str, &'static str),
+    OutOfRange {
+        option: &'static str,
+        least: i64,
+        most: i64,
+    },
+    TooFast {
+        until: Timestamp,
+    },
+    TooManyGames,
+    ServersOnly,
+    /// The client offered a command, or a value, that this release does not have.
+    UnknownCommand,
+
+    NoLcrHere,
+    LcrHere {
+        idle_at: Timestamp,
+    },
+    NotSeated,
+    AlreadySeated,
+    AlreadyWaiting,
+    TableFull,
+    TooFewPlayers,
+    NoCpuToRemove,
+    HostOnly {
+        until: Timestamp,
+    },
+    NotStarted,
+    NotYourTurn {
+        waiting_for: Name,
+    },
+    PickPending {
+        waiting_for: Name,
+    },
+    NothingToTake,
+    MayNotStop {
+        idle_at: Timestamp,
+    },
+    Faces(FacesError),
+    BadTimer,
+
+    NoGardenHere,
+    GardenHere,
+    SharedGardenHere {
+        idle_at: Timestamp,
+    },
+    NotYourGarden {
+        owner: Name,
+    },
+    MayNotQuit {
+        owner: Name,
+    },
+    Placement(PlacementError, Size),
+    Notation(RouteError),
+    NothingTyped,
+    NoMirrorAt(Cell),
+    NoMirrorPlaced,
+    NothingToUndo,
+    NoHintLeft,
+    NoDailyHints,
+    Code(CodeError),
+    NoRoute(NoRoute),
+    StillPlaying,
+    AlreadyShared,
+}

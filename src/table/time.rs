@@ -1,0 +1,61 @@
+//! Time as plain values, so that it can be passed in.
+
+use std::ops::Add;
+use std::time::Duration;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+
+pub const MINUTE: Duration = Duration::from_secs(60);
+pub const HOUR: Duration = Duration::from_secs(60 * 60);
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Milliseconds since 1970 began, in UTC.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timestamp(pub i64);
+
+impl Timestamp {
+    /// Zero if `earlier` is not.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+
+    pub fn unix_seconds(self) -> i64 {
+        self.0 / 1000
+    }
+}
+
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, span: Duration) -> Self {
+        Self(self.0.saturating_add(span.as_millis() as i64))
+    }
+}
+
+/// A date on the bot's calendar, as days since 1970-01-01.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(pub i32);
+
+impl Day {
+    const FIRST: Date = Date::constant(1970, 1, 1);
+
+    pub fn of(instant: Timestamp, zone: &TimeZone) -> Self {
+        let instant = jiff::Timestamp::from_millisecond(instant.0).unwrap_or_default();
+        let since_first = zone.to_datetime(instant).date().duration_since(Self::FIRST);
+        Self((since_first.as_hours() / 24) as i32)
+    }
+
+    pub fn date(self) -> Date {
+        Self::FIRST.saturating_add(jiff::SignedDuration::from_hours(24 * i64::from(self.0)))
+    }
+
+    pub fn days_since_monday(self) -> i32 {
+        self.date().weekday().to_monday_zero_offset().into()
+    }
+
+    pub fn earlier_by(self, days: i32) -> Self {
+        Self(self.0 - days)
+    }
+}

@@ -1,0 +1,139 @@
+//! One channel's live tables, locked: the only way that any of them changes.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+use super::schedule::Entry;
+use super::{Failure, Played, Tables};
+use crate::store::{Batch, Change, StoreError};
+use crate::table::{ChannelId, Now, Refusal, Table, Version, make_room};
+
+/// None until it is read from the store, and again whenever a save's outcome is in doubt.
+pub type Live = Mutex<Option<Vec<Arc<Table>>>>;
+
+pub struct Room<'a> {
+    tables: &'a Tables,
+    channel: ChannelId,
+    /// None only while the room is being dropped.
+    live: Option<OwnedMutexGuard<Option<Vec<Arc<Table>>>>>,
+}
+
+impl<'a> Room<'a> {
+    pub async fn enter(tables: &'a Tables, channel: ChannelId) -> Result<Self, StoreError> {
+        // Cloned out in its own statement: a DashMap guard held across an await can deadlock.
+        let lock = Arc::clone(&tables.live.entry(channel).or_default());
+        let live = Some(lock.lock_owned().await);
+        let mut room = Self { tables, channel, live };
+        if room.cached().is_none() {
+            let saved = tables.store.live_in(channel).await?;
+            room.cache(Some(saved.into_iter().map(Arc::new).collect()));
+        }
+        Ok(room)
+    }
+
+    pub fn tables(&self) -> &[Arc<Table>] {
+        self.cached().unwrap_or_default()
+    }
+
+    fn cached(&self) -> Option<&[Arc<Table>]> {
+        self.live.as_ref()?.as_deref()
+    }
+
+    fn cache(&mut self, tables: Option<Vec<Arc<Table>>>) {
+        if let Some(live) = &mut self.live {
+            **live = tables;
+        }
+    }
+
+    /// Has the next visit read the store again.
+    pub fn distrust(&mut self) {
+        self.cache(None);
+    }
+
+    /// Saves the next value of a table, or a new table, and only then makes it the live one.
+    pub async fn commit(
+        &mut self,
+        before: Option<&Arc<Table>>,
+        mut next: Table,
+        now: Now<'_>,
+    ) -> Result<Played, Failure> {
+        if let Some(before) = before.filter(|before| ***before == next) {
+            return Ok(Played::unchanged(before));
+        }
+        let arrives = next.is_in_channel() && before.is_none_or(|before| !before.is_in_channel());
+        let mut replaced = if arrives { self.admit(&next, now)? } else { Vec::new() };
+        for table in replaced.iter_mut().chain([&mut next]) {
+            table.version = Version(table.version.0 + 1);
+        }
+        let change = match before {
+            None => Change::Insert(&next),
+            Some(_) if arrives => Change::Revive(&next),
+            Some(before) => Change::Update(&next, next.records_since(before, now.today)),
+        };
+        let closings = replaced.iter().map(|table| Change::Update(table, Vec::new()));
+        let batch = Batch::of(closings.chain([change]))?;
+
+        let mut live = self.save(batch).await?;
+        let table = Arc::new(next);
+        live.retain(|old| old.id != table.id && replaced.iter().all(|gone| gone.id != old.id));
+        if table.is_in_channel() {
+            live.reserve_exact(1);
+            live.push(Arc::clone(&table));
+        }
+        self.cache(Some(live));
+        Ok(Played {
+            before: before.cloned(),
+            table,
+            replaced: replaced.into_iter().map(Arc::new).collect(),
+        })
+    }
+
+    pub async fn delete(&mut self, table: &Table) -> Result<(), StoreError> {
+        let mut live = self.save(Batch::of([Change::Delete(table)])?).await?;
+        live.retain(|old| old.id != table.id);
+        self.cache(Some(live));
+        Ok(())
+    }
+
+    /// The idle tables that must close for this one to come in.
+    pub fn admit(&self, newcomer: &Table, now: Now) -> Result<Vec<Table>, Refusal> {
+        let live = self.tables().iter().map(Arc::as_ref);
+        let replaced = make_room(live, &newcomer.game, now.at)?;
+        if replaced.is_empty() && self.tables.schedule.live_games() >= self.tables.most_live {
+            return Err(Refusal::TooManyGames);
+        }
+        Ok(replaced)
+    }
+
+    /// Takes the cache out for the duration, so that a failed or abandoned save leaves none behind.
+    async fn save(&mut self, batch: Batch) -> Result<Vec<Arc<Table>>, StoreError> {
+        let live = self.live.as_mut().and_then(|live| live.take());
+        let began = Instant::now();
+        let saved = self.tables.store.save(batch).await;
+        self.tables.metrics.saved(began.elapsed());
+        saved.and(Ok(live.unwrap_or_default()))
+    }
+}
+
+impl Drop for Room<'_> {
+    fn drop(&mut self) {
+        let Tables { live, schedule, .. } = self.tables;
+        if let Some(tables) = self.cached() {
+            let awake_since = self.tables.awake_since();
+            let due = tables.iter().map(|table| table.due_for(awake_since)).min();
+            let games = tables.len() as u32;
+            schedule.set(self.channel, due.map(|due| Entry { due, games }));
+        }
+        let empty = self.tables().is_empty();
+        self.live = None;
+        if empty {
+            // With no other holder, nobody can be waiting on the lock or have filled it unseen.
+            live.remove_if(&self.channel, |_, lock| {
+                let vacant = |tables: &Option<Vec<_>>| tables.as_ref().is_none_or(Vec::is_empty);
+                Arc::strong_count(lock) == 1 && lock.try_lock().is_ok_and(|tables| vacant(&tables))
+            });
+        }
+    }
+}

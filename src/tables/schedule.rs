@@ -1,0 +1,88 @@
+//! When each channel next needs the clock. It also knows how many games are live.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::sync::Notify;
+
+use crate::table::{ChannelId, Timestamp};
+
+/// How long a channel that has been handed out is left alone, should nothing reschedule it.
+const RETRY: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub struct Schedule {
+    diary: Mutex<Diary>,
+    /// Rung when the earliest deadline moves forward.
+    pub bell: Notify,
+}
+
+#[derive(Default)]
+struct Diary {
+    by_time: BTreeSet<(Timestamp, ChannelId)>,
+    by_channel: HashMap<ChannelId, Entry>,
+    games: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Entry {
+    pub due: Timestamp,
+    pub games: u32,
+}
+
+impl Schedule {
+    pub fn set(&self, channel: ChannelId, entry: Option<Entry>) {
+        if self.diary().set(channel, entry) {
+            self.bell.notify_one();
+        }
+    }
+
+    /// For what the store said at start, which anything learnt since outranks.
+    pub fn set_if_unknown(&self, channel: ChannelId, entry: Entry) {
+        let mut diary = self.diary();
+        if !diary.by_channel.contains_key(&channel) && diary.set(channel, Some(entry)) {
+            self.bell.notify_one();
+        }
+    }
+
+    pub fn live_games(&self) -> usize {
+        self.diary().games
+    }
+
+    pub fn earliest(&self) -> Option<Timestamp> {
+        self.diary().by_time.first().map(|&(due, _)| due)
+    }
+
+    /// Hands out one channel that is due.
+    pub fn take_due(&self, now: Timestamp) -> Option<ChannelId> {
+        let mut diary = self.diary();
+        let &(_, channel) = diary.by_time.first().filter(|(due, _)| *due <= now)?;
+        let (due, games) = (now + RETRY, diary.by_channel.get(&channel)?.games);
+        diary.set(channel, Some(Entry { due, games }));
+        Some(channel)
+    }
+
+    fn diary(&self) -> MutexGuard<'_, Diary> {
+        self.diary.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Diary {
+    /// Says whether the entry comes before all that there were.
+    fn set(&mut self, channel: ChannelId, entry: Option<Entry>) -> bool {
+        let earliest = self.by_time.first().map(|&(due, _)| due);
+        let old = match entry {
+            Some(entry) => self.by_channel.insert(channel, entry),
+            None => self.by_channel.remove(&channel),
+        };
+        if let Some(old) = old {
+            self.by_time.remove(&(old.due, channel));
+            self.games -= old.games as usize;
+        }
+        let Some(new) = entry else { return false };
+        self.by_time.insert((new.due, channel));
+        self.games += new.games as usize;
+        earliest.is_none_or(|earliest| new.due < earliest)
+    }
+}

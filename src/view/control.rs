@@ -1,0 +1,105 @@
+//! What a button, menu or modal stands for, and its `custom_id`.
+//!
+//! Posted buttons outlive releases: an id that was ever written here must go on being read.
+
+use std::fmt;
+
+use crate::table::{Table, TableId, Turn};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Control {
+    /// `1:<table>:<turn>:<action>`
+    Table(TableId, Turn, Action),
+    /// `1:daily` opens today's garden for whoever presses it.
+    Daily,
+    /// `1:forget` confirms `/forget`.
+    Forget,
+}
+
+macro_rules! actions {
+    ($($(#[$doc:meta])* $action:ident = $word:literal,)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum Action {
+            $($(#[$doc])* $action,)*
+        }
+
+        impl Action {
+            fn word(self) -> &'static str {
+                match self {
+                    $(Self::$action => $word,)*
+                }
+            }
+
+            fn from_word(word: &str) -> Option<Self> {
+                match word {
+                    $($word => Some(Self::$action),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+actions! {
+    Join = "join",
+    Leave = "leave",
+    AddCpu = "add-cpu",
+    RemoveCpu = "remove-cpu",
+    /// Start, Roll and Continue.
+    Roll = "roll",
+    Cancel = "cancel",
+    Skip = "skip",
+    Odds = "odds",
+    /// The wild pick's menu, whose value is a seat's number.
+    Take = "take",
+    Rematch = "rematch",
+
+    /// A menu whose value is a row's number.
+    Row = "row",
+    /// This menu's values, and the next two's, are what a player would type.
+    Slash = "slash",
+    Backslash = "backslash",
+    TakeBack = "take-back",
+    Fire = "fire",
+    Undo = "undo",
+    /// Opens the modal.
+    Route = "route",
+    /// The modal itself.
+    Lay = "lay",
+    Hint = "hint",
+    AskToQuit = "ask-to-quit",
+    Quit = "quit",
+    /// Draws the board plainly again.
+    Back = "back",
+    NewGarden = "new-garden",
+    BestRoute = "best-route",
+    Share = "share",
+}
+
+impl Control {
+    pub fn on(table: &Table, action: Action) -> Self {
+        Self::Table(table.id, table.turn, action)
+    }
+
+    pub fn parse(custom_id: &str) -> Option<Self> {
+        let mut parts = custom_id.strip_prefix("1:")?.splitn(3, ':');
+        Some(match parts.next()? {
+            "daily" => Self::Daily,
+            "forget" => Self::Forget,
+            table => {
+                let (table, turn) = (table.parse().ok()?, parts.next()?.parse().ok()?);
+                Self::Table(table, turn, Action::from_word(parts.next()?)?)
+            }
+        })
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Table(table, turn, action) => write!(f, "1:{table}:{turn}:{}", action.word()),
+            Self::Daily => f.write_str("1:daily"),
+            Self::Forget => f.write_str("1:forget"),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! `/help`: each game in one screen.
+
+use super::Message;
+use super::text::code_block;
+use super::words::say;
+use crate::language::Language;
+use crate::lapin::{Garden, Route};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Lcr,
+    Lapin,
+}
+
+/// The worked picture: a small garden, and a route that wins it.
+const GARDEN: &str = "3x4-bbadcabd";
+const ROUTE: &str = r"1 2 \, 3 2 \";
+
+/// `link` makes a command's path, such as `lcr start`, clickable.
+pub fn help(language: Language, topic: Option<Topic>, link: impl Fn(&str) -> String) -> Message {
+    let page = match topic {
+        None => say!(
+            language,
+            "help-overview",
+            start = link("lcr start"),
+            new = link("lapin new"),
+            daily = link("lapin daily"),
+            stats = link("stats"),
+            leaderboard = link("leaderboard"),
+            help = link("help"),
+        ),
+        Some(Topic::Lcr) => say!(
+            language,
+            "help-lcr",
+            picture = code_block(&[say!(language, "help-lcr-picture")]),
+            start = link("lcr start"),
+            join = link("lcr join"),
+            roll = link("lcr roll"),
+            show = link("lcr show"),
+            stop = link("lcr stop"),
+        ),
+        Some(Topic::Lapin) => say!(
+            language,
+            "help-lapin",
+            picture = worked_garden().unwrap_or_default(),
+            new = link("lapin new"),
+            mirror = link("lapin mirror"),
+            daily = link("lapin daily"),
+        ),
+    };
+    format!("{page}\n\n{}", say!(language, "help-data", forget = link("forget"))).into()
+}
+
+fn worked_garden() -> Option<String> {
+    let (garden, route): (Garden, Route) = (GARDEN.parse().ok()?, ROUTE.parse().ok()?);
+    let before = super::garden::drawing(&garden, &Route::default(), false);
+    let after = super::garden::drawing(&garden, &route, true);
+    // Side by side, the second without its margin.
+    let both = before
+        .iter()
+        .zip(&after)
+        .map(|(before, after)| format!("{before:16}{}", after[3..].trim_end_matches('>')));
+    Some(code_block(&both.collect::<Vec<_>>()))
+}

@@ -1,0 +1,78 @@
+//! A message as the player sees it, whatever carries it.
+
+use super::{Action, Control};
+use crate::table::Table;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Message {
+    pub text: String,
+    pub rows: Vec<Row>,
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        let rows = Vec::new();
+        Self { text, rows }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Button {
+    pub control: Control,
+    pub label: String,
+    pub style: Style,
+    pub enabled: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// The thing to press next.
+    Main,
+    Plain,
+    /// Ends something.
+    Danger,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Menu {
+    pub control: Control,
+    pub placeholder: String,
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Choice {
+    pub label: String,
+    pub value: String,
+}
+
+/// A modal with one box of text.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Form {
+    pub control: Control,
+    pub title: String,
+    pub label: String,
+    pub example: String,
+    pub text: String,
+}
+
+impl Button {
+    pub fn new(control: Control, label: String, style: Style) -> Self {
+        Self { control, label, style, enabled: true }
+    }
+
+    pub(super) fn on(table: &Table, action: Action, key: &str, style: Style) -> Self {
+        let label = super::words::format(table.language, key, None);
+        Self::new(Control::on(table, action), label, style)
+    }
+
+    pub(super) fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}

@@ -1,0 +1,53 @@
+//! Everything that a player reads: boards, controls and sentences. Pure, and free of serenity.
+
+mod control;
+pub mod garden;
+pub mod help;
+pub mod lcr;
+mod message;
+pub mod records;
+pub mod refusal;
+mod text;
+pub mod words;
+
+pub use control::{Action, Control};
+pub use message::{Button, Choice, Form, Menu, Message, Row, Style};
+
+use crate::language::Language;
+use crate::lcr::odds::OddsBook;
+use crate::table::{Closure, Game, Table};
+use words::say;
+
+/// How a board is being looked at. It is not part of the game, and is never saved.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Look {
+    #[default]
+    Plain,
+    /// With this row of the garden in the mirror menus.
+    Row(u8),
+    /// Asking whether to give up the daily.
+    Quitting,
+    /// With the best route drawn in place of the last shot.
+    Answer,
+}
+
+pub fn board(table: &Table, look: Look, odds: &OddsBook) -> Message {
+    match &table.game {
+        Game::Lcr(lcr) => lcr::board(table, lcr, odds),
+        Game::Garden(garden) => garden::board(table, garden, look),
+    }
+}
+
+/// What a board that could not be deleted says once a newer one is up.
+pub fn superseded(language: Language) -> Message {
+    say!(language, "board-moved").into()
+}
+
+fn closure(language: Language, why: Closure) -> String {
+    match why {
+        Closure::Stopped => say!(language, "closed-stopped"),
+        Closure::Deserted => say!(language, "closed-deserted"),
+        Closure::Replaced => say!(language, "closed-replaced"),
+        Closure::Idle => say!(language, "closed-idle"),
+    }
+}

@@ -1,0 +1,93 @@
+//! `/stats`, `/leaderboard` and `/forget`.
+
+use super::text::{code_block, end_with_name, escaped, stopwatch};
+use super::words::say;
+use super::{Button, Control, Message, Row, Style};
+use crate::language::Language;
+use crate::table::Name;
+use crate::table::record::{Contest, Period, Standing, Stats, WHOLE};
+
+const TOP: usize = 10;
+
+pub fn stats(language: Language, name: &Name, stats: &Stats) -> Message {
+    let Stats { lcr, lapin, daily, streak } = stats;
+    let by_chance = format!("{:.1}", lcr.chance as f64 / WHOLE as f64);
+    let lines = [
+        say!(language, "stats-title", name = escaped(name)),
+        say!(
+            language,
+            "stats-lcr",
+            games = lcr.games,
+            won = lcr.won,
+            chance = by_chance,
+            ranked = lcr.points
+        ),
+        say!(
+            language,
+            "stats-lapin",
+            games = lapin.games,
+            won = lapin.won,
+            perfect = lapin.perfect
+        ),
+        say!(
+            language,
+            "stats-daily",
+            games = daily.games,
+            won = daily.won,
+            perfect = daily.perfect
+        ),
+        say!(language, "stats-streak", current = streak.current, best = streak.best),
+    ];
+    lines.join("\n").into()
+}
+
+pub fn leaderboard(
+    language: Language,
+    contest: Contest,
+    period: Period,
+    standings: &[Standing],
+) -> Message {
+    let (title, legend, empty) = match contest {
+        Contest::Lcr => ("leaders-lcr", "leaders-lcr-legend", "leaders-lcr-empty"),
+        Contest::Lapin => ("leaders-lapin", "leaders-lapin-legend", "leaders-lapin-empty"),
+        Contest::Daily => ("leaders-daily", "leaders-daily-legend", "leaders-daily-empty"),
+    };
+    let period = match period {
+        Period::Today => say!(language, "period-today"),
+        Period::Week => say!(language, "period-week"),
+        Period::All => say!(language, "period-all"),
+    };
+    let title = say!(language, title, period = period);
+    if standings.is_empty() {
+        return format!("{title}\n{}", say!(language, empty)).into();
+    }
+
+    let figures = |standing: &Standing| match contest {
+        Contest::Lcr | Contest::Lapin => {
+            [standing.place.to_string(), standing.points.to_string(), String::new()]
+        }
+        Contest::Daily => {
+            let share = format!("{}%", (standing.points * 100 + WHOLE / 2) / WHOLE);
+            [standing.place.to_string(), share, stopwatch(standing.time)]
+        }
+    };
+    let rows: Vec<[String; 3]> = standings.iter().map(figures).collect();
+    let widest = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for (row, standing) in rows.iter().zip(standings) {
+        if lines.len() == TOP {
+            lines.push(format!("{:>1$}", ":", widest(0)));
+        }
+        let cells = row.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
+        let mut line: String =
+            cells.map(|(column, cell)| format!("{cell:>0$} ", widest(column))).collect();
+        end_with_name(&mut line, standing.player.name.as_str(), None);
+        lines.push(line);
+    }
+    [title, code_block(&lines), say!(language, legend)].join("\n").into()
+}
+
+pub fn forget_question(language: Language) -> Message {
+    let confirm = Button::new(Control::Forget, say!(language, "button-confirm"), Style::Danger);
+    Message { text: say!(language, "forget-question"), rows: vec![Row::Buttons(vec![confirm])] }
+}

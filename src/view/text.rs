@@ -1,0 +1,67 @@
+//! Putting people's own text, and Discord's markup, into a message.
+
+use std::time::Duration;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::table::{Name, Timestamp, UserId};
+
+/// Phones wrap a code block that is wider.
+pub const BOARD_WIDTH: usize = 28;
+
+/// A name for running text, where it can start no markup, mention, emoji or link.
+pub fn escaped(name: &Name) -> String {
+    let mut text = String::new();
+    for c in name.as_str().chars() {
+        if r"\*_~|<>#-+[]:@.".contains(c) {
+            text.push('\\');
+        }
+        text.push(c);
+    }
+    text
+}
+
+/// Something that a player typed, to be shown back as code.
+pub fn quoted(typed: &str) -> String {
+    format!("`{}`", Name::first_of([typed]).as_str())
+}
+
+/// Ends a board's line with a name and its tag, cutting the name to what room is left.
+pub fn end_with_name(line: &mut String, name: &str, tag: Option<&str>) {
+    let tag = tag.map(|tag| format!(" ({tag})")).unwrap_or_default();
+    let room = BOARD_WIDTH.saturating_sub(line.chars().count() + tag.chars().count());
+    // A mark takes no room on screen, but counts where Discord counts characters.
+    let width = |c: char| c.width().unwrap_or(0).max(1);
+    if name.chars().map(width).sum::<usize>().max(name.width()) <= room {
+        line.push_str(name);
+    } else {
+        let mut used = 0;
+        line.extend(name.chars().take_while(|&c| {
+            used += width(c);
+            used < room
+        }));
+        line.push('~');
+    }
+    line.push_str(&tag);
+}
+
+pub fn code_block(lines: &[String]) -> String {
+    format!("```\n{}\n```", lines.join("\n"))
+}
+
+pub fn mention(user: UserId) -> String {
+    format!("<@{user}>")
+}
+
+/// Each reader's own client shows it as "in 30 seconds", and keeps it current.
+pub fn relative(instant: Timestamp) -> String {
+    format!("<t:{}:R>", instant.unix_seconds())
+}
+
+/// `4:07`, or `2h05` from an hour up.
+pub fn stopwatch(time: Duration) -> String {
+    match time.as_secs() {
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}h{:02}", seconds / 3600, seconds / 60 % 60),
+    }
+}
