@@ -217,21 +217,21 @@ leaders-daily-empty = Nobody has finished a daily yet. Try `/lapin daily`.
 forget-question = This deletes your results, streaks and gardens in every server, and gives your LCR seats to CPUs. It cannot be undone.
 forget-done = Done. The bot keeps nothing about you now.
 
-## Help
+## Help. {""} lets a line begin with an asterisk.
 
 help-overview =
-    **Garden Party** has two games.
+    {""}**Garden Party** has two games.
 
-    **LCR** is pure luck for 2 to 25 players: roll, pass chips, and be the last with any. { $start } opens a table.
+    {""}**LCR** is pure luck for 2 to 25 players: roll, pass chips, and be the last with any. { $start } opens a table.
 
-    **Lapin Vorace** is a puzzle: steer a jet of water onto a rabbit with mirrors. { $new } deals a garden, and { $daily } is the same one for everybody today.
+    {""}**Lapin Vorace** is a puzzle: steer a jet of water onto a rabbit with mirrors. { $new } deals a garden, and { $daily } is the same one for everybody today.
 
     { $help } with a game gives its rules. { $stats } and { $leaderboard } show the results.
 help-lcr =
-    **LCR**: be the last player with chips, and the pot is yours.
+    {""}**LCR**: be the last player with chips, and the pot is yours.
     Roll one die for each chip you hold, three at most. `L` passes a chip to the seat before, `R` to the seat after, `C` to the pot. A dot keeps it.
     { $picture }
-    **knockout**: with no chips you are out. **classic**: you are back in when passed one. **wild**: a `W` takes an opponent's chip, and three take the pot.
+    {""}**knockout**: with no chips you are out. **classic**: you are back in when passed one. **wild**: a `W` takes an opponent's chip, and three take the pot.
     If your time runs out, the bot rolls for you.
 
     { $start } opens a table, and { $join } takes a seat. Play with the buttons or { $roll }. { $show } brings the board down, and { $stop } ends the game.
@@ -241,7 +241,7 @@ help-lcr-picture =
     Ben ooo   ->  o
     pot       ->  o
 help-lapin =
-    **Lapin Vorace**: the jet enters at the top left. Turn it with `/` and `\` so that it wets the rabbit `R` and leaves at the bottom right.
+    {""}**Lapin Vorace**: the jet enters at the top left. Turn it with `/` and `\` so that it wets the rabbit `R` and leaves at the bottom right.
     { $picture }
     Here `1 2 \` and `3 2 \` (row, column, mirror) do it.
     Score = (rows + columns − statues hit) / (attempts × 0.1). A miss costs an attempt; a jet that crosses itself loses at once.

@@ -227,18 +227,18 @@ forget-done = C'est fait. Le bot ne garde plus rien sur vous.
 ## Aide
 
 help-overview =
-    **Garden Party** propose deux jeux.
+    {""}**Garden Party** propose deux jeux.
 
-    **LCR** est un jeu de pur hasard, de 2 à 25 joueurs : lancez, passez des jetons, et gardez-en jusqu'au bout. { $start } ouvre une table.
+    {""}**LCR** est un jeu de pur hasard, de 2 à 25 joueurs : lancez, passez des jetons, et gardez-en jusqu'au bout. { $start } ouvre une table.
 
-    **Lapin Vorace** est un casse-tête : guidez un jet d'eau sur un lapin avec des miroirs. { $new } propose un jardin, et { $daily } le même pour tout le monde aujourd'hui.
+    {""}**Lapin Vorace** est un casse-tête : guidez un jet d'eau sur un lapin avec des miroirs. { $new } propose un jardin, et { $daily } le même pour tout le monde aujourd'hui.
 
     { $help } suivi d'un jeu en donne les règles. { $stats } et { $leaderboard } montrent les résultats.
 help-lcr =
-    **LCR** : gardez des jetons jusqu'au bout, et le pot est à vous.
+    {""}**LCR** : gardez des jetons jusqu'au bout, et le pot est à vous.
     Lancez un dé par jeton, trois au plus. `L` passe un jeton à la place d'avant, `R` à celle d'après, `C` au pot. Un point le garde.
     { $picture }
-    **knockout** : sans jeton, on sort du jeu. **classic** : on revient dès qu'on en reçoit un. **wild** : un `W` prend un jeton adverse, et trois prennent le pot.
+    {""}**knockout** : sans jeton, on sort du jeu. **classic** : on revient dès qu'on en reçoit un. **wild** : un `W` prend un jeton adverse, et trois prennent le pot.
     Si votre temps est écoulé, le bot lance pour vous.
 
     { $start } ouvre une table, et { $join } y prend place. Jouez avec les boutons ou { $roll }. { $show } redescend le plateau, et { $stop } arrête la partie.
@@ -248,7 +248,7 @@ help-lcr-picture =
     Ben ooo   ->  o
     pot       ->  o
 help-lapin =
-    **Lapin Vorace** : le jet entre en haut à gauche. Déviez-le avec `/` et `\` pour qu'il arrose le lapin `R` et sorte en bas à droite.
+    {""}**Lapin Vorace** : le jet entre en haut à gauche. Déviez-le avec `/` et `\` pour qu'il arrose le lapin `R` et sorte en bas à droite.
     { $picture }
     Ici, `1 2 \` et `3 2 \` (ligne, colonne, miroir) suffisent.
     Score = (lignes + colonnes − statues touchées) / (essais × 0.1). Un raté coûte un essai ; un jet qui se croise fait perdre aussitôt.

@@ -1,7 +1,7 @@
 //! The rules of Garden Party's two games, [`lcr`] and [`lapin`], and Lapin Vorace's terminal
 //! dialogue, [`play`]. The Discord bot around them is the `garden-party` executable.
 
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 pub mod lapin;
 pub mod lcr;
@@ -30,6 +30,7 @@ pub use terminal::lapin::play;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::clock::Clock;
+    pub use crate::config::KEYS as SETTINGS;
     pub use crate::language::Language;
     pub use crate::lapin::dealer::{Grade, Order, Puzzle};
     pub use crate::lapin::notation::cells;

@@ -26,7 +26,7 @@ use crate::table::GuildId;
 use crate::table::lcr::Timer;
 use sources::Sources;
 
-const KEYS: [&str; 16] = [
+pub const KEYS: [&str; 16] = [
     "token",
     "token_file",
     "database_url",

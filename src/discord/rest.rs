@@ -64,6 +64,11 @@ impl RestError {
         }
     }
 
+    /// Blocked by a server's AutoMod or link filter.
+    pub fn is_censored(&self) -> bool {
+        matches!(self.code(), Some(200_000 | 240_000))
+    }
+
     /// Meaningful in the bot's lane only: an expired interaction token is a 401 too.
     pub fn is_bad_token(&self) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == StatusCode::UNAUTHORIZED)

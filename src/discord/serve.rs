@@ -25,6 +25,7 @@ const LAST_WRITES: Duration = Duration::from_millis(800);
 /// Runs until the process is told to stop.
 pub async fn serve(config: Config, token: BotToken) -> Result<(), Fatal> {
     let stop = stop_signal()?;
+    tracing::info!("starting garden-party {} with {}", env!("CARGO_PKG_VERSION"), config.database);
     let slot = Arc::new(OnceLock::new());
     let outcome = tokio::select! {
         () = stop => Ok(()),

@@ -59,7 +59,7 @@ pub struct Store {
     pool: AnyPool,
     writer: Writer,
     /// Held for as long as the store is open.
-    _claim: Option<std::fs::File>,
+    claim: Option<std::fs::File>,
 }
 
 /// A channel with live games.
@@ -74,7 +74,12 @@ impl Store {
     pub async fn open(database: &Database) -> Result<Self, OpenError> {
         let claim = database.claim()?;
         database.migrate().await?;
-        Ok(Self { pool: database.pool()?, writer: Writer::start(database.clone()), _claim: claim })
+        Ok(Self { pool: database.pool()?, writer: Writer::start(database.clone()), claim })
+    }
+
+    /// Whether other processes may be writing to it too.
+    pub fn is_shared(&self) -> bool {
+        self.claim.is_none()
     }
 
     /// Lets SQLite fold its log back into the one file.

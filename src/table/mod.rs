@@ -283,6 +283,17 @@ impl Table {
         Some(next)
     }
 
+    /// The table with no text that a player chose.
+    pub fn nameless(&self) -> Self {
+        let mut next = self.clone();
+        let hide = |person: &mut Person| person.name = Name::first_of([]);
+        match &mut next.game {
+            Game::Lcr(lcr) => lcr.people_mut().for_each(hide),
+            Game::Garden(garden) => hide(&mut garden.owner),
+        }
+        next
+    }
+
     /// The results that this table has and `before` had not.
     pub fn records_since(&self, before: &Self, today: Day) -> Vec<Record> {
         let records = |table: &Self| match &table.game {

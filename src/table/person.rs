@@ -25,7 +25,7 @@ pub struct Actor {
 pub struct Name(Box<str>);
 
 impl Name {
-    const LONGEST: usize = 20;
+    pub const LONGEST: usize = 20;
 
     /// The first of these that shows anything.
     pub fn first_of<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {

@@ -134,16 +134,15 @@ impl Tables {
             {
                 return Ok(Played::unchanged(&Arc::new(run)));
             }
-            match room.commit(None, table.clone(), self.now()).await {
-                Err(Failure::Store(StoreError::Conflict)) if races.next().is_some() => {}
-                outcome => return naming(table.id, outcome),
+            let outcome = room.commit(None, table.clone(), self.now()).await;
+            if !(lost_a_race(&mut room, &outcome).await? && races.next().is_some()) {
+                return outcome;
             }
         }
     }
 
     pub async fn find(&self, channel: ChannelId, target: Target) -> Result<Arc<Table>, Failure> {
-        let mut room = Room::enter(self, channel).await?;
-        self.find_in(&mut room, channel, target).await
+        Ok(self.change(channel, target, |table, _| Ok(table.clone())).await?.table)
     }
 
     /// Replaces a table with what `step` makes of it. If another process saved first, it is asked again.
@@ -156,16 +155,13 @@ impl Tables {
         let mut races = 1..RACES;
         loop {
             let mut room = Room::enter(self, channel).await?;
-            let outcome = match self.find_in(&mut room, channel, target).await {
-                Ok(table) => {
-                    let now = self.now();
-                    naming(table.id, room.commit(Some(&table), step(&table, now)?, now).await)
-                }
-                Err(failure) => Err(failure),
+            let attempt = async {
+                let (table, now) = (self.find_in(&mut room, channel, target).await?, self.now());
+                room.commit(Some(&table), step(&table, now)?, now).await
             };
-            match outcome {
-                Err(Failure::Store(StoreError::Conflict)) if races.next().is_some() => {}
-                outcome => return outcome,
+            let outcome = attempt.await;
+            if !(lost_a_race(&mut room, &outcome).await? && races.next().is_some()) {
+                return outcome;
             }
         }
     }
@@ -224,7 +220,7 @@ impl Tables {
         for table in &tables {
             let now = self.now();
             let Some(next) = step(table, now) else { continue };
-            match naming(table.id, room.commit(Some(table), next, now).await) {
+            match room.commit(Some(table), next, now).await {
                 Ok(played) => changed.push(played),
                 Err(failure) if changed.is_empty() => return Err(failure),
                 // What was saved must still be drawn. The schedule brings the rest round again.
@@ -240,12 +236,18 @@ impl Tables {
     }
 }
 
-/// Puts the game's id in what the operator will read.
-fn naming(table: TableId, outcome: Result<Played, Failure>) -> Result<Played, Failure> {
-    outcome.map_err(|failure| match failure {
-        Failure::Store(StoreError::Failed(reason)) => {
-            StoreError::Failed(format!("saving game {table}: {reason}")).into()
+/// A save finds out by its version. An outcome that saved nothing has to ask.
+async fn lost_a_race(
+    room: &mut Room<'_>,
+    outcome: &Result<Played, Failure>,
+) -> Result<bool, StoreError> {
+    match outcome {
+        Err(Failure::Store(error)) => Ok(matches!(error, StoreError::Conflict)),
+        Ok(Played { before, table, .. })
+            if before.as_ref().is_none_or(|before| before.version != table.version) =>
+        {
+            Ok(false)
         }
-        failure => failure,
-    })
+        Ok(_) | Err(Failure::Refused(_)) => room.was_outdated().await,
+    }
 }

@@ -47,6 +47,19 @@ impl<'a> Room<'a> {
         }
     }
 
+    /// Reads the channel again if another process may have changed it, as `/forget` does from
+    /// anywhere, and says whether one had.
+    pub async fn was_outdated(&mut self) -> Result<bool, StoreError> {
+        if !self.tables.store.is_shared() {
+            return Ok(false);
+        }
+        let saved = self.tables.store.live_in(self.channel).await?;
+        let known = |table: &Table| self.tables().iter().any(|held| **held == *table);
+        let outdated = saved.len() != self.tables().len() || !saved.iter().all(known);
+        self.cache(Some(saved.into_iter().map(Arc::new).collect()));
+        Ok(outdated)
+    }
+
     /// Has the next visit read the store again.
     pub fn distrust(&mut self) {
         self.cache(None);
@@ -75,7 +88,12 @@ impl<'a> Room<'a> {
         let closings = replaced.iter().map(|table| Change::Update(table, Vec::new()));
         let batch = Batch::of(closings.chain([change]))?;
 
-        let mut live = self.save(batch).await?;
+        let mut live = self.save(batch).await.map_err(|error| match error {
+            StoreError::Failed(reason) => {
+                StoreError::Failed(format!("saving game {}: {reason}", next.id))
+            }
+            conflict @ StoreError::Conflict => conflict,
+        })?;
         let table = Arc::new(next);
         live.retain(|old| old.id != table.id && replaced.iter().all(|gone| gone.id != old.id));
         if table.is_in_channel() {

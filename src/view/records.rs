@@ -64,11 +64,11 @@ pub fn leaderboard(
 
     let figures = |standing: &Standing| match contest {
         Contest::Lcr | Contest::Lapin => {
-            [standing.place.to_string(), standing.points.to_string(), String::new()]
+            [format!("{}.", standing.place), standing.points.to_string(), String::new()]
         }
         Contest::Daily => {
             let share = format!("{}%", (standing.points * 100 + WHOLE / 2) / WHOLE);
-            [standing.place.to_string(), share, stopwatch(standing.time)]
+            [format!("{}.", standing.place), share, stopwatch(standing.time)]
         }
     };
     let rows: Vec<[String; 3]> = standings.iter().map(figures).collect();
@@ -80,7 +80,7 @@ pub fn leaderboard(
         }
         let cells = row.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
         let mut line: String =
-            cells.map(|(column, cell)| format!("{cell:>0$} ", widest(column))).collect();
+            cells.map(|(column, cell)| format!("{cell:>0$}  ", widest(column))).collect();
         end_with_name(&mut line, standing.player.name.as_str(), None);
         lines.push(line);
     }

@@ -9,10 +9,17 @@ use crate::table::{Name, Timestamp, UserId};
 /// Phones wrap a code block that is wider.
 pub const BOARD_WIDTH: usize = 28;
 
+/// Discord's limit, in characters.
+pub const LONGEST_MESSAGE: usize = 2000;
+
 /// A name for running text, where it can start no markup, mention, emoji or link.
+/// Its escapes count against its length, since a full table's board tells ten names.
 pub fn escaped(name: &Name) -> String {
     let mut text = String::new();
     for c in name.as_str().chars() {
+        if text.chars().count() >= Name::LONGEST {
+            return text + "…";
+        }
         if r"\*_~|<>#-+[]:@.".contains(c) {
             text.push('\\');
         }

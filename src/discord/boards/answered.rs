@@ -2,8 +2,9 @@
 
 use super::{Easel, Unreachable};
 use crate::discord::Bot;
+use crate::discord::post::Post;
 use crate::discord::reply::{Reply, noted};
-use crate::discord::rest::RestError;
+use crate::table::UserId;
 use crate::tables::Played;
 use crate::view::Look;
 use crate::view::words::say;
@@ -15,6 +16,12 @@ pub enum Spot {
     Here(Look),
     /// In a message of its own, whatever was clicked.
     Anew,
+}
+
+enum Way {
+    Update(Post),
+    /// With whom to ping.
+    Post(Option<UserId>),
 }
 
 impl Bot {
@@ -43,17 +50,11 @@ impl Bot {
                 easel.shows(Look::Plain) || easel.recover().await
             }
             Some(post) if !(moved && easel.is_buried()) => {
-                // Whoever drew while this click waited has already shown its move.
-                let shown = !reply.is_waiting() && easel.shows(look) && board == Some(post.id);
-                let sent = if shown { Ok(()) } else { reply.update(&easel.picture(look)).await };
-                let sent = sent.map(|()| easel.hang(post, look));
-                sent.is_ok() || easel.recover_from(sent).await
+                easel.answer(reply, Way::Update(post), look).await
             }
             _ => {
                 let ping = easel.player_up().filter(|_| moved && easel.is_buried());
-                let sent = reply.public(&easel.picture(look), ping).await;
-                let sent = sent.map(|post| easel.hang(post, look));
-                sent.is_ok() || easel.recover_from(sent).await
+                easel.answer(reply, Way::Post(ping), look).await
             }
         };
         easel.finish().await;
@@ -67,9 +68,34 @@ impl Bot {
 }
 
 impl Easel<'_> {
-    async fn recover_from(&mut self, failure: Result<(), RestError>) -> bool {
-        noted(failure);
-        self.recover().await
+    /// Says whether the board could be shown, this way or another.
+    async fn answer(&mut self, reply: &mut Reply<'_>, way: Way, look: Look) -> bool {
+        let board = self.canvas.posts().board;
+        loop {
+            let sent = match &way {
+                // Whoever drew while this click waited has already shown its move.
+                Way::Update(post)
+                    if !reply.is_waiting() && self.shows(look) && board == Some(post.id) =>
+                {
+                    Ok(post.clone())
+                }
+                Way::Update(post) => reply.update(&self.picture(look)).await.map(|()| post.clone()),
+                Way::Post(ping) => reply.public(&self.picture(look), *ping).await,
+            };
+            if self.hides_names_after(&sent) {
+                continue;
+            }
+            return match sent {
+                Ok(post) => {
+                    self.hang(post, look);
+                    true
+                }
+                Err(error) => {
+                    noted(Err(error));
+                    self.recover().await
+                }
+            };
+        }
     }
 
     /// Shows a saved move when its own interaction cannot. A player asked, so a new post is in order.

@@ -65,7 +65,14 @@ impl<'a> Easel<'a> {
     }
 
     fn picture(&self, look: Look) -> Message {
-        view::board(&self.table, look, &self.bot.tables.odds)
+        let nameless = self.canvas.nameless.then(|| self.table.nameless());
+        view::board(nameless.as_ref().unwrap_or(&self.table), look, &self.bot.tables.odds)
+    }
+
+    /// Whether a failed picture is worth sending again, now without names.
+    fn hides_names_after<T>(&mut self, sent: &Result<T, RestError>) -> bool {
+        sent.as_ref().is_err_and(RestError::is_censored)
+            && !std::mem::replace(&mut self.canvas.nameless, true)
     }
 
     fn shows(&self, look: Look) -> bool {
@@ -90,9 +97,14 @@ impl<'a> Easel<'a> {
     }
 
     async fn edit(&mut self) -> Result<(), Unreachable> {
-        let (channel, picture) = (self.channel(), self.picture(Look::Plain));
-        let board = self.canvas.board.as_mut().ok_or(Unreachable::Deleted)?;
-        channel.edit(board, &picture).await?;
+        loop {
+            let (channel, picture) = (self.channel(), self.picture(Look::Plain));
+            let board = self.canvas.board.as_mut().ok_or(Unreachable::Deleted)?;
+            let sent = channel.edit(board, &picture).await;
+            if !self.hides_names_after(&sent) {
+                break sent?;
+            }
+        }
         self.canvas.drawn = Some((self.table.version, Look::Plain));
         Ok(())
     }

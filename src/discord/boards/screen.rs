@@ -23,6 +23,8 @@ pub struct Canvas {
     pub reminder: Option<Box<(UserId, Post)>>,
     /// What the board shows, as far as is known.
     pub drawn: Option<(Version, Look)>,
+    /// Set once a server's AutoMod has blocked the board, which only a name can make it do.
+    pub nameless: bool,
     informed: bool,
 }
 

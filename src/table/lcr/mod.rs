@@ -188,6 +188,18 @@ impl LcrTable {
         }
     }
 
+    pub(super) fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+        let last_winner = match &mut self.stage {
+            Stage::Lobby { last_winner, .. } => last_winner.as_mut(),
+            Stage::Round(_) | Stage::Closed(_) => None,
+        };
+        let seated = self.sitters.iter_mut().chain(last_winner).filter_map(|sitter| match sitter {
+            Sitter::Person(person, _) => Some(person),
+            Sitter::Cpu(_) => None,
+        });
+        seated.chain(&mut self.waiting)
+    }
+
     fn new_cpu(&self) -> Sitter {
         let mut cpus = (1..=u8::MAX).map(Sitter::Cpu);
         cpus.find(|cpu| !self.sitters.contains(cpu)).unwrap_or(Sitter::Cpu(0))

@@ -31,6 +31,7 @@ pub(super) fn board(table: &Table, state: &GardenTable, look: Look) -> Message {
     match (state.ending, shot) {
         (Some(Ending::Closed(why)), _) => lines.push(super::closure(language, why)),
         (Some(_), None) => lines.push(say!(language, "garden-quit")),
+        (Some(_), Some(_)) if answer => {}
         (_, Some(route)) => lines.extend(verdict(language, state, route)),
         (None, None) if look == Look::Quitting => lines.push(say!(language, "daily-confirm-quit")),
         (None, None) => lines.extend(guidance(language, state)),

@@ -5,7 +5,7 @@ mod ring;
 pub mod seats;
 pub mod story;
 
-use super::text::{code_block, end_with_name, escaped, mention, relative};
+use super::text::{LONGEST_MESSAGE, code_block, end_with_name, escaped, mention, relative};
 use super::words::say;
 use super::{Action, Button, Choice, Control, Menu, Message, Row, Style};
 use crate::language::Language;
@@ -20,7 +20,13 @@ pub(super) fn board(table: &Table, lcr: &LcrTable, odds: &OddsBook) -> Message {
     match &lcr.stage {
         Stage::Lobby { last_winner, .. } => lobby::board(table, lcr, last_winner.as_ref()),
         Stage::Round(round) => Message {
-            text: round_text(table.language, lcr, round, odds),
+            text: {
+                // Only the largest table, with every oddity and the worst of names, tells fewer throws.
+                let telling = |dropped| round_text(table.language, lcr, round, odds, dropped);
+                let fits = |text: &String| text.chars().count() <= LONGEST_MESSAGE;
+                let all = round.recent.len();
+                (0..all).map(telling).find(fits).unwrap_or_else(|| telling(all))
+            },
             rows: round_controls(table, lcr, &round.game),
         },
         Stage::Closed(why) => {
@@ -43,7 +49,13 @@ pub fn drawing(
     lines
 }
 
-fn round_text(language: Language, lcr: &LcrTable, round: &Round, odds: &OddsBook) -> String {
+fn round_text(
+    language: Language,
+    lcr: &LcrTable,
+    round: &Round,
+    odds: &OddsBook,
+    dropped: usize,
+) -> String {
     let game = &round.game;
     let name = |seat| spoken(language, lcr.sitter(seat));
     let plates: Vec<_> = lcr.sitters.iter().map(|sitter| nameplate(language, sitter)).collect();
@@ -60,10 +72,10 @@ fn round_text(language: Language, lcr: &LcrTable, round: &Round, odds: &OddsBook
         lines.push(say!(language, "lcr-how"));
     }
     if round.untold > 0 {
-        lines.push(say!(language, "lcr-untold", throws = round.untold));
+        lines.push(say!(language, "lcr-untold", throws = round.untold as usize + dropped));
     }
     let teller = Teller { language, rules: game.rules(), name: &name, quote: "`" };
-    lines.extend(round.recent.iter().map(|throw| teller.throw(throw)));
+    lines.extend(round.recent[dropped..].iter().map(|throw| teller.throw(throw)));
     match game.phase() {
         Phase::Won(seat) => lines.extend(ending(language, round, seat, name(seat))),
         Phase::Roll(_) | Phase::Pick(_) => lines.push(prompt(language, lcr, game.phase())),

@@ -37,6 +37,9 @@ pub fn nameplate(language: Language, sitter: &Sitter) -> Nameplate {
 /// The sitter's name, for running text.
 pub fn spoken(language: Language, sitter: &Sitter) -> String {
     match sitter {
+        Sitter::Person(person, Presence::Left) => {
+            format!("{} ({})", escaped(&person.name), say!(language, "lcr-tag-left"))
+        }
         Sitter::Person(person, _) => escaped(&person.name),
         Sitter::Cpu(number) => cpu_name(language, *number),
     }

@@ -1,0 +1,18 @@
+FROM rust:1.95-slim-bookworm AS builder
+WORKDIR /build
+COPY . .
+# The caches spare a rebuild its dependencies. They are not in the layer, so the binary is copied out.
+RUN --mount=type=cache,target=/usr/local/cargo/registry \
+    --mount=type=cache,target=/build/target \
+    cargo build --release --locked && cp target/release/garden-party /garden-party
+
+# Root certificates, time zones and SQLite are compiled in, so nothing is installed here.
+FROM debian:bookworm-slim
+RUN useradd --uid 10001 --user-group --no-create-home garden && install -d -o garden -g garden /data
+COPY --from=builder /garden-party /usr/local/bin/garden-party
+USER 10001:10001
+# The database, and config.toml if there is one, are in the working folder.
+WORKDIR /data
+VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["garden-party", "health"]
+CMD ["garden-party"]

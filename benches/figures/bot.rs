@@ -1,0 +1,200 @@
+//! The release executable, driven through the fake Discord.
+
+use std::ops::Range;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use futures_util::StreamExt;
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::fake::{Discord, Message, Process, User, eventually};
+use crate::{floor, percentile, report, usage};
+
+const AT_ONCE: usize = 50;
+const CLICKS: usize = 20_000;
+const ROUNDS: usize = 5;
+
+struct Rig {
+    bot: Process,
+    discord: Discord,
+    folder: tempfile::TempDir,
+}
+
+/// One person, three CPUs, and their board.
+struct Seat {
+    user: User,
+    board: Message,
+}
+
+impl Rig {
+    async fn start(bare: bool) -> Self {
+        let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+        discord.state().lean = true;
+        let mut floor = Command::new(std::env::current_exe().unwrap());
+        floor.current_dir(folder.path()).env(floor::VARIABLE, discord.address.to_string());
+        let bot = Process::spawn(&mut if bare { floor } else { discord.bot(folder.path()) });
+        eventually("the bot was up", async || {
+            let state = discord.state();
+            !state.commands.is_empty() && !state.identifies.is_empty()
+        })
+        .await;
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        Self { bot, discord, folder }
+    }
+
+    async fn open(&self, channel: u64, cpus: u8) -> Seat {
+        let user = User::new("Ada").in_channel(channel);
+        let board =
+            self.discord.slash_with(&user, "lcr start", json!({ "cpus": cpus })).await.message;
+        Seat { user, board }
+    }
+
+    /// Opens a game in each channel and plays it some way in.
+    async fn fill(&self, channels: Range<u64>) -> Vec<Seat> {
+        let open = async |channel| {
+            let seat = self.open(channel, 3).await;
+            for _ in 0..4 {
+                self.click(&seat).await;
+            }
+            seat
+        };
+        futures_util::stream::iter(channels).map(open).buffer_unordered(AT_ONCE).collect().await
+    }
+
+    async fn click(&self, seat: &Seat) -> Duration {
+        let label = ["Roll", "Continue", "Start", "Rematch"]
+            .into_iter()
+            .find(|label| seat.board.has(label));
+        let answer = self.discord.click(&seat.user, &seat.board, label.unwrap()).await;
+        assert!(!answer.private, "{}", answer.text());
+        answer.took
+    }
+
+    /// Spreads clicks evenly over the seats, fifty at a time. Gives CPU microseconds and requests for each.
+    async fn load(&self, seats: &[Seat]) -> (f64, f64) {
+        let (cpu, requests) = (usage::cpu(self.bot.id()), self.discord.state().request_count);
+        let lanes = seats.chunks(seats.len() / AT_ONCE).map(async |lane| {
+            for seat in lane
+                .iter()
+                .cycle()
+                .step_by(lane.len().div_ceil(CLICKS / AT_ONCE))
+                .take(CLICKS / AT_ONCE)
+            {
+                self.click(seat).await;
+            }
+        });
+        join_all(lanes).await;
+        let spent = (usage::cpu(self.bot.id()) - cpu).as_micros() as f64;
+        (
+            spent / CLICKS as f64,
+            (self.discord.state().request_count - requests) as f64 / CLICKS as f64,
+        )
+    }
+
+    fn memory(&self) -> f64 {
+        usage::resident_mib(self.bot.id())
+    }
+}
+
+pub async fn against_the_floor() {
+    // Each figure's samples, for the bot and for the floor. Rounds alternate, so that drift falls on both.
+    let mut samples: [[Vec<f64>; 2]; 6] = Default::default();
+    for bare in [false, true].repeat(ROUNDS) {
+        let rig = Rig::start(bare).await;
+        let idle = rig.memory();
+        let seats = rig.fill(1..1 + AT_ONCE as u64).await;
+        let (cpu, requests) = rig.load(&seats).await;
+        let mut waits = Vec::new();
+        for _ in 0..2000 {
+            waits.push(rig.click(&seats[0]).await.as_secs_f64() * 1e6);
+        }
+        let figures =
+            [cpu, percentile(&waits, 50), percentile(&waits, 99), requests, idle, rig.memory()];
+        samples
+            .iter_mut()
+            .zip(figures)
+            .for_each(|(samples, figure)| samples[usize::from(bare)].push(figure));
+    }
+    let names = [
+        "CPU a click, µs",
+        "lone click, median µs",
+        "lone click, p99 µs",
+        "requests a click",
+        "idle MiB",
+        "loaded MiB",
+    ];
+    for (name, samples) in names.into_iter().zip(samples) {
+        let [ours, floor] = samples.map(|samples| percentile(&samples, 50));
+        report(
+            name,
+            format!("{ours:.1} against the floor's {floor:.1}: {:.2} times", ours / floor),
+        );
+    }
+}
+
+pub async fn with_many_live_games() {
+    let mut rig = Rig::start(false).await;
+    let median_cpu = async |rig: &Rig, seats: &[Seat]| {
+        let mut rounds = Vec::new();
+        for _ in 0..ROUNDS {
+            rounds.push(rig.load(seats).await.0);
+        }
+        percentile(&rounds, 50)
+    };
+    let mut seats = rig.fill(1..10_001).await;
+    report("memory with 10,000 live games", format!("{:.1} MiB", rig.memory()));
+    let few = median_cpu(&rig, &seats).await;
+    let slowest =
+        join_all(seats[..1000].iter().map(|seat| rig.click(seat))).await.into_iter().max().unwrap();
+    report("1,000 channels click at once: the slowest answer", format!("{slowest:.0?}"));
+
+    seats.extend(rig.fill(10_001..100_001).await);
+    report("memory with 100,000 live games", format!("{:.1} MiB", rig.memory()));
+    let many = median_cpu(&rig, &seats).await;
+    report(
+        "CPU a click at 100,000 live games, against 10,000",
+        format!("{many:.0} µs against {few:.0}: {:.2} times", many / few),
+    );
+
+    let (cpu, rest) = (usage::cpu(rig.bot.id()), Duration::from_secs(65));
+    tokio::time::sleep(rest).await;
+    report(
+        "idle with them, share of a core",
+        format!("{:.2}%", 100.0 * (usage::cpu(rig.bot.id()) - cpu).div_duration_f64(rest)),
+    );
+
+    rig.bot.kill();
+    let began = Instant::now();
+    rig.bot = Process::spawn(&mut rig.discord.bot(rig.folder.path()));
+    rig.bot.logs("connected to Discord").await;
+    rig.click(&seats[50_000]).await;
+    let answering = began.elapsed();
+    rig.bot.ready().await;
+    let games = rig.bot.metric("live_games").await;
+    report(
+        &format!("start-up with {games} saved games"),
+        format!("answering in {answering:.0?}, timers in {:.0?}", began.elapsed()),
+    );
+}
+
+pub async fn over_many_finished_games() {
+    let (rig, mut clicks) = (Rig::start(false).await, 0);
+    let play = async |channel| {
+        let (seat, mut clicks) = (rig.open(channel, 4).await, 0);
+        while !seat.board.has("Rematch") {
+            rig.click(&seat).await;
+            clicks += 1;
+        }
+        clicks
+    };
+    for games in (4000..=20_000).step_by(4000) {
+        let played =
+            futures_util::stream::iter(games - 3999..=games).map(play).buffer_unordered(AT_ONCE);
+        clicks += played.collect::<Vec<u64>>().await.iter().sum::<u64>();
+        report(
+            &format!("memory after {games} finished games, {clicks} clicks"),
+            format!("{:.1} MiB", rig.memory()),
+        );
+    }
+}

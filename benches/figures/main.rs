@@ -1,0 +1,59 @@
+//! Every figure in docs/performance.md. `cargo bench` measures them all; `cargo bench -- odds` one.
+//!
+//! It reads `/proc`, so it needs Linux.
+
+#[path = "../../tests/it/rules/exhaustive.rs"]
+mod exhaustive;
+#[path = "../../tests/it/fake/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
+mod fake;
+
+mod bot;
+mod engines;
+mod floor;
+mod records;
+mod usage;
+
+use std::time::{Duration, Instant};
+
+fn main() {
+    // One thread for the fake Discord, which leaves the bot the other cores.
+    let on_one_thread =
+        || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    if let Ok(address) = std::env::var(floor::VARIABLE) {
+        return tokio::runtime::Runtime::new().unwrap().block_on(floor::serve(&address));
+    }
+    let sections: [(&str, &dyn Fn()); 7] = [
+        ("odds", &engines::odds),
+        ("solver", &engines::solver),
+        ("dealer", &engines::dealer),
+        ("records", &|| on_one_thread().block_on(records::a_million())),
+        ("floor", &|| on_one_thread().block_on(bot::against_the_floor())),
+        ("crowd", &|| on_one_thread().block_on(bot::with_many_live_games())),
+        ("churn", &|| on_one_thread().block_on(bot::over_many_finished_games())),
+    ];
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, measure) in sections {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n{name}");
+            measure();
+        }
+    }
+}
+
+fn report(what: &str, figure: impl std::fmt::Display) {
+    println!("  {what:<58} {figure}");
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let began = Instant::now();
+    std::hint::black_box(work());
+    began.elapsed()
+}
+
+fn percentile<T: PartialOrd + Copy>(samples: &[T], percent: usize) -> T {
+    let mut sorted = samples.to_vec();
+    sorted.sort_by(|one, other| one.partial_cmp(other).unwrap());
+    sorted[(sorted.len() * percent / 100).min(sorted.len() - 1)]
+}

@@ -1,0 +1,190 @@
+//! The daily garden, records and privacy.
+
+use garden_party::internals::Puzzle;
+use serde_json::json;
+use sqlx::Connection;
+
+use super::{Party, assert_refused};
+use crate::fake::{Answer, GUILDS, Interaction, Message, Trouble, User, eventually};
+use crate::support::assert_says;
+
+impl Party {
+    /// A bot whose clock has been moved to the next noon, so that no test straddles a real midnight.
+    async fn at_noon() -> Self {
+        let party = Self::start().await;
+        party.go_to_noon().await;
+        party
+    }
+
+    async fn go_to_noon(&self) {
+        self.wait((43_200 - jiff::Timestamp::now().as_second()).rem_euclid(86_400).cast_unsigned())
+            .await;
+    }
+
+    /// The board hides its code, so the newest daily's answer is read from the database.
+    pub(super) async fn daily_answer(&self) -> String {
+        let mut connection = self.scratch.database().connect().await.unwrap();
+        let newest =
+            sqlx::query_scalar("SELECT puzzle FROM daily_gardens ORDER BY day DESC LIMIT 1");
+        let puzzle: String = newest.fetch_one(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+        serde_json::from_str::<Puzzle>(&puzzle).unwrap().best.route.to_string()
+    }
+
+    async fn win_daily(&self, user: &User) -> Message {
+        let board = self.slash(user, "lapin daily").await.message;
+        assert_says(&self.shoot(user, &board, &self.daily_answer().await).await.text(), "Perfect");
+        board
+    }
+
+    async fn leaders(&self, user: &User, game: &str, period: &str) -> String {
+        self.slash_with(user, "leaderboard", json!({ "game": game, "period": period })).await.text()
+    }
+}
+
+fn drawing(board: &Answer) -> String {
+    board.between("```", "```").unwrap()
+}
+
+#[tokio::test]
+async fn two_players_play_their_dailies_in_one_channel_across_a_restart() {
+    let mut party = Party::at_noon().await;
+    let [ada, ben] = ["Ada", "Ben"].map(User::new);
+    let (adas, bens) =
+        tokio::join!(party.slash(&ada, "lapin daily"), party.slash(&ben, "lapin daily"));
+    assert!(adas.private && drawing(&adas) == drawing(&bens));
+    assert!(!adas.has("Hint") && !adas.text().contains("Garden `"));
+    assert_refused(&party.slash(&ada, "lapin fire").await, "on its own board");
+    party.pick(&ada, &adas, "/", "").await;
+
+    party.restart().await;
+    party.go_to_noon().await;
+    let resumed = party.slash(&ada.at(None, 77), "lapin daily").await;
+    assert!(drawing(&resumed) == drawing(&adas) && drawing(&resumed) != drawing(&bens));
+    party.shoot(&ada, &adas, &party.daily_answer().await).await;
+    assert_says(&party.slash(&ada, "lapin daily").await.text(), "Perfect");
+
+    assert_says(&party.click(&ben, &bens, "Quit").await.text(), "Give up");
+    party.click(&ben, &bens, "Keep playing").await;
+    party.click(&ben, &bens, "Quit").await;
+    assert_says(&party.click(&ben, &bens, "Confirm").await.text(), "Garden `");
+    let leaders = party.leaders(&ben, "daily", "today").await;
+    assert!(leaders.contains("1.  100%") && leaders.contains("2.    0%"), "{leaders}");
+}
+
+#[tokio::test]
+async fn share_posts_one_line_with_no_spoiler_and_a_button_for_the_next_player() {
+    let (party, ada) = (Party::at_noon().await, User::new("Ada"));
+    let board = party.win_daily(&ada).await;
+    party.state().troubles.push(Trouble::error("POST interactions", 404, 10062).times(1));
+    drop(party.begin(&Interaction::click(&ada, &board, "Share")));
+    party.bot.logs("line was not posted").await;
+
+    let line = party.click(&ada, &board, "Share").await;
+    assert!(!line.private && !line.text().contains('`') && party.state().pings.is_empty());
+    assert!(
+        line.text().contains("perfect! · 1 attempt · 0:0") && line.text().ends_with("streak 1"),
+        "{}",
+        line.text()
+    );
+    assert_refused(&party.click(&ada, &board, "Share").await, "already shared");
+    let bens = party.click(&User::new("Ben"), &line, "Play").await;
+    assert!(bens.private && bens.has("Route"));
+}
+
+#[tokio::test]
+async fn a_streak_grows_over_a_day_change_and_ends_on_a_missed_day() {
+    let (party, ada) = (Party::at_noon().await, User::new("Ada"));
+    let streak = async || party.slash(&ada, "stats").await.between("streak**: ", "\n").unwrap();
+    // Begun before midnight and won after it, this run counts for its own day.
+    let late = party.slash(&ada, "lapin daily").await;
+    party.wait(13 * 3600).await;
+    party.shoot(&ada, &late, &party.daily_answer().await).await;
+    assert_says(&party.leaders(&ada, "daily", "today").await, "Nobody");
+    party.win_daily(&ada).await;
+    assert_eq!(streak().await, "2 now, 2 at best");
+    party.wait(2 * 86_400).await;
+    assert_eq!(streak().await, "0 now, 2 at best");
+    party.win_daily(&ada).await;
+    assert_eq!(streak().await, "1 now, 2 at best");
+    assert_says(&party.leaders(&ada, "daily", "all").await, "300%");
+}
+
+#[tokio::test]
+async fn the_day_is_that_of_the_configured_time_zone() {
+    let party = Party::with(&[("GARDEN_PARTY_TIME_ZONE", "Pacific/Kiritimati")]).await;
+    party.go_to_noon().await;
+    let ahead = party.slash(&User::new("Ada"), "lapin daily").await.between("daily ", " ").unwrap();
+    let utc = Party::at_noon()
+        .await
+        .slash(&User::new("Ada"), "lapin daily")
+        .await
+        .between("daily ", " ")
+        .unwrap();
+    assert_eq!(utc.parse::<jiff::civil::Date>().unwrap().tomorrow().unwrap().to_string(), ahead);
+}
+
+#[tokio::test]
+async fn two_servers_have_separate_leaderboards_and_a_run_is_listed_where_it_was_opened() {
+    let party = Party::at_noon().await;
+    let here = ["Ada", "Ben"].map(User::new);
+    let eli = User::new("Eli").at(Some(GUILDS[1]), 30);
+    party.play_out(&here, &party.lcr(&here, json!({})).await).await;
+    for player in [&here[0], &eli] {
+        party.win_daily(player).await;
+    }
+    assert_says(&party.leaders(&here[0], "lcr", "week").await, "1.  1  ");
+    assert_says(&party.slash(&here[0], "stats").await.text(), "chance would give 0.5");
+    assert_says(&party.leaders(&eli, "lcr", "all").await, "No ranked win");
+    assert!(!party.leaders(&eli, "daily", "all").await.contains("Ada"));
+    let spied = party.slash_with(&eli, "stats", json!({ "player": here[0].json() })).await.text();
+    assert!(spied.contains("0 games") && spied.contains("0 now"), "{spied}");
+    assert_refused(&party.slash(&eli.at(None, 77), "leaderboard").await, "belong to a server");
+
+    party.slash(&here[0].at(eli.guild, 30), "lapin daily").await;
+    assert_says(&party.leaders(&eli, "daily", "all").await, "Ada");
+    assert!(
+        !party.leaders(&here[0], "daily", "all").await.contains("Eli")
+            && party.state().pings.is_empty()
+    );
+}
+
+#[tokio::test]
+async fn forget_removes_the_caller_from_records_and_live_games() {
+    let party = Party::at_noon().await;
+    let ([ada, ben], board) = party.long_game().await;
+    party.win_daily(&ada).await;
+    party.slash(&ada.in_channel(21), "lapin new").await;
+    let question = party.slash(&ada, "forget").await;
+    assert!(question.private && party.scratch.count("records").await == 2);
+
+    assert_says(&party.click(&ada, &question, "Confirm").await.text(), "keeps nothing");
+    let traces = format!("game_tables WHERE state LIKE '%Ada%' OR state LIKE '%{}%'", ada.id);
+    assert_eq!((party.scratch.count(&traces).await, party.scratch.count("records").await), (0, 0));
+    eventually("her name was off the boards", async || {
+        !board.text().contains("Ada") && party.messages(21).is_empty()
+    })
+    .await;
+    party.play_out(&[ben], &board).await;
+    assert_eq!(party.scratch.count("records").await, 1);
+}
+
+#[tokio::test]
+async fn a_servers_data_goes_when_the_bot_is_removed_but_not_in_an_outage() {
+    let party = Party::at_noon().await;
+    let (people, board) = party.long_game().await;
+    party.win_daily(&people[0]).await;
+    party.win_daily(&User::new("Eli").at(Some(GUILDS[1]), 30)).await;
+    let id = GUILDS[0].to_string();
+    party.dispatch(Some(GUILDS[0]), "GUILD_DELETE", &json!({ "id": id, "unavailable": true }));
+    for _ in 0..5 {
+        party.roll(&people, &board).await;
+    }
+    assert_eq!(party.scratch.count("records").await, 4);
+
+    party.dispatch(Some(GUILDS[0]), "GUILD_DELETE", &json!({ "id": id }));
+    eventually("its records were deleted", async || party.scratch.count("records").await == 3)
+        .await;
+    assert_eq!(party.scratch.count(&format!("game_tables WHERE state LIKE '%{id}%'")).await, 0);
+    assert_eq!(party.bot.metric(r#"held{kind="boards"}"#).await, 0.0);
+}

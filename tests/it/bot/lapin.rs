@@ -1,0 +1,160 @@
+use serde_json::json;
+
+use super::{Party, assert_refused, puzzle};
+use crate::fake::{Answer, User, eventually};
+use crate::support::{EXAMPLE, EXAMPLE_ROUTE, assert_says};
+
+async fn example(party: &Party, user: &User) -> Answer {
+    party.slash_with(user, "lapin new", json!({ "garden": EXAMPLE })).await
+}
+
+async fn mirror(party: &Party, user: &User, at: &str) -> Answer {
+    party.slash_with(user, "lapin mirror", json!({ "at": at })).await
+}
+
+#[tokio::test]
+async fn the_worked_example_scores_60_by_command_across_a_kill() {
+    let (mut party, ada) = (Party::start().await, User::new("Ada"));
+    assert!(!example(&party, &ada).await.has("Fire"));
+    mirror(&party, &ada, r"1 2 \, 5 1 /").await;
+    eventually("one board was left", async || party.messages(User::CHANNEL).len() == 1).await;
+    party.restart().await;
+    party.slash_with(&ada, "lapin remove", json!({ "at": "5 1" })).await;
+    for (command, says) in
+        [("lapin undo", "3 of 5"), ("lapin show", "3 of 5"), ("lapin hint", "Hint")]
+    {
+        assert_says(&party.slash(&ada, command).await.text(), says);
+    }
+    mirror(&party, &ada, r"6 2 \").await;
+    assert_says(&party.slash(&ada, "lapin fire").await.text(), "score is 60.0");
+    eventually("one board was left", async || party.messages(User::CHANNEL).len() == 1).await;
+}
+
+#[tokio::test]
+async fn a_hard_garden_is_won_with_menus_and_buttons_alone() {
+    let (party, ada) = (Party::start().await, User::new("Ada"));
+    let board = party.slash_with(&ada, "lapin new", json!({ "difficulty": "hard" })).await;
+    party.pick(&ada, &board, "/", "").await;
+    assert_says(&party.pick(&ada, &board, "Take a mirror back", "").await.text(), "7 of 7 mirrors");
+    for (cell, mirror) in puzzle(&board).best.route.mirrors() {
+        party.pick(&ada, &board, "Row", &format!("Row {}", cell.row)).await;
+        party
+            .pick(&ada, &board, &mirror.symbol().to_string(), &format!("Column {}:", cell.column))
+            .await;
+    }
+    assert_says(&party.click(&ada, &board, "Fire").await.text(), "Perfect");
+    assert_says(
+        &party.slash_with(&ada, "leaderboard", json!({ "game": "lapin" })).await.text(),
+        "1.  3  Ada",
+    );
+    assert_says(&party.click(&ada, &board, "New garden").await.text(), "hard");
+}
+
+#[tokio::test]
+async fn a_miss_is_shown_once_fire_twice_acts_once_and_crossing_loses() {
+    let (party, ada) = (Party::start().await, User::new("Ada"));
+    example(&party, &ada).await;
+    let board = mirror(&party, &ada, r"1 2 \").await;
+    let seen = board.frozen();
+    tokio::join!(party.click(&ada, &seen, "Fire"), party.click(&ada, &seen, "Fire"));
+    assert!(board.text().contains("attempt 1") && board.text().contains("left at row 6, column 2"));
+    let dry = party.pick(&ada, &board, "Row", "Row 2").await.text();
+    assert!(dry.contains("attempt 2") && !dry.contains('|'));
+    party.click(&ada, &board, "Undo").await;
+    assert_eq!(
+        party.click(&ada, &board, "Route").await.modal["components"][0]["components"][0]["value"],
+        r"1 2 \"
+    );
+    assert_says(&party.shoot(&ada, &board, r"1 4 \ 4 4 / 4 3 \").await.text(), "score is -10000");
+
+    assert!(party.click(&User::new("Ben"), &board, "Best route").await.private);
+    assert_says(&party.click(&ada, &board, "Best route").await.text(), "Best route, drawn above");
+    assert_says(&party.click(&ada, &board, "Last shot").await.text(), "crossed itself");
+}
+
+#[tokio::test]
+async fn bad_input_gets_a_private_sentence_and_moves_no_mirror() {
+    let (party, ada) = (Party::start().await, User::new("Ada"));
+    assert_refused(&party.slash(&ada, "lapin fire").await, "no garden");
+    let bad_options = [
+        (json!({ "garden": "6x5-dbcc" }), "needs 14 letters"),
+        (json!({ "garden": "3x3-bacabbab" }), "cannot be won"),
+        (json!({ "garden": EXAMPLE, "mirrors": 5 }), "`garden` and `mirrors`"),
+        (json!({ "garden": EXAMPLE, "difficulty": "easy" }), "`garden` and `difficulty`"),
+        (json!({ "difficulty": "hard", "statues": 5 }), "`difficulty` and `statues`"),
+        (json!({ "mirrors": 17 }), "`mirrors` must be from 3 to 16"),
+    ];
+    for (options, cause) in bad_options {
+        assert_refused(&party.slash_with(&ada, "lapin new", options).await, cause);
+    }
+    let board = example(&party, &ada).await;
+    assert_refused(&party.slash(&ada, "lapin new").await, "already have a garden");
+    let bad_mirrors = [
+        ("1 1 /, 4 2 /", "occupied by the rabbit"),
+        ("2 2 /", "occupied by statue 5"),
+        ("7 1 /", "outside the garden"),
+        ("1 1 / 1 2 / 1 3 / 1 4 / 1 5 / 2 1 /", "Not enough mirrors left"),
+        ("1 1 / 12\\", r"what `12 \` means"),
+        ("@everyone", "Cannot read `@`"),
+        (",", "Say where"),
+    ];
+    for (at, cause) in bad_mirrors {
+        assert_refused(&mirror(&party, &ada, at).await, cause);
+    }
+    let opened = party.click(&ada, &board, "Route").await;
+    assert_refused(&party.submit(&ada, &opened, "1 1 / 2 2").await, "`2 2`");
+    assert_says(&party.slash(&ada, "lapin show").await.text(), "5 of 5 mirrors");
+}
+
+#[tokio::test]
+async fn a_channel_holds_a_garden_for_each_member_and_commands_fall_to_the_shared_one() {
+    let party = Party::start().await;
+    let [ada, ben, eli] = ["Ada", "Ben", "Eli"].map(User::new);
+    party.slash(&ada, "lcr start").await;
+    let own = party.slash(&ada, "lapin new").await;
+    assert_says(&own.text(), "medium");
+    for control in ["Hint", "Route", "Quit"] {
+        assert_refused(&party.click(&ben, &own, control).await, "Ada");
+    }
+    party.slash_with(&ben, "lapin new", json!({ "garden": EXAMPLE, "together": true })).await;
+    assert_refused(
+        &party.slash_with(&eli, "lapin new", json!({ "together": true })).await,
+        "open to all",
+    );
+    mirror(&party, &eli, EXAMPLE_ROUTE).await;
+    assert_says(&party.slash(&eli, "lapin fire").await.text(), "score is 60.0");
+
+    let ended = party.slash(&ada, "lapin quit").await;
+    assert_says(&ended.text(), "Best route");
+    let theirs = party.click(&eli, &ended, "New garden").await;
+    assert!(theirs.id != ended.id && theirs.text().contains("Eli's garden"));
+}
+
+#[tokio::test]
+async fn the_largest_garden_fits_a_message() {
+    let (party, ada) = (Party::start().await, User::new("Ada"));
+    let board = party.slash_with(&ada, "lapin new", json!({ "statues": 16, "mirrors": 16 })).await;
+    assert_says(
+        &party.shoot(&ada, &board, &puzzle(&board).best.route.to_string()).await.text(),
+        "Perfect",
+    );
+}
+
+#[tokio::test]
+async fn a_whole_garden_in_french() {
+    let (party, chloe) = (Party::start().await, User { locale: "fr", ..User::new("Chloé") });
+    let board = example(&party, &chloe).await;
+    assert_refused(&mirror(&party, &chloe, "4 2 /").await, "occupée par le lapin");
+    assert_says(&party.shoot(&chloe, &board, r"1 5 \").await.text(), "le lapin est resté sec");
+    assert_says(&party.shoot(&chloe, &board, EXAMPLE_ROUTE).await.text(), "score est de 30.0");
+    assert_says(&party.slash(&chloe, "stats").await.text(), "joués 1, gagnés 1, parfaits 0");
+}
+
+#[tokio::test]
+async fn help_is_private_and_its_commands_are_clickable() {
+    let party = Party::start().await;
+    let id = party.state().commands[1]["id"].as_str().unwrap().to_owned();
+    let help = party.slash_with(&User::new("Ada"), "help", json!({ "game": "lapin" })).await;
+    assert!(help.private);
+    assert_says(&help.text(), &format!("</lapin new:{id}>"));
+}

@@ -1,0 +1,157 @@
+//! The real executable, played through the fake Discord.
+
+mod daily;
+mod delivery;
+mod faults;
+mod gateway;
+mod lapin;
+mod lcr;
+mod operating;
+mod releases;
+mod scale_out;
+mod timers;
+
+use std::borrow::Borrow;
+use std::ops::Deref;
+use std::process::Command;
+use std::time::Duration;
+
+use garden_party::internals::Puzzle;
+use serde_json::{Value, json};
+
+use crate::fake::{Answer, Discord, Message, Process, User};
+use crate::support::{Scratch, assert_says};
+
+/// A Discord, a database and a bot. Any fault that Discord noted fails the test as it ends.
+pub struct Party {
+    pub bot: Process,
+    discord: Discord,
+    pub scratch: Scratch,
+    settings: Vec<(&'static str, String)>,
+}
+
+impl Deref for Party {
+    type Target = Discord;
+
+    fn deref(&self) -> &Discord {
+        &self.discord
+    }
+}
+
+impl Drop for Party {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.discord.state().faults, Vec::<String>::new());
+        }
+    }
+}
+
+fn command(discord: &Discord, scratch: &Scratch, settings: &[(&str, String)]) -> Command {
+    let mut command = discord.bot(scratch.folder.path());
+    command.env("GARDEN_PARTY_DATABASE_URL", &scratch.url).envs(settings.iter().cloned());
+    command
+}
+
+impl Party {
+    async fn start() -> Self {
+        Self::with(&[]).await
+    }
+
+    async fn with(settings: &[(&'static str, &str)]) -> Self {
+        Self::launch(Discord::start().await, Scratch::sqlite(), settings).ready().await
+    }
+
+    /// Does not wait for the bot to come up.
+    fn launch(discord: Discord, scratch: Scratch, settings: &[(&'static str, &str)]) -> Self {
+        let settings: Vec<_> =
+            settings.iter().map(|&(name, value)| (name, value.to_owned())).collect();
+        Self {
+            bot: Process::spawn(&mut command(&discord, &scratch, &settings)),
+            discord,
+            scratch,
+            settings,
+        }
+    }
+
+    async fn ready(self) -> Self {
+        self.bot.ready().await;
+        self
+    }
+
+    /// The command that runs this party's bot.
+    fn executable(&self) -> Command {
+        command(&self.discord, &self.scratch, &self.settings)
+    }
+
+    /// `kill -9`, and a new process.
+    async fn restart(&mut self) {
+        self.bot.kill();
+        self.bot = Process::spawn(&mut self.executable());
+        self.bot.ready().await;
+    }
+
+    async fn wait(&self, seconds: u64) {
+        self.bot.advance(Duration::from_secs(seconds)).await;
+    }
+
+    /// Seats the people, the first as host, and starts the game.
+    async fn lcr(&self, people: &[User], options: Value) -> Message {
+        let board = self.slash_with(&people[0], "lcr start", options).await.message;
+        for person in &people[1..] {
+            self.click(person, &board, "Join").await;
+        }
+        self.click(&people[0], &board, "Start").await;
+        board
+    }
+
+    /// Ada and Ben, in a game that will not end by itself for many turns.
+    async fn long_game(&self) -> ([User; 2], Message) {
+        let people = ["Ada", "Ben"].map(User::new);
+        let board = self.lcr(&people, json!({ "chips": 20 })).await;
+        (people, board)
+    }
+
+    /// One turn, by whoever it is for.
+    async fn roll(&self, people: &[User], board: &Message) -> Answer {
+        let label = if board.has("Roll") { "Roll" } else { "Continue" };
+        let answer = self.click(up(people, board), board, label).await;
+        assert!(!answer.private, "{}", answer.text());
+        answer
+    }
+
+    async fn play_out(&self, people: &[User], board: &Message) {
+        while !board.has("Rematch") {
+            self.roll(people, board).await;
+        }
+    }
+
+    /// Types the whole layout into the Route modal, and fires.
+    async fn shoot(&self, user: &User, board: &Message, route: &str) -> Answer {
+        let opened = self.click(user, board, "Route").await;
+        self.submit(user, &opened, route).await;
+        self.click(user, board, "Fire").await
+    }
+}
+
+/// Whoever the board waits for; on a CPU's turn, the first.
+fn up<'a>(people: &'a [User], board: &Message) -> &'a User {
+    people
+        .iter()
+        .find(|person| board.text().contains(&format!("<@{}>", person.id)))
+        .unwrap_or(&people[0])
+}
+
+fn throws(board: &impl Borrow<Message>) -> u32 {
+    board.borrow().between("throw ", "\n").unwrap().parse().unwrap()
+}
+
+/// The garden whose code is on the board, solved.
+fn puzzle(board: &Message) -> Puzzle {
+    Puzzle::solve(board.between("Garden `", "`").unwrap().parse().unwrap()).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(answer: &Answer, cause: &str) {
+    assert!(answer.private && answer.callback != 7, "not a private refusal: {}", answer.text());
+    assert_says(&answer.text(), cause);
+}

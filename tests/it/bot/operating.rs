@@ -1,0 +1,190 @@
+//! Settings, logs and the operator's commands.
+
+use std::process::Command;
+
+use serde_json::json;
+
+use super::{Party, throws};
+use crate::fake::{Discord, Frame, GUILDS, Process, TOKEN, Trouble, User, eventually};
+use crate::support::{Scratch, assert_says};
+
+/// Runs to its end, and gives whether it succeeded and what it said.
+pub async fn outcome(command: &mut Command) -> (bool, String) {
+    let mut process = Process::spawn(command);
+    (process.exit().await.success(), process.log())
+}
+
+/// `check`, with the token and all else to come from this config file and these variables.
+async fn check(config: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> (bool, String) {
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    std::fs::write(folder.path().join("config.toml"), config).unwrap();
+    std::fs::write(folder.path().join("secret"), format!("{TOKEN}\n")).unwrap();
+    outcome(
+        discord
+            .bot(folder.path())
+            .env_remove("DISCORD_TOKEN")
+            .envs(variables.iter().copied())
+            .arg("check"),
+    )
+    .await
+}
+
+#[tokio::test]
+async fn the_config_is_read_as_people_save_it() {
+    let text = format!(
+        "\u{feff}token = \" Bot {TOKEN} \"\r\nguild_id = {}\r\n[lcr]\r\nchips = \"4\"\r\nrules = 'Classic'\r\n",
+        GUILDS[0]
+    );
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let quoted_id = format!("token = '\"{TOKEN}\"'\nguild_id = \"{}\"\nlanguage = \"\"", GUILDS[0]);
+    for config in [text.into_bytes(), utf16, quoted_id.into_bytes()] {
+        let (passed, said) = check(config, &[]).await;
+        assert!(passed && said.contains("invite the bot"), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn variables_override_the_file_and_the_token_can_be_a_secret_file() {
+    for variable in [("DISCORD_TOKEN", &*format!("“{TOKEN}”")), ("DISCORD_TOKEN_FILE", "secret")]
+    {
+        let (passed, said) =
+            check("token = 'stale'", &[variable, ("GARDEN_PARTY_TIMEZONE", "UTC")]).await;
+        assert!(passed && said.contains("The nearest is GARDEN_PARTY_TIME_ZONE"), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn the_example_config_is_valid_and_lists_every_setting() {
+    let example = include_str!("../../../config.example.toml");
+    let uncommented = example
+        .replace("\n#", "\n")
+        .lines()
+        .filter(|line| !line.starts_with([' ', '#']))
+        .collect::<Vec<_>>()
+        .join("\n");
+    let (passed, said) = check(&uncommented, &[("DISCORD_TOKEN", TOKEN)]).await;
+    assert!(passed, "{said}");
+    let keys: Vec<&str> =
+        uncommented.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
+    assert_eq!(keys, garden_party::internals::SETTINGS.map(|key| key.rsplit('.').next().unwrap()));
+}
+
+#[tokio::test]
+async fn a_bad_setting_stops_the_bot_by_name_and_is_not_repeated() {
+    let in_the_file = [
+        ("timezone = 'UTC'", "Did you mean `time_zone`?"),
+        ("chips = 3", "put it under [lcr]"),
+        ("[lcr]\ntoken = 'hunter2'", "Move `token` above"),
+        ("[lcr]\ntimer = 2", "`lcr.timer` in config.toml: use 5 to 600"),
+        ("[limits]\nlive_games = 1.5", "`limits.live_games`"),
+        ("\ntoken = hunter2", "line 2 (`token`)"),
+        ("database_url = 'mysql://me:hunter2@host'", "`database_url`"),
+        ("", "DISCORD_TOKEN is not set"),
+    ];
+    for (config, complaint) in in_the_file {
+        let (passed, said) = check(config, &[]).await;
+        assert!(!passed && !said.contains("hunter2"), "{said}");
+        assert_says(&said, complaint);
+    }
+    let variables = [
+        "GUILD_ID",
+        "SHARDS",
+        "TIME_ZONE",
+        "LANGUAGE",
+        "HTTP_ADDR",
+        "API_URL",
+        "DATABASE_URL",
+        "LOG_FORMAT",
+        "LCR_RULES",
+    ];
+    for variable in variables.map(|name| format!("GARDEN_PARTY_{name}")) {
+        let (passed, said) = check("", &[(&variable, "2/2")]).await;
+        assert!(!passed && said.contains(&variable), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn check_and_health_report_on_a_running_bot_and_spend_no_identify() {
+    let mut party = Party::start().await;
+    party.long_game().await;
+    let (passed, said) = outcome(party.executable().arg("check")).await;
+    assert!(
+        passed && said.contains("1 live games") && party.state().identifies.len() == 1,
+        "{said}"
+    );
+    assert!(!outcome(party.executable().env("DISCORD_TOKEN", "wrong").arg("check")).await.0);
+
+    let mut health = party.executable();
+    health.env("GARDEN_PARTY_HTTP_ADDR", party.bot.address()).arg("health");
+    assert_eq!(outcome(&mut health).await, (true, "gateway: ok\ndatabase: ok\n".into()));
+    party.bot.kill();
+    assert!(!outcome(&mut health).await.0);
+}
+
+#[tokio::test]
+async fn a_backup_taken_while_the_bot_runs_can_be_restored() {
+    let mut party = Party::start().await;
+    let (people, board) = party.long_game().await;
+    party.roll(&people, &board).await;
+    assert!(outcome(party.executable().args(["backup", "my copy?.db"])).await.0);
+    let (overwrote, said) = outcome(party.executable().args(["backup", "my copy?.db"])).await;
+    assert!(!overwrote && said.contains("already exists"));
+    party.roll(&people, &board).await;
+
+    let restored = Scratch::sqlite();
+    std::fs::copy(
+        party.scratch.folder.path().join("my copy?.db"),
+        restored.folder.path().join("garden-party.db"),
+    )
+    .unwrap();
+    party.bot.kill();
+    party.scratch = restored;
+    party.restart().await;
+    // The posted board is a throw ahead of the backup, and its button brings it back in step.
+    assert_eq!(throws(&party.roll(&people, &board).await), 1);
+    party.play_out(&people, &board).await;
+}
+
+#[tokio::test]
+async fn metrics_count_interactions_games_and_times() {
+    let party = Party::start().await;
+    let (people, _) = party.long_game().await;
+    party.slash(&people[0], "lcr start").await;
+    let expected = [
+        (r#"interactions_total{outcome="done"}"#, 3.0),
+        (r#"interactions_total{outcome="refused"}"#, 1.0),
+        ("live_games", 1.0),
+        ("answer_seconds_count", 4.0),
+        ("save_seconds_count", 4.0),
+    ];
+    for (metric, value) in expected {
+        eventually(metric, async || party.bot.metric(metric).await == value).await;
+    }
+}
+
+#[tokio::test]
+async fn no_token_reaches_a_text_or_json_log_at_any_level() {
+    for format in ["text", "json"] {
+        let mut party = Party::with(&[
+            ("RUST_LOG", "trace,serenity=trace,hyper=trace"),
+            ("GARDEN_PARTY_LOG_FORMAT", format),
+        ])
+        .await;
+        party.long_game().await;
+        party.state().troubles =
+            vec![Trouble::error("PATCH", 500, 0), Trouble::error("POST", 401, 50027)];
+        party.wait(31).await;
+        party.paused().await;
+        drop(party.begin(&party.command(&User::new("Ada"), "help", &json!({}))));
+        party.bot.logs("did not reach Discord").await;
+        party.send(0, Frame::Close(Some(4004)));
+        party.bot.exit().await;
+        let log = party.bot.log();
+        assert!(!log.contains("secret-") && !log.contains(&TOKEN[..20]), "{log}");
+        assert!(
+            log.lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok()
+                == (format == "json")),
+            "{log}"
+        );
+    }
+}

@@ -1,0 +1,106 @@
+//! What a release stored opens whole in every later one, and its posted buttons go on working.
+//!
+//! Each folder in `tests/it/releases` holds a database and the messages that were up when it was saved.
+//! They are never edited. `RELEASE=name cargo test record_a_release` adds one.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::operating::outcome;
+use super::{Party, throws};
+use crate::fake::{Discord, Message, User};
+use crate::support::{EXAMPLE, EXAMPLE_ROUTE, Scratch, assert_says};
+
+fn releases() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/releases")
+}
+
+fn people(channel: u64) -> [User; 2] {
+    [("Ada", 1), ("Ben", 2)].map(|(name, id)| User {
+        id: 1_200_000_000_000_000_000 + id,
+        channel,
+        ..User::new(name)
+    })
+}
+
+/// Leaves a game at every stage, one to a channel, and gives their boards.
+async fn play_a_bit_of_everything(party: &Party) -> [Message; 7] {
+    let options = json!({ "cpus": 2, "rules": "classic", "dice": "all", "faces": "LLC..", "cheat": true, "timer": 60, "seed": 9 });
+    let lobby = party.slash_with(&people(1)[0], "lcr start", options).await.message;
+    let playing = party.lcr(&people(2), json!({ "cpus": 1, "chips": 9, "seed": 1 })).await;
+    for _ in 0..3 {
+        party.roll(&people(2), &playing).await;
+    }
+    party.click(&people(2)[1], &playing, "Leave").await;
+    let picking = party
+        .lcr(&people(3)[..1], json!({ "cpus": 2, "rules": "wild", "chips": 20, "seed": 1 }))
+        .await;
+    while !picking.has("Take") {
+        party.roll(&people(3), &picking).await;
+    }
+    let won = party.lcr(&people(4), json!({})).await;
+    party.play_out(&people(4), &won).await;
+
+    let [ada, ben] = people(5);
+    let garden = party
+        .slash_with(&ada, "lapin new", json!({ "garden": EXAMPLE, "together": true }))
+        .await
+        .message;
+    party.click(&ada, &garden, "Hint").await;
+    party.shoot(&ada, &garden, r"1 2 \").await;
+    let quit = party.slash(&ben, "lapin new").await.message;
+    party.click(&ben, &quit, "Quit").await;
+    let daily = party.slash(&ada, "lapin daily").await.message;
+    party.shoot(&ada, &daily, &party.daily_answer().await).await;
+    [lobby, playing, picking, won, garden, quit, daily]
+}
+
+async fn play_on(
+    party: &Party,
+    [lobby, playing, picking, won, garden, quit, daily]: &[Message; 7],
+) {
+    let [ada, ben] = people(5);
+    assert_says(&party.click(&ben, lobby, "Join").await.text(), "faces `LLC..` · Ada cheats");
+    assert_eq!(throws(&party.roll(&people(2), playing).await), 4);
+    party.play_out(&people(2), playing).await;
+    // The seed's luck goes on from where it was saved.
+    assert_says(&playing.text(), "It took 31 throws");
+    assert_says(&party.pick(&ada, picking, "Take", "").await.text(), "taken from");
+    assert_says(&party.click(&ada, won, "Rematch").await.text(), "2 of 25 seats");
+    assert_says(&party.click(&ben, garden, "Undo").await.text(), "4 of 5 mirrors");
+    assert_says(&party.shoot(&ben, garden, EXAMPLE_ROUTE).await.text(), "score is 30.0");
+    assert_says(&party.click(&ben, quit, "New garden").await.text(), "medium");
+    assert_says(&party.click(&ada, daily, "Share").await.text(), "streak 1");
+    assert_says(&party.slash(&ada, "stats").await.text(), "**LCR**: 2 games");
+}
+
+#[tokio::test]
+async fn record_a_release_and_open_every_one() {
+    if let Ok(name) = std::env::var("RELEASE") {
+        let (party, folder) = (Party::start().await, releases().join(name));
+        std::fs::create_dir(&folder).expect("a release is recorded once");
+        let boards = play_a_bit_of_everything(&party).await.map(|board| board.json());
+        std::fs::write(
+            folder.join("messages.json"),
+            serde_json::to_string_pretty(&boards).unwrap(),
+        )
+        .unwrap();
+        assert!(outcome(party.executable().arg("backup").arg(folder.join("saved.db"))).await.0);
+    }
+    let folders: Vec<PathBuf> =
+        releases().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!folders.is_empty());
+    for folder in folders {
+        let scratch = Scratch::sqlite();
+        std::fs::copy(folder.join("saved.db"), scratch.folder.path().join("garden-party.db"))
+            .unwrap();
+        // However long ago it was recorded, its ended games are not yet to be cleared away.
+        scratch.execute(&format!("UPDATE game_tables SET due_at = {}", i64::MAX / 2)).await;
+        let party = Party::launch(Discord::start().await, scratch, &[]).ready().await;
+        let boards: [serde_json::Value; 7] =
+            serde_json::from_slice(&std::fs::read(folder.join("messages.json")).unwrap()).unwrap();
+        play_on(&party, &boards.map(|board| party.restore(board))).await;
+        assert_eq!(party.scratch.count("game_tables WHERE status = 2").await, 0);
+    }
+}

@@ -1,0 +1,102 @@
+use axum::extract::ws::{CloseFrame, Message, WebSocket};
+use axum::extract::{State, WebSocketUpgrade};
+use axum::response::Response;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::{APPLICATION, Discord, TOKEN, bot_user};
+
+/// What the gateway can do to a connection.
+pub enum Frame {
+    Text(String),
+    Close(Option<u16>),
+    /// Cuts the connection with no goodbye.
+    Drop,
+}
+
+impl Discord {
+    pub fn send(&self, shard: u64, frame: Frame) {
+        if let Some(socket) = self.state().sockets.get(&shard) {
+            let _ = socket.send(frame);
+        }
+    }
+
+    pub fn dispatch(&self, guild: Option<u64>, event: &str, data: &Value) {
+        let mut state = self.state();
+        let shard = guild.map_or(0, |guild| (guild >> 22) % state.shards);
+        state.sequence += 1;
+        let frame = format!(r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#, state.sequence);
+        if let Some(socket) = state.sockets.get(&shard) {
+            let _ = socket.send(Frame::Text(frame));
+        }
+    }
+
+    /// The answer to one of the bot's frames.
+    fn hear(&self, frame: &Value, socket: &mpsc::UnboundedSender<Frame>) -> Option<Frame> {
+        let (mut state, data) = (self.state(), &frame["d"]);
+        let op = frame["op"].as_u64()?;
+        let (event, payload) = match op {
+            1 => return Some(Frame::Text(json!({ "op": 11 }).to_string())),
+            2 | 6 if data["token"] != format!("Bot {TOKEN}") => {
+                return Some(Frame::Close(Some(4004)));
+            }
+            2 => {
+                state.identifies.push(data.clone());
+                if state.refuse_identifies.is_some() {
+                    return Some(Frame::Close(state.refuse_identifies));
+                }
+                let shard = data["shard"][0].as_u64()?;
+                state.sockets.insert(shard, socket.clone());
+                let ready = json!({
+                    "v": 10, "user": bot_user(), "guilds": [], "session_id": shard.to_string(), "shard": data["shard"],
+                    "resume_gateway_url": format!("ws://{}", self.address),
+                    "application": { "id": APPLICATION.to_string(), "flags": 0 },
+                });
+                ("READY", ready)
+            }
+            6 => {
+                state.resumes += 1;
+                state.sockets.insert(data["session_id"].as_str()?.parse().ok()?, socket.clone());
+                ("RESUMED", json!({}))
+            }
+            _ => return None,
+        };
+        state.sequence += 1;
+        Some(Frame::Text(
+            json!({ "op": 0, "s": state.sequence, "t": event, "d": payload }).to_string(),
+        ))
+    }
+}
+
+pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    upgrade.on_upgrade(async move |socket| _ = talk(discord, socket).await)
+}
+
+async fn talk(discord: Discord, mut socket: WebSocket) -> Option<()> {
+    let (sender, mut outbox) = mpsc::unbounded_channel();
+    let mut next =
+        Some(Frame::Text(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }).to_string()));
+    loop {
+        match next {
+            Some(Frame::Text(text)) => socket.send(Message::text(text)).await.ok()?,
+            Some(Frame::Close(code)) => {
+                let frame = code.map(|code| CloseFrame { code, reason: "".into() });
+                socket.send(Message::Close(frame)).await.ok()?;
+                // Closing with the bot's own goodbye unread would reset the connection.
+                return tokio::time::timeout(std::time::Duration::from_millis(200), socket.recv())
+                    .await
+                    .ok()
+                    .map(drop);
+            }
+            Some(Frame::Drop) => return None,
+            None => {}
+        }
+        next = tokio::select! {
+            frame = outbox.recv() => frame,
+            heard = socket.recv() => {
+                let frame = serde_json::from_slice(&heard?.ok()?.into_data()).unwrap_or_default();
+                discord.hear(&frame, &sender)
+            }
+        };
+    }
+}

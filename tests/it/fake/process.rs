@@ -1,0 +1,129 @@
+//! The real executable, pointed at the fake.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+use super::{Discord, TOKEN, eventually, snowflake};
+
+/// With none of the caller's settings, and no way to the real Discord.
+pub fn executable(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_garden-party"));
+    command.current_dir(folder).env_clear().env("GARDEN_PARTY_API_URL", "http://127.0.0.1:1");
+    command
+}
+
+/// It is killed when dropped.
+pub struct Process {
+    child: Child,
+    log: PathBuf,
+}
+
+impl Discord {
+    /// The command that runs a bot against this Discord.
+    pub fn bot(&self, folder: &Path) -> Command {
+        let mut command = executable(folder);
+        command.env("DISCORD_TOKEN", TOKEN).env("GARDEN_PARTY_HTTP_ADDR", "127.0.0.1:0");
+        command.env("GARDEN_PARTY_API_URL", format!("http://{}", self.address));
+        command
+    }
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> Self {
+        let log = command.get_current_dir().unwrap().join(format!("{}.log", snowflake()));
+        let file = File::create(&log).unwrap();
+        let child = command
+            .stdin(Stdio::null())
+            .stdout(file.try_clone().unwrap())
+            .stderr(file)
+            .spawn()
+            .unwrap();
+        Self { child, log }
+    }
+
+    pub async fn ready(&self) {
+        self.logs("live_games").await;
+        self.logs("the commands are registered").await;
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(&self.log).unwrap_or_default()
+    }
+
+    pub async fn logs(&self, text: &str) {
+        eventually(&format!("the bot logged {text:?}"), async || self.log().contains(text)).await;
+    }
+
+    /// `kill -9`
+    pub fn kill(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+
+    pub fn terminate(&self) {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill {}", self.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub async fn exit(&mut self) -> ExitStatus {
+        eventually("the bot exited", async || self.child.try_wait().unwrap().is_some()).await;
+        self.child.wait().unwrap()
+    }
+
+    /// Where `/healthz` and `/metrics` are.
+    pub fn address(&self) -> String {
+        let log = self.log();
+        log.split_once("are at http://").unwrap().1.split(['\n', '"']).next().unwrap().into()
+    }
+
+    async fn ask(&self, method: reqwest::Method, path: &str) -> reqwest::Response {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        client.request(method, format!("http://{}/{path}", self.address())).send().await.unwrap()
+    }
+
+    pub async fn get(&self, path: &str) -> (u16, String) {
+        let response = self.ask(reqwest::Method::GET, path).await;
+        (response.status().as_u16(), response.text().await.unwrap())
+    }
+
+    /// Zero for one that has not been counted yet.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let (_, report) = self.get("metrics").await;
+        let value = report.lines().find_map(|line| {
+            line.strip_prefix("garden_party_")?.strip_prefix(name)?.strip_prefix(' ')
+        });
+        value.map_or(0.0, |value| value.parse().unwrap())
+    }
+
+    /// Moves the bot's clock on.
+    pub async fn advance(&self, by: Duration) {
+        self.ask(reqwest::Method::POST, &format!("advance/{}", by.as_millis()))
+            .await
+            .error_for_status()
+            .unwrap();
+    }
+
+    pub async fn panic_at_the_next_interaction(&self) {
+        self.ask(reqwest::Method::POST, "panic").await.error_for_status().unwrap();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+        if std::thread::panicking() {
+            eprintln!("The bot's log:\n{}", self.log());
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The one test binary, since linking is slow.
+
+mod bot;
+mod cli;
+mod fake;
+mod rules;
+mod support;
+mod tables;

@@ -1,0 +1,96 @@
+//! Two plain searches for the best route, which share nothing with the solver.
+//! Each gives the least damage and, at that damage, the fewest mirrors.
+
+use garden_party::lapin::{Cell, Garden, Heading, Mirror, Occupant, Outcome, Route, start_jet};
+
+pub type Best = Option<(u16, usize)>;
+
+fn better(one: Best, other: Best) -> Best {
+    one.into_iter().chain(other).min()
+}
+
+/// Fires every way of laying out the mirrors.
+pub fn by_every_layout(garden: &Garden) -> Best {
+    let free: Vec<Cell> =
+        garden.size().cells().filter(|&cell| garden.occupant(cell).is_none()).collect();
+    lay_out(garden, &free, &mut Route::default())
+}
+
+fn lay_out(garden: &Garden, free: &[Cell], route: &mut Route) -> Best {
+    let mut best = match start_jet(garden, route).outcome {
+        Outcome::Won { statues_hit } => {
+            Some((statues_hit.iter().map(|statue| u16::from(statue.value())).sum(), route.len()))
+        }
+        _ => None,
+    };
+    if route.len() < garden.mirrors() {
+        for (index, &cell) in free.iter().enumerate() {
+            for mirror in Mirror::BOTH {
+                route.place(cell, mirror);
+                best = better(best, lay_out(garden, &free[index + 1..], route));
+            }
+            route.remove(cell);
+        }
+    }
+    best
+}
+
+/// Follows every jet, trying both mirrors on each free cell that it comes to.
+pub fn by_every_jet(garden: &Garden) -> Best {
+    Walk { garden, wet: Vec::new(), route: Route::default() }.enter(
+        Cell::ENTRY,
+        Heading::Right,
+        0,
+        false,
+    )
+}
+
+struct Walk<'a> {
+    garden: &'a Garden,
+    wet: Vec<Cell>,
+    route: Route,
+}
+
+impl Walk<'_> {
+    fn enter(&mut self, cell: Cell, heading: Heading, damage: u16, rabbit: bool) -> Best {
+        if let Some(mirror) = self.route.at(cell) {
+            return self.leave(cell, heading.off(mirror), damage, rabbit);
+        }
+        if self.wet.contains(&cell) {
+            return None;
+        }
+        let occupant = self.garden.occupant(cell);
+        let cost =
+            if let Some(Occupant::Statue(statue)) = occupant { statue.value().into() } else { 0 };
+        self.wet.push(cell);
+        let mut best =
+            self.leave(cell, heading, damage + cost, rabbit || occupant == Some(Occupant::Rabbit));
+        if occupant.is_none() && self.route.len() < self.garden.mirrors() {
+            for mirror in Mirror::BOTH {
+                self.route.place(cell, mirror);
+                best = better(best, self.leave(cell, heading.off(mirror), damage, rabbit));
+            }
+            self.route.remove(cell);
+        }
+        self.wet.pop();
+        best
+    }
+
+    fn leave(&mut self, cell: Cell, heading: Heading, damage: u16, rabbit: bool) -> Best {
+        let (size, next) = (self.garden.size(), heading.step(cell));
+        if size.contains(next) {
+            return self.enter(next, heading, damage, rabbit);
+        }
+        (cell == size.exit() && rabbit).then_some((damage, self.route.len()))
+    }
+}
+
+/// A garden placed at random, which may be impossible to win.
+pub fn blind_garden(rows: u8, columns: u8, luck: &mut impl rand::Rng) -> Garden {
+    use rand::seq::SliceRandom;
+    let mut cells: Vec<[u8; 2]> =
+        (0..rows).flat_map(|row| (0..columns).map(move |column| [row, column])).collect();
+    cells.shuffle(luck);
+    let letters = cells[..=rows.into()].iter().flatten().map(|&index| char::from(b'a' + index));
+    format!("{rows}x{columns}-{}", letters.collect::<String>()).parse().unwrap()
+}

@@ -1,0 +1,14 @@
+//! The games themselves.
+
+mod exhaustive;
+mod lapin;
+pub mod lcr;
+mod odds;
+mod parsers;
+mod solver;
+
+fn cases(json: &str) -> Vec<serde_json::Value> {
+    let cases: Vec<_> = serde_json::from_str(json).unwrap();
+    assert!(!cases.is_empty());
+    cases
+}

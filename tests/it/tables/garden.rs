@@ -1,0 +1,162 @@
+//! Who may do what in a garden, and what it counts for.
+
+use garden_party::internals::GardenMove::{Deal, Fire, Hint, Place, Quit, Remove, Share, Undo};
+use garden_party::internals::*;
+use garden_party::lapin::{Cell, PlacementError};
+
+use super::{Scene, actor};
+use crate::support::{EXAMPLE, EXAMPLE_ROUTE, assert_says};
+
+const BEST: &str = r"1 1 \, 4 1 \, 4 4 \, 6 4 \";
+const DEALT: Origin = Origin::Dealt(Order::Graded(Grade::Medium));
+
+fn place(mirrors: &str) -> GardenMove {
+    Place(mirrors.parse().unwrap())
+}
+
+fn layout(scene: &Scene) -> String {
+    scene.table.garden().unwrap().route.to_string()
+}
+
+#[test]
+fn several_mirrors_are_placed_or_removed_all_or_nothing() {
+    let mut scene = Scene::garden(EXAMPLE, DEALT, false);
+    assert!(matches!(
+        scene.lapin("Ada", place("1 1 /, 4 2 /")),
+        Err(Refusal::Placement(PlacementError::Occupied(..), _))
+    ));
+    scene.lapin("Ada", place("1 1 /, 1 2 /")).unwrap();
+    let missing = Cell::new(1, 3);
+    assert_eq!(
+        scene.lapin("Ada", Remove(vec![Cell::ENTRY, missing])),
+        Err(Refusal::NoMirrorAt(missing))
+    );
+    assert_eq!(layout(&scene), "1 1 /, 1 2 /");
+}
+
+#[test]
+fn undo_steps_back_through_placements_and_restores_a_missed_layout_but_not_the_shot() {
+    let mut scene = Scene::garden(EXAMPLE, DEALT, false);
+    assert_eq!(
+        [scene.lapin("Ada", Undo), scene.lapin("Ada", Fire)],
+        [Err(Refusal::NothingToUndo), Err(Refusal::NoMirrorPlaced)]
+    );
+    for mirror in [r"1 2 \", "6 2 /", "6 2 /"] {
+        scene.lapin("Ada", place(mirror)).unwrap();
+    }
+    scene.lapin("Ada", Fire).unwrap();
+    for expected in ["", r"1 2 \, 6 2 /"] {
+        assert_eq!(layout(&scene), expected);
+        scene.lapin("Ada", Undo).unwrap();
+    }
+    assert_eq!((layout(&scene).as_str(), scene.table.garden().unwrap().attempts), (r"1 2 \", 1));
+}
+
+#[test]
+fn only_the_winning_attempts_statues_count() {
+    let mut scene = Scene::garden(EXAMPLE, DEALT, false);
+    scene.shoot(r"1 5 \");
+    assert_says(&scene.board().text, "the rabbit stayed dry");
+    scene.shoot(BEST);
+    assert_says(&scene.board().text, "score is 55.0");
+    assert!(!scene.records()[0].perfect);
+}
+
+#[test]
+fn only_the_owner_moves_unless_the_garden_is_played_together() {
+    let owner = actor("Ada").person.name;
+    let mut own = Scene::garden(EXAMPLE, DEALT, false);
+    assert_eq!(
+        own.lapin("Ben", place("1 1 /")),
+        Err(Refusal::NotYourGarden { owner: owner.clone() })
+    );
+    own.lapin("Moderator", Quit).unwrap();
+    assert!(own.records().is_empty());
+
+    let mut shared = Scene::garden(EXAMPLE, DEALT, true);
+    shared.lapin("Ben", place("1 1 /")).unwrap();
+    assert_eq!(shared.lapin("Ben", Quit), Err(Refusal::MayNotQuit { owner }));
+    shared.wait(600);
+    shared.lapin("Ben", Quit).unwrap();
+}
+
+#[test]
+fn each_hint_reveals_a_mirror_of_the_best_route_that_the_player_lacks() {
+    let mut scene = Scene::garden(EXAMPLE, DEALT, false);
+    let best: Vec<_> = scene.table.garden().unwrap().puzzle.best.route.mirrors().collect();
+    scene.lapin("Ada", Place(best[..1].iter().copied().collect())).unwrap();
+    for revealed in 2..=best.len() {
+        scene.lapin("Ada", Hint).unwrap();
+        assert_eq!(
+            scene.table.garden().unwrap().open_hints().collect::<Vec<_>>(),
+            best[1..revealed]
+        );
+    }
+    assert_eq!(scene.lapin("Ada", Hint), Err(Refusal::NoHintLeft));
+}
+
+#[test]
+fn a_perfect_garden_earns_its_grades_weight_unless_from_a_code_hinted_or_shared() {
+    let points = |origin, together, hint: bool, route| {
+        let mut scene = Scene::garden(EXAMPLE, origin, together);
+        hint.then(|| scene.lapin("Ada", Hint).unwrap());
+        scene.shoot(route);
+        assert_eq!(scene.board().text.contains("Perfect"), route == BEST);
+        scene.records()[0].points
+    };
+    assert_eq!(points(DEALT, false, false, BEST), 2);
+    assert_eq!(points(DEALT, false, false, EXAMPLE_ROUTE), 0);
+    assert_eq!(points(Origin::Code, false, false, BEST), 0);
+    assert_eq!(points(DEALT, true, false, BEST), 0);
+    assert_eq!(points(DEALT, false, true, BEST), 0);
+}
+
+#[test]
+fn an_unproven_route_is_only_the_best_found() {
+    let mut scene = Scene::garden(EXAMPLE, Origin::Code, false);
+    let Game::Garden(garden) = &mut scene.table.game else { panic!("it is a garden") };
+    garden.puzzle.best.proven = false;
+    scene.shoot(BEST);
+    assert_says(&scene.board().text, "best found 110.0");
+    assert!(!scene.records()[0].perfect);
+}
+
+#[test]
+fn a_menu_from_the_last_garden_places_nothing_in_the_new_one() {
+    let mut scene = Scene::garden(EXAMPLE, DEALT, false);
+    let (seen, puzzle) = (Some(scene.table.turn), scene.table.garden().unwrap().puzzle.clone());
+    scene.lapin("Ada", Quit).unwrap();
+    scene.lapin("Ada", Deal(puzzle)).unwrap();
+    for play in [place("1 1 /"), Quit] {
+        scene.press("Ada", &Move::Garden(play), seen).unwrap();
+    }
+    assert!(scene.table.is_live() && layout(&scene).is_empty());
+}
+
+#[test]
+fn a_daily_has_no_hints_hides_its_answer_and_counts_for_its_own_day() {
+    let mut scene = Scene::garden(EXAMPLE, Origin::Daily(Daily::new(Day(20_457))), false);
+    assert_eq!(
+        [scene.lapin("Ada", Hint), scene.lapin("Ada", Share(true))],
+        [Err(Refusal::NoDailyHints), Err(Refusal::StillPlaying)]
+    );
+    let peek = board(&scene.table, Look::Answer, scene.now.odds).text;
+    assert!(!peek.contains(EXAMPLE) && !peek.contains("Best route") && !peek.contains('|'));
+    scene.wait(75);
+    scene.shoot(EXAMPLE_ROUTE);
+    assert_says(&scene.board().text, EXAMPLE);
+    let record = &scene.records()[0];
+    assert_eq!((record.day, record.points, record.time.as_secs()), (Day(20_457), 545_455, 75));
+    assert_eq!(
+        [scene.lapin("Ada", Share(true)), scene.lapin("Ada", Share(true))],
+        [Ok(()), Err(Refusal::AlreadyShared)]
+    );
+}
+
+#[test]
+fn a_daily_left_for_a_day_is_closed_with_no_result() {
+    let mut scene = Scene::garden(EXAMPLE, Origin::Daily(Daily::new(Day(20_458))), false);
+    scene.wait(86_400);
+    scene.lapin("Ada", place("1 1 /")).unwrap();
+    assert!(!scene.table.is_live() && scene.records().is_empty());
+}

@@ -1,0 +1,148 @@
+//! Tables, their boards and their store, with time passed in.
+
+mod boards;
+mod calendar;
+mod garden;
+mod languages;
+mod lobby;
+mod simulation;
+mod store;
+mod timers;
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use garden_party::internals::*;
+
+const PLACE: Place = Place { guild: Some(GuildId(7_000_000_001)), channel: ChannelId(20) };
+
+/// 2026-01-05, a Monday, at noon.
+const NOON: Timestamp = Timestamp(1_767_614_400_000);
+
+static NO_ODDS: LazyLock<OddsBook> = LazyLock::new(OddsBook::default);
+
+/// One id for each name.
+pub fn actor(name: &str) -> Actor {
+    let id = name.bytes().fold(0, |id: u64, byte| (id * 257 + u64::from(byte)) % (1 << 50));
+    Actor {
+        person: Person { id: UserId(1 << 60 | id), name: Name::first_of([name]) },
+        moderator: name == "Moderator",
+    }
+}
+
+/// One table, and a clock that only the test moves.
+#[derive(Clone)]
+struct Scene {
+    table: Table,
+    now: Now<'static>,
+}
+
+impl Scene {
+    fn of(game: Game) -> Self {
+        let now = Now { at: NOON, today: Day(20_458), awake_since: Timestamp(0), odds: &NO_ODDS };
+        Self {
+            table: Table { id: TableId(1), ..Table::new(PLACE, Language::default(), game, NOON) },
+            now,
+        }
+    }
+
+    /// The first of the people hosts. The timer is 30 seconds.
+    fn lobby(people: &[&str], cpus: u8, variant: Variant) -> Self {
+        let lobby =
+            LcrTable::open(actor(people[0]).person, cpus, variant, Timer::default(), NOON).unwrap();
+        let mut scene = Self::of(Game::Lcr(lobby));
+        people[1..].iter().for_each(|name| scene.lcr(name, LcrMove::Join).unwrap());
+        scene
+    }
+
+    fn started(people: &[&str], cpus: u8, variant: Variant) -> Self {
+        let mut scene = Self::lobby(people, cpus, variant);
+        scene.lcr(people[0], LcrMove::Roll).unwrap();
+        scene
+    }
+
+    /// Ada's.
+    fn garden(code: &str, origin: Origin, together: bool) -> Self {
+        let puzzle = Puzzle::solve(code.parse().unwrap()).unwrap();
+        Self::of(Game::Garden(GardenTable::new(
+            actor("Ada").person,
+            together,
+            origin,
+            puzzle,
+            NOON,
+        )))
+    }
+
+    fn press(&mut self, name: &str, play: &Move, seen: Option<Turn>) -> Result<(), Refusal> {
+        self.table = self.table.after(play, seen, &actor(name), self.now)?;
+        Ok(())
+    }
+
+    fn lcr(&mut self, name: &str, play: LcrMove) -> Result<(), Refusal> {
+        self.press(name, &Move::Lcr(play), None)
+    }
+
+    fn lapin(&mut self, name: &str, play: GardenMove) -> Result<(), Refusal> {
+        self.press(name, &Move::Garden(play), None)
+    }
+
+    fn shoot(&mut self, route: &str) {
+        self.lapin("Ada", GardenMove::Lay(route.parse().unwrap())).unwrap();
+        self.lapin("Ada", GardenMove::Fire).unwrap();
+    }
+
+    /// Lets time pass, and says whether a deadline acted.
+    fn wait(&mut self, seconds: u64) -> bool {
+        self.now.at = self.now.at + Duration::from_secs(seconds);
+        self.table.timed_out(self.now).map(|next| self.table = next).is_some()
+    }
+
+    fn state(&self) -> &LcrTable {
+        self.table.lcr().unwrap()
+    }
+
+    fn throws(&self) -> u32 {
+        self.state().round().unwrap().game.throws()
+    }
+
+    /// The person whom the game waits for.
+    fn up(&self) -> Option<String> {
+        Some(self.state().up()?.present()?.name.as_str().into())
+    }
+
+    /// Plays one step as whoever can: a pick, a person's roll, or a CPU's as `by`.
+    fn step(&mut self, by: &str) {
+        let game = &self.state().round().unwrap().game;
+        let play = match game.phase() {
+            garden_party::lcr::Phase::Pick(_) => LcrMove::Take(game.opponents().last().unwrap()),
+            _ => LcrMove::Roll,
+        };
+        let person = self.state().up().unwrap().present().cloned();
+        let mover = person.map_or(actor(by), |person| Actor { person, moderator: false });
+        self.table = self.table.after(&Move::Lcr(play), None, &mover, self.now).unwrap();
+    }
+
+    fn play_until(&mut self, reached: impl Fn(&Self) -> bool) {
+        while !reached(self) {
+            self.step("Ada");
+        }
+    }
+
+    fn presence(&self, name: &str) -> Option<Presence> {
+        self.state().presence_of(actor(name).person.id)
+    }
+
+    fn board(&self) -> Message {
+        board(&self.table, Look::Plain, self.now.odds)
+    }
+
+    fn records(&self) -> Vec<Record> {
+        let before = Self::lobby(&["Nobody"], 0, Variant::default()).table;
+        self.table.records_since(&before, self.now.today)
+    }
+}
+
+/// Seeded, and with enough chips that nobody is out for a few rounds.
+fn long_game() -> Variant {
+    Variant { chips: 20, seed: Some(1), ..Variant::default() }
+}

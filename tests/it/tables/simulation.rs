@@ -1,0 +1,290 @@
+//! Thousands of random steps by many players, against the real tables and store.
+//!
+//! `SIMULATION_SEED=7 cargo test simulation` replays one seed.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use garden_party::internals::*;
+use garden_party::lapin::{Cell, Mirror, Route};
+use garden_party::lcr::Rules;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::{NOON, PLACE, actor};
+use crate::support::Scratch;
+
+const STEPS: usize = 5000;
+const CHANNELS: u64 = 3;
+const PEOPLE: [&str; 6] = ["Ada", "Ben", "Chloé", "Eli", "Fay", "Moderator"];
+
+const BREAK_SAVES: &str =
+    "CREATE TRIGGER no_updates BEFORE UPDATE ON game_tables BEGIN SELECT RAISE(ABORT, 'disk'); END;
+    CREATE TRIGGER no_inserts BEFORE INSERT ON game_tables BEGIN SELECT RAISE(ABORT, 'disk'); END";
+/// Fails a game's end halfway, after its row is written.
+const BREAK_RESULTS: &str =
+    "CREATE TRIGGER no_results BEFORE INSERT ON records BEGIN SELECT RAISE(ABORT, 'disk'); END";
+const MEND: &str = "DROP TRIGGER IF EXISTS no_updates; DROP TRIGGER IF EXISTS no_inserts; DROP TRIGGER IF EXISTS no_results";
+
+struct World {
+    luck: ChaCha8Rng,
+    scratch: Scratch,
+    tables: Tables,
+    broken: bool,
+    /// Each table as its players were last told it was.
+    answered: BTreeMap<TableId, Arc<Table>>,
+    /// Every picture that was drawn, whose buttons may yet be pressed.
+    pictures: Vec<Arc<Table>>,
+    results: i64,
+    failed_saves: usize,
+}
+
+async fn boot(scratch: &Scratch, at: Timestamp) -> Tables {
+    let store = Store::open(&scratch.database()).await.unwrap();
+    let tables = Tables::new(store, Clock::stopped_at(at), Arc::default(), 1000);
+    tables.recall(|_| true).await.unwrap();
+    tables
+}
+
+impl World {
+    async fn step(mut self) -> Self {
+        match self.luck.random_range(0..200) {
+            0 => {
+                let at = self.tables.now().at + MINUTE * self.luck.random_range(0..60);
+                self.tables.store.close().await;
+                drop(self.tables);
+                self.tables = boot(&self.scratch, at).await;
+                self.assert_nothing_is_lost().await;
+            }
+            1..=2 if !self.broken => {
+                self.broken = true;
+                self.scratch
+                    .execute([BREAK_SAVES, BREAK_RESULTS].choose(&mut self.luck).unwrap())
+                    .await;
+            }
+            1..=12 if self.broken => self.mend().await,
+            13..=24 => {
+                let seconds = *[5, 30, 30, 30, 30, 30, 30, 61, 61, 600, 90_000]
+                    .choose(&mut self.luck)
+                    .unwrap();
+                self.wait(seconds).await;
+            }
+            25..=44 => self.open().await,
+            _ => self.press().await,
+        }
+        self
+    }
+
+    async fn mend(&mut self) {
+        self.broken = false;
+        self.scratch.execute(MEND).await;
+    }
+
+    async fn wait(&mut self, seconds: i64) {
+        self.tables.clock.advance(seconds * 1000);
+        while let Some(channel) = self.tables.schedule.take_due(self.tables.now().at) {
+            match self.tables.tick(channel).await {
+                Ok(changed) => changed.into_iter().for_each(|played| self.note(Ok(played))),
+                Err(failure) => self.note(Err(failure)),
+            }
+        }
+    }
+
+    async fn open(&mut self) {
+        let (luck, now) = (&mut self.luck, self.tables.now());
+        let person = actor(PEOPLE.choose(luck).unwrap()).person;
+        let game = if luck.random() {
+            let rules = *[Rules::Knockout, Rules::Classic, Rules::Wild].choose(luck).unwrap();
+            let variant = Variant {
+                rules,
+                chips: luck.random_range(1..4),
+                seed: Some(luck.random()),
+                ..Variant::default()
+            };
+            Game::Lcr(
+                LcrTable::open(person, luck.random_range(0..3), variant, Timer::default(), now.at)
+                    .unwrap(),
+            )
+        } else {
+            let (order, daily) = (Order::Graded(Grade::Easy), luck.random_ratio(1, 3));
+            let origin =
+                if daily { Origin::Daily(Daily::new(now.today)) } else { Origin::Dealt(order) };
+            Game::Garden(GardenTable::new(
+                person,
+                !daily && luck.random(),
+                origin,
+                Puzzle::deal(order, luck),
+                now.at,
+            ))
+        };
+        let place = Place { channel: ChannelId(luck.random_range(1..=CHANNELS)), ..PLACE };
+        let table = Table {
+            id: TableId(luck.random::<u32>().into()),
+            ..Table::new(place, Language::default(), game, now.at)
+        };
+        let opened = self.tables.open(place.channel, table).await;
+        self.note(opened);
+    }
+
+    async fn press(&mut self) {
+        let luck = &mut self.luck;
+        let live: Vec<_> =
+            self.answered.values().filter(|table| table.is_live()).cloned().collect();
+        let recent = &self.pictures[self.pictures.len().saturating_sub(40)..];
+        let Some(picture) =
+            [&live[..], &live, recent, &self.pictures].choose(luck).unwrap().choose(luck).cloned()
+        else {
+            return;
+        };
+        let (play, likely) = match &picture.game {
+            Game::Lcr(lcr) => (
+                Move::Lcr(lcr_move(lcr, luck)),
+                lcr.up().and_then(Sitter::present).map(|person| person.id).or(lcr.host),
+            ),
+            Game::Garden(garden) => {
+                (Move::Garden(garden_move(garden, luck)), Some(garden.owner.id))
+            }
+        };
+        let likely = PEOPLE
+            .into_iter()
+            .map(actor)
+            .find(|actor| Some(actor.person.id) == likely)
+            .filter(|_| luck.random_ratio(2, 3));
+        let by = likely.unwrap_or_else(|| actor(PEOPLE.choose(luck).unwrap()));
+        let (target, seen) = match (luck.random_ratio(1, 5), picture.lcr()) {
+            (true, Some(_)) => (Target::Lcr, None),
+            (true, None) => (Target::Garden(by.person.id), None),
+            (false, _) => (Target::Table(picture.id), Some(picture.turn)),
+        };
+        let played = self
+            .tables
+            .change(picture.place.channel, target, |table, now| table.after(&play, seen, &by, now))
+            .await;
+        self.note(played);
+    }
+
+    fn note(&mut self, outcome: Result<Played, Failure>) {
+        let played = match outcome {
+            Ok(played) => played,
+            Err(Failure::Refused(_)) => return,
+            Err(Failure::Store(error)) => {
+                assert!(self.broken, "{error}");
+                return self.failed_saves += 1;
+            }
+        };
+        assert_eq!(
+            played.before.as_ref(),
+            self.answered.get(&played.table.id),
+            "a move began from a state that nobody was told of"
+        );
+        for table in played.replaced.into_iter().chain([played.table]) {
+            super::boards::assert_fits(&board(&table, Look::Plain, &self.tables.odds), true);
+            if let Some((lcr, round)) = table.lcr().and_then(|lcr| Some((lcr, lcr.round()?))) {
+                let held: u16 = round.game.seats().map(|seat| round.game.chips(seat)).sum();
+                assert_eq!(
+                    held + round.game.pot(),
+                    lcr.variant.chips * lcr.sitters.len() as u16,
+                    "chips are conserved"
+                );
+            }
+            let before = self.answered.insert(table.id, Arc::clone(&table));
+            if before.is_some_and(|before| before.is_live()) {
+                self.results += match &table.game {
+                    Game::Lcr(lcr) if lcr.winner().is_some() => {
+                        lcr.sitters.iter().filter_map(Sitter::person).count() as i64
+                    }
+                    Game::Lcr(_) => 0,
+                    Game::Garden(garden) => garden.finished().is_some().into(),
+                };
+            }
+            self.pictures.push(table);
+        }
+    }
+
+    async fn assert_nothing_is_lost(&self) {
+        for (id, table) in &self.answered {
+            assert_eq!(
+                self.tables.store.table(*id).await.unwrap().as_ref(),
+                Some(&**table),
+                "an answered move was lost"
+            );
+        }
+        assert_eq!(self.scratch.count("game_tables").await, self.answered.len() as i64);
+        assert_eq!(self.scratch.count("records").await, self.results, "each result counts once");
+        assert_eq!(
+            self.tables.schedule.live_games(),
+            self.answered.values().filter(|table| table.is_in_channel()).count()
+        );
+    }
+}
+
+fn lcr_move(lcr: &LcrTable, luck: &mut ChaCha8Rng) -> LcrMove {
+    use LcrMove::{AddCpu, Join, Leave, Rematch, RemoveCpu, Roll, Skip, Stop, Take};
+    let opponent =
+        lcr.round().and_then(|round| round.game.opponents().last()).map_or(Rematch, Take);
+    let moves = [
+        (Roll, 24),
+        (Skip, 6),
+        (opponent, 8),
+        (Join, 8),
+        (Leave, 2),
+        (AddCpu, 1),
+        (RemoveCpu, 1),
+        (Rematch, 3),
+        (Stop, 1),
+    ];
+    moves.choose_weighted(luck, |(_, weight)| *weight).unwrap().0
+}
+
+fn garden_move(garden: &GardenTable, luck: &mut ChaCha8Rng) -> GardenMove {
+    let cell = Cell::new(luck.random_range(1..7), luck.random_range(1..6));
+    match luck.random_range(0..14) {
+        0..=3 => GardenMove::Place(Route::from_iter([(cell, *Mirror::BOTH.choose(luck).unwrap())])),
+        4 => GardenMove::Remove(vec![cell]),
+        5 => GardenMove::Lay(garden.puzzle.best.route.clone()),
+        6..=8 => GardenMove::Fire,
+        9 => GardenMove::Undo,
+        10 => GardenMove::Hint,
+        11 => GardenMove::Quit,
+        12 => GardenMove::Share(true),
+        _ => GardenMove::Deal(garden.puzzle.clone()),
+    }
+}
+
+#[tokio::test]
+async fn no_move_is_lost_no_result_counts_twice_and_no_game_is_stuck() {
+    let seeds = std::env::var("SIMULATION_SEED")
+        .map_or(1..=3, |seed| seed.parse().map(|seed| seed..=seed).unwrap());
+    for seed in seeds {
+        println!("SIMULATION_SEED={seed}");
+        let scratch = Scratch::sqlite();
+        let (luck, tables) = (ChaCha8Rng::seed_from_u64(seed), boot(&scratch, NOON).await);
+        let mut world = World {
+            luck,
+            scratch,
+            tables,
+            broken: false,
+            answered: BTreeMap::new(),
+            pictures: Vec::new(),
+            results: 0,
+            failed_saves: 0,
+        };
+        for _ in 0..STEPS {
+            world = world.step().await;
+        }
+        world.mend().await;
+        world.assert_nothing_is_lost().await;
+        assert!(
+            world.results > 50 && world.failed_saves > 10,
+            "the run was too tame to show anything"
+        );
+
+        // Left alone, every game finishes, or pauses and is closed.
+        for _ in 0..20 {
+            world.wait(86_400).await;
+        }
+        world.assert_nothing_is_lost().await;
+        assert_eq!((world.tables.schedule.live_games(), world.tables.channels_held()), (0, 0));
+    }
+}

@@ -1,0 +1,334 @@
+//! The store, and the live tables over it. Each test runs on SQLite, and on PostgreSQL when asked.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use garden_party::internals::*;
+
+use super::{NOON, PLACE, Scene, actor, long_game};
+use crate::support::{EXAMPLE, EXAMPLE_ROUTE, Scratch};
+
+macro_rules! on_both {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test(super::Scratch::sqlite()).await;
+            })*
+        }
+
+        mod postgres {
+            $(#[tokio::test]
+            #[ignore = "needs TEST_POSTGRES_URL"]
+            async fn $test() {
+                super::$test(super::Scratch::postgres().await).await;
+            })*
+        }
+    };
+}
+
+on_both!(
+    saves_queued_together_each_get_their_own_result,
+    a_batch_stands_or_falls_whole_and_a_result_counts_once,
+    a_move_never_brings_a_deleted_game_back,
+    a_rematch_cannot_take_a_channel_that_has_another_game,
+    an_unreadable_game_is_set_aside_alone,
+    the_first_daily_garden_stands,
+    a_leaderboard_is_the_top_ten_and_the_caller,
+    dailies_rank_by_share_then_time_and_negative_scores_by_damage_then_attempts,
+    ended_games_are_kept_for_seven_days,
+    deadlines_are_recalled_for_our_servers_only,
+    a_person_and_a_server_can_be_erased,
+);
+
+pub async fn tables_on(scratch: &Scratch) -> Tables {
+    let store = Store::open(&scratch.database()).await.unwrap();
+    Tables::new(store, Clock::new(jiff::tz::TimeZone::UTC), Arc::default(), 1000)
+}
+
+fn lobby_in(channel: u64, now: Timestamp) -> Table {
+    let game = Scene::lobby(&["Ada", "Ben"], 0, long_game()).table.game;
+    Table::new(Place { channel: ChannelId(channel), ..PLACE }, Language::default(), game, now)
+}
+
+fn next(table: &Table) -> Table {
+    Table { version: Version(table.version.0 + 1), turn: Turn(table.turn.0 + 1), ..table.clone() }
+}
+
+async fn save<'a>(store: &Store, changes: impl IntoIterator<Item = Change<'a>>) -> bool {
+    match store.save(Batch::of(changes).unwrap()).await {
+        Ok(()) => true,
+        Err(StoreError::Conflict) => false,
+        Err(error) => panic!("{error}"),
+    }
+}
+
+fn record(name: &str, contest: Contest, points: i64) -> Record {
+    let (player, time) = (actor(name).person, Duration::ZERO);
+    Record {
+        contest,
+        guild: PLACE.guild,
+        player,
+        day: Day(100),
+        won: true,
+        perfect: false,
+        points,
+        chance: 0,
+        setback: 0,
+        time,
+    }
+}
+
+async fn keep(store: &Store, records: Vec<Record>) {
+    let table = lobby_in(1, NOON).closed(Closure::Stopped);
+    assert!(save(store, [Change::Insert(&table), Change::Update(&next(&table), records)]).await);
+}
+
+async fn play(tables: &Tables, table: &Table, name: &str, play: Move) -> Result<Played, Failure> {
+    let step = |table: &Table, now: Now| table.after(&play, None, &actor(name), now);
+    tables.change(table.place.channel, Target::Table(table.id), step).await
+}
+
+async fn saves_queued_together_each_get_their_own_result(scratch: Scratch) {
+    let store = &tables_on(&scratch).await.store;
+    let tables: Vec<Table> = (1..=70).map(|channel| lobby_in(channel, NOON)).collect();
+    assert!(save(store, tables.iter().map(Change::Insert)).await);
+    // In each three: a good save, a rival for the same version, and one that skips a version.
+    let moves: Vec<Table> = tables
+        .iter()
+        .flat_map(|table| [next(table), next(table), next(&next(&next(table)))])
+        .collect();
+    let saved = futures_util::future::join_all(
+        moves.iter().map(|table| save(store, [Change::Update(table, Vec::new())])),
+    )
+    .await;
+    assert_eq!(saved, [true, false, false].repeat(70));
+    assert_eq!(store.live_in(ChannelId(70)).await.unwrap(), [next(&tables[69])]);
+}
+
+async fn a_batch_stands_or_falls_whole_and_a_result_counts_once(scratch: Scratch) {
+    let (store, table) = (&tables_on(&scratch).await.store, lobby_in(1, NOON));
+    let (ended, results) = (next(&table), || vec![record("Ada", Contest::Lcr, 1)]);
+    assert!(save(store, [Change::Insert(&table)]).await);
+    assert!(
+        !save(store, [Change::Update(&ended, results()), Change::Insert(&lobby_in(1, NOON))]).await
+    );
+    assert_eq!(
+        (store.table(table.id).await.unwrap(), scratch.count("records").await),
+        (Some(table), 0)
+    );
+    assert!(save(store, [Change::Update(&ended, results())]).await);
+    assert!(!save(store, [Change::Update(&ended, results())]).await);
+    assert_eq!(scratch.count("records").await, 1);
+}
+
+async fn a_move_never_brings_a_deleted_game_back(scratch: Scratch) {
+    let tables = tables_on(&scratch).await;
+    let table = tables.open(ChannelId(1), lobby_in(1, NOON)).await.unwrap().table;
+    scratch.execute("DELETE FROM game_tables").await;
+    let outcome = play(&tables, &table, "Eli", Move::Lcr(LcrMove::Join)).await;
+    assert!(matches!(outcome, Err(Failure::Refused(Refusal::GameGone))));
+    assert_eq!(
+        (scratch.count("game_tables").await, tables.channels_held(), tables.schedule.live_games()),
+        (0, 0, 0)
+    );
+}
+
+async fn a_rematch_cannot_take_a_channel_that_has_another_game(scratch: Scratch) {
+    let tables = tables_on(&scratch).await;
+    let first = tables.open(ChannelId(1), lobby_in(1, tables.now().at)).await.unwrap().table;
+    for (name, step) in [("Ada", LcrMove::Roll), ("Ada", LcrMove::Leave), ("Ben", LcrMove::Leave)] {
+        play(&tables, &first, name, Move::Lcr(step)).await.unwrap();
+    }
+    let second = tables.open(ChannelId(1), lobby_in(1, tables.now().at)).await.unwrap().table;
+    let rematch = async || play(&tables, &first, "Ada", Move::Lcr(LcrMove::Rematch)).await;
+    assert!(matches!(rematch().await, Err(Failure::Refused(Refusal::LcrHere { .. }))));
+    tables.clock.advance(600_000);
+    assert_eq!(rematch().await.unwrap().replaced[0].id, second.id);
+    assert_eq!(tables.store.live_in(ChannelId(1)).await.unwrap()[0].id, first.id);
+}
+
+async fn an_unreadable_game_is_set_aside_alone(scratch: Scratch) {
+    let store = &tables_on(&scratch).await.store;
+    let damage = [
+        "state = 'rubbish'",
+        "format = 99",
+        r#"state = REPLACE(state, '"current":0', '"current":9')"#,
+    ];
+    for (damage, channel) in damage.into_iter().zip(1..) {
+        let place = Place { channel: ChannelId(channel), ..PLACE };
+        let at = |scene: Scene| Table { id: TableId::fresh(), place, ..scene.table };
+        let (game, garden) = (
+            at(Scene::started(&["Ada"], 1, long_game())),
+            at(Scene::garden(EXAMPLE, Origin::Code, false)),
+        );
+        assert!(save(store, [Change::Insert(&game), Change::Insert(&garden)]).await);
+        scratch.execute(&format!("UPDATE game_tables SET {damage} WHERE id = {}", game.id)).await;
+        assert_eq!(store.live_in(place.channel).await.unwrap(), [garden]);
+        assert!(save(store, [Change::Insert(&lobby_in(channel, NOON))]).await);
+    }
+    store.clear_away(Timestamp(i64::MAX)).await.unwrap();
+    assert_eq!(scratch.count("game_tables WHERE status = 2").await, 3);
+}
+
+async fn the_first_daily_garden_stands(scratch: Scratch) {
+    let store = &tables_on(&scratch).await.store;
+    let [first, second] =
+        [EXAMPLE, "3x3-aaabbabc"].map(|code| Puzzle::solve(code.parse().unwrap()).unwrap());
+    assert_eq!(store.settle_daily_garden(Day(1), first.clone()).await.unwrap(), first);
+    assert_eq!(store.settle_daily_garden(Day(1), second).await.unwrap(), first);
+}
+
+async fn leaders(store: &Store, contest: Contest, since: i32, caller: &str) -> String {
+    let standings = store
+        .leaderboard(PLACE.guild.unwrap(), contest, Day(since), actor(caller).person.id)
+        .await
+        .unwrap();
+    standings
+        .iter()
+        .map(|standing| format!("{}{} ", standing.place, standing.player.name.as_str()))
+        .collect()
+}
+
+async fn a_leaderboard_is_the_top_ten_and_the_caller(scratch: Scratch) {
+    let store = &tables_on(&scratch).await.store;
+    let wins = "abcdefghijklm".chars().zip([9, 9, 8, 7, 6, 5, 4, 3, 2, 2, 1, 1, 0]);
+    keep(
+        store,
+        wins.map(|(name, points)| record(&name.to_string(), Contest::Lcr, points)).collect(),
+    )
+    .await;
+    let stranger = Record { guild: Some(GuildId(2)), ..record("stranger", Contest::Lcr, 99) };
+    keep(store, vec![Record { day: Day(101), ..record("c", Contest::Lcr, 2) }, stranger]).await;
+    assert_eq!(leaders(store, Contest::Lcr, 0, "l").await, "1c 2a 2b 4d 5e 6f 7g 8h 9i 9j 11l ");
+    assert_eq!(leaders(store, Contest::Lcr, 101, "l").await, "1c ");
+    assert_eq!(leaders(store, Contest::Lapin, 0, "l").await, "");
+    assert_eq!(
+        store.stats(actor("stranger").person.id, PLACE.guild, Day(101)).await.unwrap().lcr.games,
+        0
+    );
+}
+
+async fn dailies_rank_by_share_then_time_and_negative_scores_by_damage_then_attempts(
+    scratch: Scratch,
+) {
+    let store = &tables_on(&scratch).await.store;
+    let run = |name: &str, damage: u16, attempts, seconds| {
+        let mut scene = Scene::garden(EXAMPLE, Origin::Daily(Daily::new(Day(100))), false);
+        scene.table = scene.table.listed_in(PLACE.guild, &actor(name).person);
+        let Game::Garden(garden) = &mut scene.table.game else { panic!("it is a garden") };
+        let at = NOON + Duration::from_secs(seconds);
+        garden.ending =
+            Some(if attempts == 0 { Ending::Quit { at } } else { Ending::Won { damage, at } });
+        (garden.owner, garden.attempts) = (actor(name).person, attempts);
+        scene.records()
+    };
+    let runs = [
+        run("quit", 0, 0, 1),
+        run("worst", 20, 9, 2),
+        run("twice", 12, 2, 3),
+        run("once", 12, 1, 4),
+        run("half", 5, 1, 5),
+        run("slow", 0, 1, 7),
+        run("fast", 0, 1, 6),
+    ];
+    keep(store, runs.concat()).await;
+    assert_eq!(
+        leaders(store, Contest::Daily, 100, "quit").await,
+        "1fast 2slow 3half 4once 5twice 6worst 7quit "
+    );
+}
+
+async fn ended_games_are_kept_for_seven_days(scratch: Scratch) {
+    let store = &tables_on(&scratch).await.store;
+    let mut tables: Vec<Table> =
+        (0..600).map(|_| lobby_in(1, NOON).closed(Closure::Stopped)).collect();
+    tables.push(lobby_in(1, NOON));
+    assert!(save(store, tables.iter().map(Change::Insert)).await);
+    store.clear_away(NOON + (DAY * 7 - MINUTE)).await.unwrap();
+    assert_eq!(scratch.count("game_tables").await, 601);
+    store.clear_away(NOON + DAY * 7).await.unwrap();
+    assert_eq!(scratch.count("game_tables").await, 1);
+}
+
+async fn deadlines_are_recalled_for_our_servers_only(scratch: Scratch) {
+    let tables = tables_on(&scratch).await;
+    let mut saved: Vec<Table> =
+        (1..=2100).map(|channel| lobby_in(channel, NOON + MINUTE * channel as u32)).collect();
+    saved[0].place.guild = None;
+    assert!(save(&tables.store, saved.iter().map(Change::Insert)).await);
+    tables.recall(|guild| guild.is_some()).await.unwrap();
+    assert_eq!(
+        (tables.schedule.live_games(), tables.schedule.earliest()),
+        (2099, Some(saved[1].due()))
+    );
+}
+
+async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
+    let (tables, guild) = (tables_on(&scratch).await, PLACE.guild.unwrap());
+    let fresh =
+        |scene: Scene| Table { id: TableId::fresh(), touched: tables.now().at, ..scene.table };
+    let mut daily = fresh(Scene::garden(EXAMPLE, Origin::Daily(Daily::new(Day(100))), false));
+    daily.place.guild = None;
+    let daily = tables
+        .open(PLACE.channel, daily.listed_in(Some(guild), &actor("Ada").person))
+        .await
+        .unwrap()
+        .table;
+    for step in [GardenMove::Lay(EXAMPLE_ROUTE.parse().unwrap()), GardenMove::Fire] {
+        play(&tables, &daily, "Ada", Move::Garden(step)).await.unwrap();
+    }
+    let mentions = async |text: String| {
+        let records =
+            scratch.count(&format!("records WHERE guild = {text} OR player = {text}")).await;
+        records + scratch.count(&format!("game_tables WHERE state LIKE '%{text}%'")).await
+    };
+    tables
+        .open(PLACE.channel, fresh(Scene::started(&["Ada", "Ben"], 0, long_game())))
+        .await
+        .unwrap();
+    assert_eq!(mentions(guild.to_string()).await, 3);
+    tables.remove_guild(guild).await.unwrap();
+    assert_eq!((mentions(guild.to_string()).await, tables.schedule.live_games()), (0, 0));
+    assert_eq!(tables.store.streak(actor("Ada").person.id, Day(100)).await.unwrap().current, 1);
+
+    for scene in [
+        Scene::started(&["Ada", "Ben"], 0, long_game()),
+        Scene::garden(EXAMPLE, Origin::Code, false),
+    ] {
+        tables.open(PLACE.channel, fresh(scene)).await.unwrap();
+    }
+    tables.forget(actor("Ada").person.id, |_| true).await.unwrap();
+    assert_eq!(
+        (mentions(actor("Ada").person.id.to_string()).await, tables.schedule.live_games()),
+        (0, 1)
+    );
+}
+
+#[tokio::test]
+async fn stats_and_leaderboards_answer_from_an_index() {
+    let scratch = Scratch::sqlite();
+    for plan in tables_on(&scratch).await.store.query_plans().await.unwrap() {
+        assert!(plan.starts_with("SEARCH records USING"), "{plan}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn on_postgres_a_process_that_loses_a_version_race_reloads_instead_of_overwriting() {
+    let scratch = Scratch::postgres().await;
+    let (one, other) = tokio::join!(tables_on(&scratch), tables_on(&scratch));
+    let table = one.open(ChannelId(1), lobby_in(1, NOON)).await.unwrap().table;
+    for (tables, name) in [(&other, "Eli"), (&one, "Fay"), (&other, "Gus")] {
+        play(tables, &table, name, Move::Lcr(LcrMove::Join)).await.unwrap();
+    }
+    assert_eq!(one.store.table(table.id).await.unwrap().unwrap().lcr().unwrap().people(), 5);
+
+    let run = || Table {
+        id: TableId::fresh(),
+        ..Scene::garden(EXAMPLE, Origin::Daily(Daily::new(Day(100))), false).table
+    };
+    let (first, second) =
+        tokio::join!(one.open(ChannelId(1), run()), other.open(ChannelId(2), run()));
+    assert_eq!(first.unwrap().table.id, second.unwrap().table.id);
+}
