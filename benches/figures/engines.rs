@@ -48,7 +48,7 @@ pub fn solver() {
     };
     compare("layout", by_every_layout, (6, 5), 50);
     compare("jet", by_every_jet, (6, 5), 5000);
-    compare("jet", by_every_jet, (9, 9), 50);
+    compare("jet", by_every_jet, (9, 7), 100);
 }
 
 pub fn dealer() {
@@ -74,7 +74,7 @@ pub fn dealer() {
     );
 
     let (mut times, mut unproven, mut unsolved) = (Vec::new(), 0, 0);
-    for _ in 0..1000 {
+    for _ in 0..20_000 {
         let garden = blind_garden(16, 16, luck);
         times.push(timed(|| match Puzzle::solve(garden) {
             Ok(puzzle) => unproven += u32::from(!puzzle.best.proven),
@@ -82,7 +82,7 @@ pub fn dealer() {
         }));
     }
     report(
-        "solving 1,000 blind 16 by 16 codes",
+        "solving 20,000 blind 16 by 16 codes",
         format!("{}; {unproven} unproven, {unsolved} unsolved", summary(&times)),
     );
 }

@@ -1,6 +1,5 @@
 //! The one reply site: it knows what an interaction has been told, and so what can still be sent.
 
-use std::pin::pin;
 use std::time::Duration;
 
 use reqwest::Method;
@@ -81,14 +80,13 @@ impl<'a> Reply<'a> {
     }
 
     /// Waits for the work, acknowledging the interaction meanwhile if it is slow.
-    pub async fn in_time<T>(&mut self, work: impl Future<Output = T>) -> T {
-        let mut work = pin!(work);
+    pub async fn in_time<T>(&mut self, mut work: impl Future<Output = T> + Unpin) -> T {
         if !self.is_waiting() {
             return work.await;
         }
         match timeout_at(self.received + PATIENCE, &mut work).await {
             Ok(done) => done,
-            Err(_) => tokio::join!(work, self.acknowledge()).0,
+            Err(_) => tokio::join!(work, Box::pin(self.acknowledge())).0,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 
 use futures_util::FutureExt;
 use serenity::all as discord;
@@ -69,7 +70,7 @@ pub fn person(user: &discord::User, nickname: Option<&str>) -> Person {
 }
 
 impl Bot {
-    pub async fn route(&self, context: &discord::Context, event: Event) {
+    pub async fn route(&self, context: &discord::Context, event: &Event) {
         // Shutting down takes this for writing, and so waits for every event in hand.
         let _working = self.working.read().await;
         match event {
@@ -92,7 +93,7 @@ impl Bot {
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 self.remove_guild(GuildId(event.guild.id.get())).await;
             }
-            Event::Unknown(event) => self.unreadable(&event).await,
+            Event::Unknown(event) => self.unreadable(event).await,
             _ => {}
         }
     }
@@ -150,13 +151,16 @@ impl Bot {
         };
         let work = async {
             let request = match (interaction, used) {
-                (Interaction::Command(command), _) => self.commands.read(context, command).await?,
+                // Boxed, or every click's task would carry, and copy, the 11 KiB that poise needs.
+                (Interaction::Command(command), _) => {
+                    Box::pin(self.commands.read(context, command)).await?
+                }
                 (_, Some((control, value))) => Request::from_control(control, value)?,
                 (_, None) => return Err(Refusal::GameGone.into()),
             };
             self.carry_out(caller, request).await
         };
-        let (sentence, outcome) = match reply.in_time(work).await {
+        let (sentence, outcome) = match reply.in_time(pin!(work)).await {
             Ok(answer) => {
                 self.deliver(reply, caller, answer).await;
                 return Outcome::Done;

@@ -58,55 +58,74 @@ impl Lawn {
     }
 }
 
-/// By turns left and whether the rabbit is wet, then by the spot entered and the heading.
+/// A sheet of numbers, one for each spot entered, for each count of turns left, rabbit and heading.
 pub struct Bound {
-    layers: Vec<[u8; 4]>,
+    sheets: Vec<u8>,
     spots: usize,
 }
 
 impl Bound {
+    /// Dealing spends most of its time here, so it works a whole sheet at a time, with no branches.
     pub fn new(lawn: &Lawn, most_turns: usize) -> Self {
         let spots = lawn.ground.len();
-        let layers = vec![[HOPELESS; 4]; 2 * (most_turns + 1) * spots];
-        let mut bound = Self { layers, spots };
-        for turns in 0..=most_turns {
-            for wet in [true, false] {
-                for heading in Heading::ALL {
-                    // Upstream, so that the spot ahead is already known.
-                    let fill = |spot| bound.fill(lawn, turns, wet, spot, heading);
-                    match heading {
-                        Heading::Right | Heading::Down => (0..spots).rev().for_each(fill),
-                        Heading::Left | Heading::Up => (0..spots).for_each(fill),
+        let sheet_of =
+            |value: fn(Ground) -> u8| Vec::from_iter(lawn.ground.iter().copied().map(value));
+        let cost_to_turn = sheet_of(|ground| if ground == Ground::Bare { 0 } else { HOPELESS });
+        let cost_to_pass = sheet_of(|ground| match ground {
+            Ground::Bare => 0,
+            Ground::Statue(value) => value,
+            Ground::Rabbit | Ground::Fence | Ground::Exit => HOPELESS,
+        });
+        let spots_of =
+            |wanted| Vec::from_iter((0..spots).filter(|&spot| lawn.ground[spot] == wanted));
+        let (exits, rabbit) = (spots_of(Ground::Exit), spots_of(Ground::Rabbit)[0]);
+        let inside = lawn.width..spots - lawn.width;
+
+        let mut bound = Self { sheets: Vec::with_capacity(8 * (most_turns + 1) * spots), spots };
+        let mut sheet = vec![HOPELESS; spots];
+        for (turns, wet) in (0..=most_turns).flat_map(|turns| [(turns, true), (turns, false)]) {
+            for heading in Heading::ALL {
+                sheet.fill(HOPELESS);
+                if let Some(fewer) = turns.checked_sub(1) {
+                    let [one, other] = Mirror::BOTH.map(|mirror| {
+                        let turned = heading.off(mirror);
+                        &bound.sheets
+                            [bound.index(fewer, wet, lawn.step(inside.start, turned), turned)..]
+                    });
+                    let turning = one.iter().zip(other).zip(&cost_to_turn[inside.clone()]);
+                    for (least, ((one, other), cost)) in
+                        sheet[inside.clone()].iter_mut().zip(turning)
+                    {
+                        *least = *one.min(other) | cost;
                     }
                 }
+                if wet {
+                    exits.iter().for_each(|&exit| sheet[exit] = 0);
+                } else {
+                    sheet[rabbit] = bound.at(turns, true, lawn.step(rabbit, heading), heading);
+                }
+                // Upstream, so that the spot ahead is already known.
+                let ahead = lawn.step(inside.start, heading).wrapping_sub(inside.start);
+                let pass = |spot: usize| {
+                    let passing =
+                        sheet[spot.wrapping_add(ahead)].saturating_add(cost_to_pass[spot]);
+                    sheet[spot] = sheet[spot].min(passing);
+                };
+                match heading {
+                    Heading::Right | Heading::Down => inside.clone().rev().for_each(pass),
+                    Heading::Left | Heading::Up => inside.clone().for_each(pass),
+                }
+                bound.sheets.extend(&sheet);
             }
         }
         bound
     }
 
     pub fn at(&self, turns: usize, wet: bool, spot: usize, heading: Heading) -> u8 {
-        self.layers[self.index(turns, wet, spot)][heading as usize]
+        self.sheets[self.index(turns, wet, spot, heading)]
     }
 
-    fn index(&self, turns: usize, wet: bool, spot: usize) -> usize {
-        (2 * turns + usize::from(wet)) * self.spots + spot
-    }
-
-    #[inline]
-    fn fill(&mut self, lawn: &Lawn, turns: usize, wet: bool, spot: usize, heading: Heading) {
-        let on = |turns, wet, heading| self.at(turns, wet, lawn.step(spot, heading), heading);
-        let least = match lawn.ground[spot] {
-            Ground::Exit if wet => 0,
-            Ground::Rabbit if !wet => on(turns, true, heading),
-            Ground::Exit | Ground::Fence | Ground::Rabbit => return,
-            Ground::Statue(value) => on(turns, wet, heading).saturating_add(value),
-            Ground::Bare if turns == 0 => on(turns, wet, heading),
-            Ground::Bare => {
-                let [one, other] = Mirror::BOTH.map(|m| on(turns - 1, wet, heading.off(m)));
-                on(turns, wet, heading).min(one).min(other)
-            }
-        };
-        let index = self.index(turns, wet, spot);
-        self.layers[index][heading as usize] = least;
+    fn index(&self, turns: usize, wet: bool, spot: usize, heading: Heading) -> usize {
+        (8 * turns + 4 * usize::from(!wet) + heading as usize) * self.spots + spot
     }
 }

@@ -14,9 +14,9 @@ const MIGRATIONS: [(&str, &str); 1] =
     [("tables and records", include_str!("../../migrations/0001_tables_and_records.sql"))];
 
 /// With WAL, `NORMAL` survives any crash of the bot; only a power cut can lose the last moves.
-/// What is deleted is overwritten where that costs no extra writing.
+/// What is deleted is overwritten.
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL;
-    PRAGMA secure_delete = FAST";
+    PRAGMA secure_delete = ON";
 
 const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
 

@@ -183,7 +183,7 @@ impl Store {
         patiently(records.execute(&self.pool)).await?;
         let unreadable = sqlx::query("DELETE FROM game_tables WHERE status = 2 AND state LIKE $1");
         patiently(unreadable.bind(format!("%{person}%")).execute(&self.pool)).await?;
-        Ok(())
+        self.empty_the_log().await
     }
 
     /// Deletes the server's games and records.
@@ -193,7 +193,16 @@ impl Store {
         self.sweep(games, guild.sql()).await?;
         let records = "DELETE FROM records WHERE guild = $1 AND player IN
                        (SELECT player FROM records WHERE guild = $1 LIMIT $2)";
-        self.sweep(records, guild.sql()).await
+        self.sweep(records, guild.sql()).await?;
+        self.empty_the_log().await
+    }
+
+    /// SQLite's log would go on holding what was erased, until it happened to be written over.
+    async fn empty_the_log(&self) -> Result<(), StoreError> {
+        if !self.is_shared() {
+            patiently(sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool)).await?;
+        }
+        Ok(())
     }
 
     async fn sweep(&self, sql: &'static str, key: i64) -> Result<(), StoreError> {

@@ -1,5 +1,7 @@
 //! Drawing a board as the answer to an interaction.
 
+use std::pin::pin;
+
 use super::{Easel, Unreachable};
 use crate::discord::Bot;
 use crate::discord::post::Post;
@@ -27,7 +29,7 @@ enum Way {
 impl Bot {
     pub async fn draw(&self, reply: &mut Reply<'_>, played: &Played, spot: Spot) {
         let watch = self.screens.offer(&played.table);
-        let mut easel = reply.in_time(Easel::set_up(self, &watch, &played.table)).await;
+        let mut easel = reply.in_time(pin!(Easel::set_up(self, &watch, &played.table))).await;
         let (look, clicked) = match spot {
             Spot::Here(look) => (look, reply.clicked_post()),
             Spot::Anew => (Look::Plain, None),

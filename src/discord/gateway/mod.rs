@@ -213,7 +213,7 @@ impl Session {
 #[serenity::async_trait]
 impl RawEventHandler for Session {
     async fn raw_event(&self, context: Context, event: Event) {
-        match event {
+        match &event {
             Event::Ready(_) => self.become_ready(),
             Event::Resumed(_) => {
                 tracing::info!(shard = self.shard, "the gateway connection was resumed")

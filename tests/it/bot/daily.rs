@@ -165,6 +165,10 @@ async fn forget_removes_the_caller_from_records_and_live_games() {
         !board.text().contains("Ada") && party.messages(21).is_empty()
     })
     .await;
+    for file in ["garden-party.db", "garden-party.db-wal"] {
+        let bytes = std::fs::read(party.scratch.folder.path().join(file)).unwrap_or_default();
+        assert!(!String::from_utf8_lossy(&bytes).contains("Ada"), "{file} still holds her name");
+    }
     party.play_out(&[ben], &board).await;
     assert_eq!(party.scratch.count("records").await, 1);
 }

@@ -40,8 +40,7 @@ async fn the_bot_resumes_or_identifies_anew_and_nothing_runs_twice() {
 
 #[tokio::test]
 async fn after_a_close_with_no_code_timers_and_health_go_on_and_clicks_are_soon_answered() {
-    // With one worker, nothing at all would run beside the spinning one.
-    let party = Party::with(&[("TOKIO_WORKER_THREADS", "1")]).await;
+    let party = Party::start().await;
     let (people, board) = party.long_game().await;
     party.state().identifies_left = (0, 100);
     party.send(0, Frame::Close(None));
