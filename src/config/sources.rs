@@ -78,7 +78,8 @@ pub fn unknown_variables() -> Vec<String> {
     unknown.map(warning).collect()
 }
 
-/// Windows editors begin a file with a byte order mark, and PowerShell writes UTF-16.
+/// Windows editors begin a file with a byte order mark, PowerShell writes UTF-16, and text pasted
+/// from a web page has no-break spaces.
 pub fn decode(bytes: &[u8]) -> String {
     let wide = |unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
@@ -89,7 +90,8 @@ pub fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, ..] => wide(u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    text.replace(['\u{a0}', '\u{202f}'], " ")
 }
 
 /// toml's own message quotes the line, which may hold the token.

@@ -36,7 +36,8 @@ async fn the_config_is_read_as_people_save_it() {
         GUILDS[0]
     );
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let quoted_id = format!("token = '\"{TOKEN}\"'\nguild_id = \"{}\"\nlanguage = \"\"", GUILDS[0]);
+    let quoted_id =
+        format!("token =\u{a0}'\"{TOKEN}\"'\nguild_id = \"{}\"\nlanguage = \"\"", GUILDS[0]);
     for config in [text.into_bytes(), utf16, quoted_id.into_bytes()] {
         let (passed, said) = check(config, &[]).await;
         assert!(passed && said.contains("invite the bot"), "{said}");
