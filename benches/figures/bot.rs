@@ -1,12 +1,11 @@
 //! The release executable, driven through the fake Discord.
 
-use std::ops::Range;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use futures_util::StreamExt;
 use futures_util::future::join_all;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::fake::{Discord, Message, Process, User, eventually};
 use crate::{floor, percentile, report, usage};
@@ -21,7 +20,7 @@ struct Rig {
     folder: tempfile::TempDir,
 }
 
-/// One person, three CPUs, and their board.
+/// One person among CPUs, and their board.
 struct Seat {
     user: User,
     board: Message,
@@ -43,23 +42,22 @@ impl Rig {
         Self { bot, discord, folder }
     }
 
-    async fn open(&self, channel: u64, cpus: u8) -> Seat {
+    async fn open(&self, channel: u64, options: Value) -> Seat {
         let user = User::new("Ada").in_channel(channel);
-        let board =
-            self.discord.slash_with(&user, "lcr start", json!({ "cpus": cpus })).await.message;
+        let board = self.discord.slash_with(&user, "lcr start", options).await.message;
         Seat { user, board }
     }
 
-    /// Opens a game in each channel and plays it some way in.
-    async fn fill(&self, channels: Range<u64>) -> Vec<Seat> {
+    /// Opens games in as many channels, and plays each some way in.
+    async fn fill(&self, games: u64, options: Value) -> Vec<Seat> {
         let open = async |channel| {
-            let seat = self.open(channel, 3).await;
+            let seat = self.open(channel, options.clone()).await;
             for _ in 0..4 {
                 self.click(&seat).await;
             }
             seat
         };
-        futures_util::stream::iter(channels).map(open).buffer_unordered(AT_ONCE).collect().await
+        futures_util::stream::iter(1..=games).map(open).buffer_unordered(AT_ONCE).collect().await
     }
 
     async fn click(&self, seat: &Seat) -> Duration {
@@ -71,16 +69,13 @@ impl Rig {
         answer.took
     }
 
-    /// Spreads clicks evenly over the seats, fifty at a time. Gives CPU microseconds and requests for each.
-    async fn load(&self, seats: &[Seat]) -> (f64, f64) {
+    /// Clicks through the seats, fifty at a time, going on from where the round before left off.
+    /// Gives CPU microseconds and requests for each click.
+    async fn load(&self, seats: &[Seat], round: usize) -> (f64, f64) {
         let (cpu, requests) = (usage::cpu(self.bot.id()), self.discord.state().request_count);
+        let share = CLICKS / AT_ONCE;
         let lanes = seats.chunks(seats.len() / AT_ONCE).map(async |lane| {
-            for seat in lane
-                .iter()
-                .cycle()
-                .step_by(lane.len().div_ceil(CLICKS / AT_ONCE))
-                .take(CLICKS / AT_ONCE)
-            {
+            for seat in lane.iter().cycle().skip(round * share).take(share) {
                 self.click(seat).await;
             }
         });
@@ -103,8 +98,8 @@ pub async fn against_the_floor() {
     for bare in [false, true].repeat(ROUNDS) {
         let rig = Rig::start(bare).await;
         let idle = rig.memory();
-        let seats = rig.fill(1..1 + AT_ONCE as u64).await;
-        let (cpu, requests) = rig.load(&seats).await;
+        let seats = rig.fill(AT_ONCE as u64, json!({ "cpus": 3 })).await;
+        let (cpu, requests) = rig.load(&seats, 0).await;
         let mut waits = Vec::new();
         for _ in 0..2000 {
             waits.push(rig.click(&seats[0]).await.as_secs_f64() * 1e6);
@@ -134,33 +129,34 @@ pub async fn against_the_floor() {
 }
 
 pub async fn with_many_live_games() {
-    let mut rig = Rig::start(false).await;
-    let median_cpu = async |rig: &Rig, seats: &[Seat]| {
-        let mut rounds = Vec::new();
-        for _ in 0..ROUNDS {
-            rounds.push(rig.load(seats).await.0);
-        }
-        percentile(&rounds, 50)
+    // With this many chips no game ends, so both bots keep their count and get the same kind of click.
+    let crowd = async |games| {
+        let rig = Rig::start(false).await;
+        let seats = rig.fill(games, json!({ "cpus": 3, "chips": 20 })).await;
+        let live = rig.bot.metric("live_games").await;
+        report(&format!("memory with {live} live games"), format!("{:.1} MiB", rig.memory()));
+        (rig, seats)
     };
-    let mut seats = rig.fill(1..10_001).await;
-    report("memory with 10,000 live games", format!("{:.1} MiB", rig.memory()));
-    let few = median_cpu(&rig, &seats).await;
-    let slowest =
-        join_all(seats[..1000].iter().map(|seat| rig.click(seat))).await.into_iter().max().unwrap();
-    report("1,000 channels click at once: the slowest answer", format!("{slowest:.0?}"));
-
-    seats.extend(rig.fill(10_001..100_001).await);
-    report("memory with 100,000 live games", format!("{:.1} MiB", rig.memory()));
-    let many = median_cpu(&rig, &seats).await;
+    let (small, few_seats) = crowd(10_000).await;
+    let (mut rig, seats) = crowd(100_000).await;
+    let (mut few, mut many) = (Vec::new(), Vec::new());
+    for round in 0..2 * ROUNDS {
+        few.push(small.load(&few_seats, round).await.0);
+        many.push(rig.load(&seats, round).await.0);
+    }
+    let (few, many) = (percentile(&few, 50), percentile(&many, 50));
     report(
         "CPU a click at 100,000 live games, against 10,000",
         format!("{many:.0} µs against {few:.0}: {:.2} times", many / few),
     );
+    let slowest =
+        join_all(seats[..1000].iter().map(|seat| rig.click(seat))).await.into_iter().max().unwrap();
+    report("1,000 channels click at once: the slowest answer", format!("{slowest:.0?}"));
 
     let (cpu, rest) = (usage::cpu(rig.bot.id()), Duration::from_secs(65));
     tokio::time::sleep(rest).await;
     report(
-        "idle with them, share of a core",
+        "idle with 100,000 live games, share of a core",
         format!("{:.2}%", 100.0 * (usage::cpu(rig.bot.id()) - cpu).div_duration_f64(rest)),
     );
 
@@ -181,7 +177,7 @@ pub async fn with_many_live_games() {
 pub async fn over_many_finished_games() {
     let (rig, mut clicks) = (Rig::start(false).await, 0);
     let play = async |channel| {
-        let (seat, mut clicks) = (rig.open(channel, 4).await, 0);
+        let (seat, mut clicks) = (rig.open(channel, json!({ "cpus": 4 })).await, 0);
         while !seat.board.has("Rematch") {
             rig.click(&seat).await;
             clicks += 1;
