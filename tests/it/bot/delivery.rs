@@ -24,6 +24,8 @@ async fn twenty_people_join_at_once_over_slow_replies_and_no_picture_overtakes_a
     let seated: Vec<usize> =
         board.history().iter().map(|text| text.matches("Guest").count()).collect();
     assert!(seated.is_sorted() && seated.ends_with(&[20]), "{seated:?}");
+    // Each picture is of the newest state, so the board does not crawl through all twenty.
+    assert!(seated.len() < 12, "{seated:?}");
 }
 
 #[tokio::test]

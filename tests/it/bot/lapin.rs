@@ -56,11 +56,15 @@ async fn a_miss_is_shown_once_fire_twice_acts_once_and_crossing_loses() {
     example(&party, &ada).await;
     let board = mirror(&party, &ada, r"1 2 \").await;
     let seen = board.frozen();
-    tokio::join!(party.click(&ada, &seen, "Fire"), party.click(&ada, &seen, "Fire"));
+    let (first, second) =
+        tokio::join!(party.click(&ada, &seen, "Fire"), party.click(&ada, &seen, "Fire"));
+    assert!(!first.private && !second.private);
     assert!(board.text().contains("attempt 1") && board.text().contains("left at row 6, column 2"));
     let dry = party.pick(&ada, &board, "Row", "Row 2").await.text();
     assert!(dry.contains("attempt 2") && !dry.contains('|'));
     party.click(&ada, &board, "Undo").await;
+    // The mirror is back, so only its turn number stops the old button from firing again.
+    assert!(!party.click(&ada, &seen, "Fire").await.text().contains("left at"));
     assert_eq!(
         party.click(&ada, &board, "Route").await.modal["components"][0]["components"][0]["value"],
         r"1 2 \"
