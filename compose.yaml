@@ -26,6 +26,7 @@ x-settings: &settings
   GARDEN_PARTY_LOG_FORMAT:
   GARDEN_PARTY_SHARDS:
   GARDEN_PARTY_TIME_ZONE:
+  GARDEN_PARTY_WORKER_THREADS:
   RUST_LOG:
 
 x-postgres-url: &postgres-url postgres://garden:${POSTGRES_PASSWORD:-}@postgres/garden

@@ -21,12 +21,8 @@ pub fn serve(config: Config) -> Outcome {
     for warning in config::unknown_variables() {
         tracing::warn!("{warning}");
     }
-    let mut runtime = Builder::new_multi_thread();
-    // One worker answers thousands of clicks a second, and handing tasks between more costs CPU.
-    if std::env::var_os("TOKIO_WORKER_THREADS").is_none() {
-        runtime.worker_threads(1);
-    }
-    let runtime = runtime.enable_all().build()?;
+    let runtime =
+        Builder::new_multi_thread().worker_threads(config.worker_threads).enable_all().build()?;
     let served = runtime.block_on(discord::serve(config, token));
     // Dropping it would wait for a solver that nobody is waiting for.
     runtime.shutdown_background();

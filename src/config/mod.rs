@@ -26,7 +26,7 @@ use crate::table::GuildId;
 use crate::table::lcr::Timer;
 use sources::Sources;
 
-pub const KEYS: [&str; 16] = [
+pub const KEYS: [&str; 17] = [
     "token",
     "token_file",
     "database_url",
@@ -37,6 +37,7 @@ pub const KEYS: [&str; 16] = [
     "time_zone",
     "language",
     "log_format",
+    "worker_threads",
     "lcr.rules",
     "lcr.chips",
     "lcr.timer",
@@ -59,6 +60,7 @@ pub struct Config {
     pub time_zone: TimeZone,
     pub language: Option<Language>,
     pub log_format: LogFormat,
+    pub worker_threads: usize,
     pub lcr: LcrDefaults,
     pub follow_chat: bool,
     pub limits: Limits,
@@ -94,6 +96,8 @@ impl Config {
             time_zone: sources.read("time_zone", time_zone)?.unwrap_or(TimeZone::UTC),
             language: sources.read("language", str::parse)?,
             log_format: sources.read("log_format", log_format)?.unwrap_or_default(),
+            // One answers thousands of clicks a second, and handing tasks between more costs CPU.
+            worker_threads: sources.read("worker_threads", within(1..=256))?.unwrap_or(1),
             lcr: LcrDefaults {
                 rules: sources.read("lcr.rules", rules)?.unwrap_or(usual.rules),
                 chips: sources.read("lcr.chips", within(STARTING_CHIPS))?.unwrap_or(usual.chips),

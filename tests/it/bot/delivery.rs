@@ -11,7 +11,7 @@ use crate::support::assert_says;
 
 #[tokio::test]
 async fn twenty_people_join_at_once_over_slow_replies_and_no_picture_overtakes_another() {
-    let party = Party::start().await;
+    let party = Party::with(&[("GARDEN_PARTY_WORKER_THREADS", "4")]).await;
     let board = party.slash(&User::new("Host"), "lcr start").await;
     party.state().latency = Duration::from_millis(400);
     let people: Vec<User> = (1..=20).map(|number| User::new(&format!("Guest{number}"))).collect();

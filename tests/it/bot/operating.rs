@@ -70,6 +70,17 @@ async fn the_example_config_is_valid_and_lists_every_setting() {
     assert_eq!(keys, garden_party::internals::SETTINGS.map(|key| key.rsplit('.').next().unwrap()));
 }
 
+#[test]
+fn compose_hands_every_setting_on_to_the_bot() {
+    let compose = include_str!("../../../compose.yaml");
+    for key in garden_party::internals::SETTINGS.iter().filter(|key| !key.starts_with("token")) {
+        assert_says(
+            compose,
+            &format!("\n  GARDEN_PARTY_{}:\n", key.replace('.', "_").to_uppercase()),
+        );
+    }
+}
+
 #[tokio::test]
 async fn a_bad_setting_stops_the_bot_by_name_and_is_not_repeated() {
     let in_the_file = [
@@ -96,6 +107,7 @@ async fn a_bad_setting_stops_the_bot_by_name_and_is_not_repeated() {
         "API_URL",
         "DATABASE_URL",
         "LOG_FORMAT",
+        "WORKER_THREADS",
         "LCR_RULES",
     ];
     for variable in variables.map(|name| format!("GARDEN_PARTY_{name}")) {
