@@ -17,10 +17,7 @@ async fn twenty_people_join_at_once_over_slow_replies_and_no_picture_overtakes_a
     let people: Vec<User> = (1..=20).map(|number| User::new(&format!("Guest{number}"))).collect();
     let answers = join_all(people.iter().map(|person| party.click(person, &board, "Join"))).await;
     assert!(answers.iter().all(|answer| !answer.private));
-    eventually("every click was dealt with", async || {
-        party.bot.metric(r#"interactions_total{outcome="done"}"#).await == 21.0
-    })
-    .await;
+    party.counts("done", 21).await;
     let seated: Vec<usize> =
         board.history().iter().map(|text| text.matches("Guest").count()).collect();
     assert!(seated.is_sorted() && seated.ends_with(&[20]), "{seated:?}");
@@ -36,10 +33,7 @@ async fn an_event_that_arrives_twice_acts_once() {
     let roll = party.command(&ada[0], "lcr roll", &json!({}));
     party.interact(&roll).await;
     party.dispatch(ada[0].guild, "INTERACTION_CREATE", &roll.payload);
-    eventually("it was seen again", async || {
-        party.bot.metric(r#"interactions_total{outcome="duplicate"}"#).await == 1.0
-    })
-    .await;
+    party.counts("duplicate", 1).await;
     assert_eq!(throws(&party.slash(&ada[0], "lcr show").await), 1);
 }
 
@@ -88,10 +82,7 @@ async fn close_many(party: &Party, lobbies: u64) -> Vec<std::time::Instant> {
         (1..=lobbies).map(async |channel| party.slash(&ada.in_channel(channel), "lcr start").await),
     )
     .await;
-    eventually("their boards were noted", async || {
-        party.bot.metric(r#"interactions_total{outcome="done"}"#).await == lobbies as f64
-    })
-    .await;
+    party.counts("done", lobbies).await;
     party.wait(86_401).await;
     eventually("all were closed", async || {
         (1..=lobbies).all(|channel| party.messages(channel)[0].text().contains("closed"))

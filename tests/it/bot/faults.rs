@@ -12,10 +12,7 @@ use crate::support::{EXAMPLE, Scratch, assert_says};
 
 async fn assert_moves_are_refused(party: &Party, people: &[User], board: &Message) {
     drop(party.begin(&Interaction::click(up(people, board), board, "Roll")));
-    eventually("a move failed", async || {
-        party.bot.metric(r#"interactions_total{outcome="failed"}"#).await == 1.0
-    })
-    .await;
+    party.counts("failed", 1).await;
     assert_refused(&party.slash(up(people, board), "lcr roll").await, "Sorry");
     assert_eq!(party.bot.get("healthz").await, (503, "gateway: ok\ndatabase: down\n".into()));
     assert_says(&party.bot.log(), "saving game");
@@ -30,10 +27,7 @@ async fn a_locked_database_refuses_moves_with_an_apology_until_it_clears() {
     assert_moves_are_refused(&party, &people, &board).await;
     // Each waits a second for the lock, behind the others, and is still acknowledged in time.
     join_all((0..4).map(|_| party.click(up(&people, &board), &board, "Roll"))).await;
-    eventually("they all failed", async || {
-        party.bot.metric(r#"interactions_total{outcome="failed"}"#).await == 6.0
-    })
-    .await;
+    party.counts("failed", 6).await;
 
     sqlx::raw_sql("ROLLBACK").execute(&mut rival).await.unwrap();
     assert_eq!(party.bot.get("healthz").await.0, 200);
@@ -75,10 +69,7 @@ async fn a_slow_command_is_acknowledged_and_then_answered_in_public_or_refused_i
     let party = Party::start().await;
     let people = ["Ada", "Ben", "Eli"].map(User::new);
     party.slash(&people[0], "lcr start").await;
-    eventually("its board was noted", async || {
-        party.bot.metric(r#"interactions_total{outcome="done"}"#).await == 1.0
-    })
-    .await;
+    party.counts("done", 1).await;
     let mut rival = party.scratch.database().connect().await.unwrap();
     sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut rival).await.unwrap();
     let first = party.begin(&party.command(&people[1], "lcr join", &json!({})));

@@ -19,7 +19,7 @@ use std::time::Duration;
 use garden_party::internals::Puzzle;
 use serde_json::{Value, json};
 
-use crate::fake::{Answer, Discord, Message, Process, User};
+use crate::fake::{Answer, Discord, Message, Process, User, eventually};
 use crate::support::{Scratch, assert_says};
 
 /// A Discord, a database and a bot. Any fault that Discord noted fails the test as it ends.
@@ -92,6 +92,13 @@ impl Party {
 
     async fn wait(&self, seconds: u64) {
         self.bot.advance(Duration::from_secs(seconds)).await;
+    }
+
+    /// Waits until exactly this many interactions have been dealt with, with this outcome.
+    async fn counts(&self, outcome: &str, count: u64) {
+        let metric = format!("interactions_total{{outcome=\"{outcome}\"}}");
+        let reached = async || self.bot.metric(&metric).await == count as f64;
+        eventually(&format!("{metric} was {count}"), reached).await;
     }
 
     /// Seats the people, the first as host, and starts the game.

@@ -53,6 +53,15 @@ fn with_controls(message: &Message) -> String {
         .join("\n")
 }
 
+fn one_after_another(boards: &[Message]) -> String {
+    Vec::from_iter(boards.iter().map(with_controls)).join("\n\n")
+}
+
+/// What is inside the board's code block.
+fn drawing(scene: &Scene) -> String {
+    scene.board().text.split("```").nth(1).unwrap().to_owned()
+}
+
 fn with_odds(mut scene: Scene) -> Scene {
     let book: &OddsBook = Box::leak(Box::default());
     book.build(scene.state().odds_page().unwrap());
@@ -76,22 +85,14 @@ fn lcr_from_lobby_to_winner() {
         boards.push(scene.board());
         scene.play_until(|scene| !scene.table.is_live());
         boards.push(scene.board());
-        insta::assert_snapshot!(
-            format!("lcr_{}", language.tag()),
-            Vec::from_iter(boards.iter().map(with_controls)).join("\n\n")
-        );
+        insta::assert_snapshot!(format!("lcr_{}", language.tag()), one_after_another(&boards));
     }
 }
 
 #[test]
 fn the_ring_is_a_ring_at_every_size() {
     let ring = |seats: u8| {
-        Scene::started(&["Ada"], seats - 1, long_game())
-            .board()
-            .text
-            .split("```")
-            .nth(1)
-            .unwrap()
+        drawing(&Scene::started(&["Ada"], seats - 1, long_game()))
             .split("\n\n")
             .next()
             .unwrap()
@@ -133,10 +134,7 @@ fn a_garden_through_each_outcome() {
         }
         scene.lapin("Ada", GardenMove::Quit).unwrap();
         boards.push(scene.board());
-        insta::assert_snapshot!(
-            format!("garden_{}", language.tag()),
-            Vec::from_iter(boards.iter().map(with_controls)).join("\n\n")
-        );
+        insta::assert_snapshot!(format!("garden_{}", language.tag()), one_after_another(&boards));
     }
 }
 
@@ -148,7 +146,7 @@ fn the_readme_shows_the_boards_as_they_are_drawn() {
     let mut lapin = Scene::garden(EXAMPLE, Origin::Code, false);
     lapin.shoot(EXAMPLE_ROUTE);
     for scene in [lcr, lapin] {
-        for line in scene.board().text.split("```").nth(1).unwrap().lines() {
+        for line in drawing(&scene).lines() {
             assert_says(include_str!("../../../README.md"), line);
         }
     }
@@ -166,7 +164,7 @@ fn no_name_can_bend_a_board_or_start_markup() {
 }
 
 fn play_out_checking_every_board(mut scene: Scene, by: &str) {
-    let lines = |scene: &Scene| scene.board().text.split("```").nth(1).unwrap().lines().count();
+    let lines = |scene: &Scene| drawing(scene).lines().count();
     assert_fits(&scene.board(), true);
     scene.lcr(by, LcrMove::Roll).unwrap();
     let height = lines(&scene);
