@@ -7,17 +7,19 @@ pub mod lapin;
 pub mod lcr;
 
 mod cli;
-mod clock;
 mod config;
 mod discord;
+mod ids;
 mod language;
 mod logging;
 mod metrics;
 mod monitor;
+mod shards;
 mod store;
 mod table;
 mod tables;
 mod terminal;
+mod time;
 mod typed;
 mod view;
 
@@ -29,8 +31,8 @@ pub use terminal::lapin::play;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::clock::Clock;
     pub use crate::config::KEYS as SETTINGS;
+    pub use crate::ids::*;
     pub use crate::language::Language;
     pub use crate::lapin::dealer::{Grade, Order, Puzzle};
     pub use crate::lapin::notation::cells;
@@ -45,6 +47,7 @@ pub mod internals {
     pub use crate::table::record::{Contest, Period, Record, Streak, WHOLE};
     pub use crate::table::*;
     pub use crate::tables::{Failure, Played, Tables, Target};
+    pub use crate::time::*;
     pub use crate::view::help::{Topic, help};
     pub use crate::view::{Action, Control, Look, Message, Row, board};
 }

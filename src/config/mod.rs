@@ -1,8 +1,6 @@
 //! The operator's settings. `config.example.toml` explains each one.
 
-mod shards;
 mod sources;
-mod token;
 
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
@@ -13,16 +11,16 @@ use jiff::tz::TimeZone;
 use reqwest::Url;
 use tracing_subscriber::filter::Targets;
 
-pub use shards::Shards;
 pub use sources::unknown_variables;
-pub use token::BotToken;
 
+use crate::discord::BotToken;
+use crate::ids::GuildId;
 use crate::language::Language;
 use crate::lcr::variant::{STARTING_CHIPS, Variant};
 use crate::lcr::{Chips, Rules};
 use crate::logging::LogFormat;
+use crate::shards::Shards;
 use crate::store::Database;
-use crate::table::GuildId;
 use crate::table::lcr::Timer;
 use sources::Sources;
 

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use super::Bot;
 use super::boards::Spot;
 use super::request::{Caller, LcrOptions, Request, Source};
+use crate::ids::{TableId, Turn};
 use crate::language::Language;
 use crate::lapin::dealer::{Order, Puzzle};
 use crate::lcr::variant::Variant;
 use crate::table::daily::Daily;
 use crate::table::garden::{GardenMove, GardenTable, Origin};
 use crate::table::lcr::LcrTable;
-use crate::table::{Day, Game, Move, Now, Refusal, Table, TableId, Turn};
+use crate::table::{Game, Move, Now, Refusal, Table};
 use crate::tables::{Erased, Failure, Played, Target};
+use crate::time::Day;
 use crate::view::{self, Form, Look, Message};
 
 pub enum Answer {

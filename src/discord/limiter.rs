@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use dashmap::DashMap;
 
-use crate::table::{MINUTE, Refusal, Timestamp, UserId};
+use crate::ids::UserId;
+use crate::table::Refusal;
+use crate::time::{MINUTE, Timestamp};
 
 /// A minute's allowance may be spent at once, and comes back evenly.
 pub struct Limiter {

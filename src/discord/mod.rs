@@ -13,6 +13,7 @@ mod request;
 mod rest;
 mod router;
 mod serve;
+mod token;
 mod upkeep;
 mod wire;
 mod workshop;
@@ -20,10 +21,12 @@ mod workshop;
 use std::sync::{Arc, Mutex};
 
 pub use serve::{check_token, serve};
+pub use token::BotToken;
 
-use crate::config::{LcrDefaults, Shards};
+use crate::config::LcrDefaults;
 use crate::language::Language;
 use crate::metrics::Metrics;
+use crate::shards::Shards;
 use crate::store::OpenError;
 use crate::tables::Tables;
 

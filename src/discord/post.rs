@@ -7,7 +7,8 @@ use reqwest::Method;
 
 use super::rest::{Lane, Rest, RestError};
 use super::wire::{Identified, MessageBody};
-use crate::table::{ChannelId, MINUTE, MessageId, Timestamp, UserId};
+use crate::ids::{ChannelId, MessageId, UserId};
+use crate::time::{MINUTE, Timestamp};
 use crate::view::Message;
 
 /// Discord gives fifteen minutes; the last is left as a margin.

@@ -10,8 +10,8 @@ use super::Bot;
 use super::post::{Handle, Post, Token};
 use super::rest::{Body, Lane, RestError};
 use super::wire::{Callback, Created, Identified, MessageBody};
+use crate::ids::{MessageId, UserId};
 use crate::language::Language;
-use crate::table::{MessageId, UserId};
 use crate::view::words::say;
 use crate::view::{Form, Message};
 

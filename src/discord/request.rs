@@ -1,5 +1,6 @@
 //! What a player asks for. A slash command and a click come down to the same request.
 
+use crate::ids::{Place, TableId, Turn};
 use crate::language::Language;
 use crate::lapin::dealer::{Grade, Order};
 use crate::lapin::{Garden, Route, Size, notation};
@@ -7,7 +8,7 @@ use crate::lcr::{Chips, Dice, DiceCount, Rules, Seat};
 use crate::table::garden::GardenMove;
 use crate::table::lcr::{LcrMove, Timer};
 use crate::table::record::{Contest, Period};
-use crate::table::{Actor, Move, Person, Place, Refusal, TableId, Turn};
+use crate::table::{Actor, Move, Person, Refusal};
 use crate::tables::Target;
 use crate::view::help::Topic;
 use crate::view::{Action, Control, Look};

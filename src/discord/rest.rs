@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::config::BotToken;
+use crate::discord::BotToken;
 use crate::metrics::Metrics;
 
 const ATTEMPTS: u32 = 3;

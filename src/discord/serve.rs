@@ -11,12 +11,14 @@ use super::gateway::{self, Gateway};
 use super::limiter::Limiter;
 use super::rest::Rest;
 use super::{Bot, Fatal, account};
-use crate::clock::Clock;
-use crate::config::{BotToken, Config, Shards};
+use crate::config::Config;
+use crate::discord::BotToken;
 use crate::metrics::Metrics;
 use crate::monitor;
+use crate::shards::Shards;
 use crate::store::{Database, Store};
 use crate::tables::Tables;
+use crate::time::Clock;
 
 /// For the moves in hand, and then for the database. Together they stay under five seconds.
 const LAST_MOVES: Duration = Duration::from_millis(3500);

@@ -8,8 +8,9 @@ use tokio::time::{sleep, timeout};
 
 use super::Bot;
 use super::backoff::Backoff;
-use crate::table::{ChannelId, GuildId, MINUTE};
+use crate::ids::{ChannelId, GuildId};
 use crate::tables::{Failure, Played};
+use crate::time::MINUTE;
 
 /// How many channels' deadlines are being saved at once, so that players' moves are not crowded out.
 const TICKS_AT_ONCE: usize = 16;

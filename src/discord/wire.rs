@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::table::{MessageId, UserId};
+use crate::ids::{MessageId, UserId};
 use crate::view::{Button, Form, Menu, Message, Row, Style};
 
 const EPHEMERAL: u32 = 1 << 6;

@@ -15,8 +15,10 @@ pub use copy::copy;
 pub use database::{Database, OpenError};
 pub use writer::{Batch, Change};
 
+use crate::ids::{ChannelId, GuildId, Place, TableId, UserId};
 use crate::lapin::dealer::Puzzle;
-use crate::table::{ChannelId, Day, GuildId, Place, Table, TableId, Timestamp, UserId};
+use crate::table::Table;
+use crate::time::{Day, Timestamp};
 use rows::{Id, select_tables};
 use writer::Writer;
 

@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use super::rows::{Id, Query};
 use super::{Store, StoreError, patiently};
+use crate::ids::{GuildId, TableId, Turn, UserId};
 use crate::table::record::{Contest, Record, Standing, Stats, Streak, Tally};
-use crate::table::{Day, GuildId, Name, Person, TableId, Turn, UserId};
+use crate::table::{Name, Person};
+use crate::time::Day;
 
 const TOP: usize = 10;
 

@@ -3,7 +3,8 @@
 use sqlx::Row;
 use sqlx::any::{AnyArguments, AnyRow};
 
-use crate::table::{ChannelId, GuildId, Table, TableId, Turn, UserId, Version};
+use crate::ids::{ChannelId, GuildId, TableId, Turn, UserId, Version};
+use crate::table::Table;
 
 /// The shape of the JSON in `state`. A release that changes it must still read the old ones.
 pub const FORMAT: i64 = 1;

@@ -9,8 +9,9 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::rows::{FORMAT, Id, TableRow, placeholders};
 use super::{Database, StoreError, patiently, records};
+use crate::ids::Turn;
+use crate::table::Table;
 use crate::table::record::Record;
-use crate::table::{Table, Turn};
 
 /// The most saves in one write. Each count up to it is a prepared statement.
 const MOST_AT_ONCE: usize = 32;

@@ -1,6 +1,7 @@
 //! A channel holds one LCR game, one garden for each member, and one garden that all may play.
 
-use super::{Closure, Game, Refusal, Table, Timestamp};
+use super::{Closure, Game, Refusal, Table};
+use crate::time::Timestamp;
 
 /// The idle tables that give way to the newcomer, closed; or why it cannot come in.
 pub fn make_room<'a>(

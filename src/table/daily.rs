@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::garden::{Ending, GardenTable, Origin};
 use super::record::{Contest, Record, WHOLE};
-use super::{Day, Effect, Game, GuildId, Name, Person, Refusal, Table};
+use super::{Effect, Game, Name, Person, Refusal, Table};
+use crate::ids::GuildId;
 use crate::lapin::dealer::Grade;
+use crate::time::Day;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Daily {

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::Daily;
 use super::record::{Contest, Record};
-use super::{Actor, Closure, Day, Effect, GuildId, Now, Person, Refusal, Timestamp, UserId};
+use super::{Actor, Closure, Effect, Now, Person, Refusal};
+use crate::ids::{GuildId, UserId};
 use crate::lapin::dealer::{Order, Puzzle};
 use crate::lapin::{Cell, Mirror, Outcome, Route, Score, Statue, start_jet};
+use crate::time::{Day, Timestamp};
 
 /// How many placements Undo can step back through.
 const UNDO_DEPTH: usize = 32;

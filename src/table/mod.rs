@@ -5,25 +5,23 @@
 mod admission;
 pub mod daily;
 pub mod garden;
-mod ids;
 pub mod lcr;
 mod person;
 pub mod record;
 mod refusal;
-mod time;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 pub use admission::make_room;
-pub use ids::{ChannelId, GuildId, MessageId, Place, TableId, Turn, UserId, Version};
 pub use person::{Actor, Name, Person};
 pub use refusal::Refusal;
-pub use time::{DAY, Day, HOUR, MINUTE, Timestamp};
 
+use crate::ids::{MessageId, Place, TableId, Turn, UserId, Version};
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
+use crate::time::{DAY, Day, HOUR, MINUTE, Timestamp};
 use garden::{GardenMove, GardenTable};
 use lcr::{LcrMove, LcrTable};
 use record::Record;

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Day, GuildId, Person};
+use super::Person;
+use crate::ids::GuildId;
+use crate::time::Day;
 
 /// The three things that are ranked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

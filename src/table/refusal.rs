@@ -1,7 +1,8 @@
-use super::{Name, Timestamp};
+use super::Name;
 use crate::lapin::solver::NoRoute;
 use crate::lapin::{Cell, CodeError, PlacementError, RouteError, Size};
 use crate::lcr::FacesError;
+use crate::time::Timestamp;
 
 /// Why a player's request changes nothing. `view` words each one.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::room::Room;
 use super::{Failure, Played, Tables, Target};
-use crate::table::{GuildId, Now, Refusal, Table, UserId};
+use crate::ids::{GuildId, UserId};
+use crate::table::{Now, Refusal, Table};
 
 /// What became of a table that named a forgotten person.
 pub enum Erased {

@@ -12,13 +12,12 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use dashmap::DashMap;
 
-use crate::clock::Clock;
+use crate::ids::{ChannelId, GuildId, TableId, UserId};
 use crate::lcr::odds::OddsBook;
 use crate::metrics::Metrics;
 use crate::store::{Store, StoreError};
-use crate::table::{
-    ChannelId, Closure, Day, GuildId, Now, Refusal, Table, TableId, Timestamp, UserId,
-};
+use crate::table::{Closure, Now, Refusal, Table};
+use crate::time::{Clock, Day, Timestamp};
 pub use erasure::Erased;
 use room::{Live, Room};
 use schedule::{Entry, Schedule};

@@ -7,8 +7,9 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::schedule::Entry;
 use super::{Failure, Played, Tables};
+use crate::ids::{ChannelId, Version};
 use crate::store::{Batch, Change, StoreError};
-use crate::table::{ChannelId, Now, Refusal, Table, Version, make_room};
+use crate::table::{Now, Refusal, Table, make_room};
 
 /// None until it is read from the store, and again whenever a save's outcome is in doubt.
 pub type Live = Mutex<Option<Vec<Arc<Table>>>>;

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use tokio::sync::Notify;
 
-use crate::table::{ChannelId, Timestamp};
+use crate::ids::ChannelId;
+use crate::time::Timestamp;
 
 /// How long a channel that has been handed out is left alone, should nothing reschedule it.
 const RETRY: Duration = Duration::from_secs(5);

@@ -4,7 +4,8 @@
 
 use std::fmt;
 
-use crate::table::{Table, TableId, Turn};
+use crate::ids::{TableId, Turn};
+use crate::table::Table;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Control {

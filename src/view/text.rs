@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::table::{Name, Timestamp, UserId};
+use crate::ids::UserId;
+use crate::table::Name;
+use crate::time::Timestamp;
 
 /// Phones wrap a code block that is wider.
 pub const BOARD_WIDTH: usize = 28;

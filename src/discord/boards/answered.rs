@@ -6,7 +6,7 @@ use super::{Easel, Unreachable};
 use crate::discord::Bot;
 use crate::discord::post::Post;
 use crate::discord::reply::{Reply, noted};
-use crate::table::UserId;
+use crate::ids::UserId;
 use crate::tables::Played;
 use crate::view::Look;
 use crate::view::words::say;

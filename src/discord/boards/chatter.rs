@@ -2,7 +2,7 @@
 
 use dashmap::DashMap;
 
-use crate::table::{ChannelId, MessageId};
+use crate::ids::{ChannelId, MessageId};
 
 /// A board under this many messages is posted again at the next move.
 const BURIED: u8 = 5;

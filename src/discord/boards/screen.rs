@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use dashmap::DashMap;
 
 use crate::discord::post::Post;
-use crate::table::{Posts, Table, TableId, UserId, Version};
+use crate::ids::{TableId, UserId, Version};
+use crate::table::{Posts, Table};
 use crate::view::Look;
 
 #[derive(Default)]

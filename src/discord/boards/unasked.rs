@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::{Easel, Unreachable};
 use crate::discord::Bot;
 use crate::discord::reply::noted;
+use crate::ids::UserId;
 use crate::table::lcr::Presence;
-use crate::table::{Closure, Now, Table, UserId};
+use crate::table::{Closure, Now, Table};
 use crate::tables::{Played, Target};
 use crate::view::{self, Look};
 

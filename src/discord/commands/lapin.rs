@@ -3,8 +3,9 @@
 use super::choices::GradeChoice;
 use super::{Asked, Context, ask};
 use crate::discord::request::{Request, Source, placing, removing};
+use crate::ids::UserId;
 use crate::table::garden::GardenMove;
-use crate::table::{Move, Refusal, UserId};
+use crate::table::{Move, Refusal};
 use crate::tables::Target;
 
 #[poise::command(

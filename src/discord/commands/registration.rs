@@ -9,8 +9,8 @@ use serenity::all::{CommandId, CreateCommand, InstallationContext, InteractionCo
 use super::{Command, Commands};
 use crate::discord::backoff::Backoff;
 use crate::discord::rest::{Lane, Rest};
+use crate::ids::GuildId;
 use crate::language::Language;
-use crate::table::GuildId;
 use crate::view::words::say;
 
 type Text = Cow<'static, str>;

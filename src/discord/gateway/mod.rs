@@ -23,7 +23,7 @@ pub use permit::advice;
 
 use super::backoff::Backoff;
 use super::{Bot, Fatal};
-use crate::config::BotToken;
+use crate::discord::BotToken;
 use listener::{Listener, Remark};
 use permit::Doorway;
 use watchdog::{Pulse, Watchdog};

@@ -3,7 +3,8 @@
 use super::{LcrMove, LcrTable, Presence, Round, Sitter, Stage, Timer};
 use crate::lcr::variant::{STARTING_CHIPS, Variant};
 use crate::lcr::{Game, SEATS, Seat, chance};
-use crate::table::{Effect, MINUTE, Now, Person, Refusal, Timestamp};
+use crate::table::{Effect, Now, Person, Refusal};
+use crate::time::{MINUTE, Timestamp};
 
 impl LcrTable {
     pub fn open(

@@ -13,10 +13,12 @@ pub use seat::{Presence, Sitter};
 pub use timer::Timer;
 
 use super::record::{Contest, Record, WHOLE};
-use super::{Actor, Closure, Day, Effect, GuildId, Name, Now, Person, Refusal, Timestamp, UserId};
+use super::{Actor, Closure, Effect, Name, Now, Person, Refusal};
+use crate::ids::{GuildId, UserId};
 use crate::lcr::odds::Page;
 use crate::lcr::variant::Variant;
 use crate::lcr::{Phase, SEATS, Seat};
+use crate::time::{Day, Timestamp};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct LcrTable {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::lcr::chance::{self, Chance};
 use crate::lcr::odds::OddsBook;
 use crate::lcr::{Game, MoveError, Phase, Seat, Throw};
-use crate::table::Timestamp;
+use crate::time::Timestamp;
 
 /// How many throws the board tells.
 const TOLD: usize = 3;

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::turns::Reach;
 use super::{LcrTable, Presence, Sitter, Stage};
-use crate::table::{Effect, Now, Timestamp};
+use crate::table::{Effect, Now};
+use crate::time::Timestamp;
 
 /// Seconds for a turn: 5 to 600, or 0 for no limit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

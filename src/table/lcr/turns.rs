@@ -1,8 +1,9 @@
 //! Who may roll, skip and pick, and people coming and going in mid-game.
 
 use super::{LcrMove, LcrTable, Presence, Sitter, Stage};
+use crate::ids::UserId;
 use crate::lcr::{Phase, SEATS, Seat};
-use crate::table::{Effect, Now, Person, Refusal, UserId};
+use crate::table::{Effect, Now, Person, Refusal};
 
 /// How far one move plays.
 #[derive(Clone, Copy, PartialEq)]

@@ -11,9 +11,10 @@ use crate::language::Language;
 use crate::lapin::dealer::{Grade, Order};
 use crate::lapin::picture::Picture;
 use crate::lapin::{Garden, Outcome, Route, Score, Statue, start_jet};
+use crate::table::Table;
 use crate::table::garden::{Ending, GardenTable, Origin};
 use crate::table::record::Streak;
-use crate::table::{Day, Table};
+use crate::time::Day;
 
 pub(super) fn board(table: &Table, state: &GardenTable, look: Look) -> Message {
     let (language, garden) = (table.language, &state.puzzle.garden);

@@ -8,11 +8,12 @@ pub mod story;
 use super::text::{LONGEST_MESSAGE, code_block, end_with_name, escaped, mention, relative};
 use super::words::say;
 use super::{Action, Button, Choice, Control, Menu, Message, Row, Style};
+use crate::ids::UserId;
 use crate::language::Language;
 use crate::lcr::odds::{Odds, OddsBook};
 use crate::lcr::{Dice, Game, Phase, Seat};
+use crate::table::Table;
 use crate::table::lcr::{LcrTable, Round, Stage};
-use crate::table::{Table, UserId};
 use seats::{Nameplate, nameplate, percent, spoken};
 use story::{Teller, oddities, rules_word};
 

@@ -1,7 +1,9 @@
+//! Which of Discord's shards a process serves.
+
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::table::GuildId;
+use crate::ids::GuildId;
 
 /// The shards that this process runs, out of all the bot's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,3 +1,5 @@
+//! The bot's token.
+
 use std::str::FromStr;
 
 use reqwest::header::HeaderValue;

@@ -1,6 +1,7 @@
-//! Time as plain values, so that it can be passed in.
+//! Time as plain values, so that it can be passed in, and the clock that gives them.
 
 use std::ops::Add;
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -57,5 +58,38 @@ impl Day {
 
     pub fn earlier_by(self, days: i32) -> Self {
         Self(self.0 - days)
+    }
+}
+
+/// The one place that reads the time. Only tests can stop it or move it on.
+pub struct Clock {
+    zone: TimeZone,
+    running: bool,
+    milliseconds_ahead: AtomicI64,
+}
+
+impl Clock {
+    pub fn new(zone: TimeZone) -> Self {
+        Self { zone, running: true, milliseconds_ahead: AtomicI64::new(0) }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        let real = if self.running { jiff::Timestamp::now().as_millisecond() } else { 0 };
+        Timestamp(real + self.milliseconds_ahead.load(Ordering::Relaxed))
+    }
+
+    pub fn day(&self, instant: Timestamp) -> Day {
+        Day::of(instant, &self.zone)
+    }
+}
+
+#[cfg(feature = "internals")]
+impl Clock {
+    pub fn stopped_at(instant: Timestamp) -> Self {
+        Self { zone: TimeZone::UTC, running: false, milliseconds_ahead: AtomicI64::new(instant.0) }
+    }
+
+    pub fn advance(&self, milliseconds: i64) {
+        self.milliseconds_ahead.fetch_add(milliseconds, Ordering::Relaxed);
     }
 }
