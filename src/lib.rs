@@ -6,18 +6,18 @@
 pub mod lapin;
 pub mod lcr;
 
+mod app;
 mod cli;
 mod config;
 mod discord;
 mod ids;
 mod language;
-mod logging;
+mod live;
 mod metrics;
-mod monitor;
+mod server;
 mod shards;
 mod store;
 mod table;
-mod tables;
 mod terminal;
 mod time;
 mod typed;
@@ -40,13 +40,13 @@ pub mod internals {
     pub use crate::lcr::chance::{Chance, roll};
     pub use crate::lcr::odds::{OddsBook, Page};
     pub use crate::lcr::variant::Variant;
+    pub use crate::live::{Failure, Played, Tables, Target};
     pub use crate::store::{Batch, Change, Database, Store, StoreError, copy};
     pub use crate::table::daily::Daily;
     pub use crate::table::garden::{Ending, GardenMove, GardenTable, Origin};
     pub use crate::table::lcr::{LcrMove, LcrTable, Presence, Sitter, Stage, Timer};
     pub use crate::table::record::{Contest, Period, Record, Streak, WHOLE};
     pub use crate::table::*;
-    pub use crate::tables::{Failure, Played, Tables, Target};
     pub use crate::time::*;
     pub use crate::view::help::{Topic, help};
     pub use crate::view::{Action, Control, Look, Message, Row, board};

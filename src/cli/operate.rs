@@ -6,8 +6,9 @@ use tokio::runtime::Builder;
 
 use super::{Outcome, print};
 use crate::config::{self, Config};
+use crate::discord;
+use crate::server::{logging, monitor};
 use crate::store::{self, Database};
-use crate::{discord, logging, monitor};
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
   1. Open https://discord.com/developers/applications and press New Application.

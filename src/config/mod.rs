@@ -18,7 +18,6 @@ use crate::ids::GuildId;
 use crate::language::Language;
 use crate::lcr::variant::{STARTING_CHIPS, Variant};
 use crate::lcr::{Chips, Rules};
-use crate::logging::LogFormat;
 use crate::shards::Shards;
 use crate::store::Database;
 use crate::table::lcr::Timer;
@@ -69,6 +68,13 @@ pub struct LcrDefaults {
     pub rules: Rules,
     pub chips: Chips,
     pub timer: Timer,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum LogFormat {
+    #[default]
+    Text,
+    Json,
 }
 
 pub struct Limits {

@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 
 use super::Fatal;
 use super::backoff::Backoff;
-use super::rest::{Lane, Rest, RestError};
-use super::wire::Identified;
+use super::http::wire::Identified;
+use super::http::{Lane, Rest, RestError};
 
 /// View Channel, Send Messages, and Send Messages in Threads.
 const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 38;

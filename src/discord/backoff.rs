@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use super::rest::RestError;
+use super::http::RestError;
 
 const FIRST: Duration = Duration::from_millis(500);
 const LONGEST: Duration = Duration::from_secs(30);

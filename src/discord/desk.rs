@@ -9,11 +9,11 @@ use crate::ids::{TableId, Turn};
 use crate::language::Language;
 use crate::lapin::dealer::{Order, Puzzle};
 use crate::lcr::variant::Variant;
+use crate::live::{Erased, Failure, Played, Target};
 use crate::table::daily::Daily;
 use crate::table::garden::{GardenMove, GardenTable, Origin};
 use crate::table::lcr::LcrTable;
 use crate::table::{Game, Move, Now, Refusal, Table};
-use crate::tables::{Erased, Failure, Played, Target};
 use crate::time::Day;
 use crate::view::{self, Form, Look, Message};
 

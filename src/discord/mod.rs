@@ -6,35 +6,32 @@ mod boards;
 mod commands;
 mod desk;
 mod gateway;
-mod limiter;
-mod post;
+mod http;
 mod reply;
 mod request;
-mod rest;
 mod router;
 mod serve;
 mod token;
 mod upkeep;
-mod wire;
-mod workshop;
 
 use std::sync::{Arc, Mutex};
 
 pub use serve::{check_token, serve};
 pub use token::BotToken;
 
+use crate::app::{limiter, workshop};
 use crate::config::LcrDefaults;
 use crate::language::Language;
+use crate::live::Tables;
 use crate::metrics::Metrics;
 use crate::shards::Shards;
 use crate::store::OpenError;
-use crate::tables::Tables;
 
 /// Everything that the tasks of a running bot share.
 pub struct Bot {
     pub tables: Tables,
     pub metrics: Arc<Metrics>,
-    rest: rest::Rest,
+    rest: http::Rest,
     gateway: gateway::Gateway,
     commands: commands::Commands,
     screens: boards::Screens,
@@ -95,7 +92,7 @@ pub enum Fatal {
     )]
     Intents,
     #[error("the token could not be checked: {0}")]
-    Unreached(rest::RestError),
+    Unreached(http::RestError),
     #[error("cannot listen on {0}: {1}. Set GARDEN_PARTY_HTTP_ADDR to a free address")]
     Listen(std::net::SocketAddr, std::io::Error),
     #[error(transparent)]

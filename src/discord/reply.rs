@@ -7,9 +7,9 @@ use serde::Serialize;
 use tokio::time::{Instant, timeout_at};
 
 use super::Bot;
-use super::post::{Handle, Post, Token};
-use super::rest::{Body, Lane, RestError};
-use super::wire::{Callback, Created, Identified, MessageBody};
+use super::http::post::{Handle, Post, Token};
+use super::http::wire::{Callback, Created, Identified, MessageBody};
+use super::http::{Body, Lane, RestError};
 use crate::ids::{MessageId, UserId};
 use crate::language::Language;
 use crate::view::words::say;

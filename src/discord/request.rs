@@ -5,11 +5,11 @@ use crate::language::Language;
 use crate::lapin::dealer::{Grade, Order};
 use crate::lapin::{Garden, Route, Size, notation};
 use crate::lcr::{Chips, Dice, DiceCount, Rules, Seat};
+use crate::live::Target;
 use crate::table::garden::GardenMove;
 use crate::table::lcr::{LcrMove, Timer};
 use crate::table::record::{Contest, Period};
 use crate::table::{Actor, Move, Person, Refusal};
-use crate::tables::Target;
 use crate::view::help::Topic;
 use crate::view::{Action, Control, Look};
 

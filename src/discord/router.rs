@@ -13,10 +13,10 @@ use super::desk::Answer;
 use super::reply::{Reply, noted};
 use super::request::{Caller, Request};
 use crate::ids::{ChannelId, GuildId, MessageId, Place, UserId};
+use crate::live::{Erased, Failure, Target};
 use crate::metrics::Outcome;
 use crate::table::garden::GardenMove;
 use crate::table::{Actor, Move, Name, Person, Refusal};
-use crate::tables::{Erased, Failure, Target};
 use crate::view::words::say;
 use crate::view::{self, Control};
 

@@ -8,16 +8,16 @@ use tokio::time::timeout;
 use super::backoff::Backoff;
 use super::commands::Commands;
 use super::gateway::{self, Gateway};
-use super::limiter::Limiter;
-use super::rest::Rest;
+use super::http::Rest;
 use super::{Bot, Fatal, account};
+use crate::app::limiter::Limiter;
 use crate::config::Config;
 use crate::discord::BotToken;
+use crate::live::Tables;
 use crate::metrics::Metrics;
-use crate::monitor;
+use crate::server::monitor;
 use crate::shards::Shards;
 use crate::store::{Database, Store};
-use crate::tables::Tables;
 use crate::time::Clock;
 
 /// For the moves in hand, and then for the database. Together they stay under five seconds.

@@ -9,7 +9,7 @@ use tokio::time::{sleep, timeout};
 use super::Bot;
 use super::backoff::Backoff;
 use crate::ids::{ChannelId, GuildId};
-use crate::tables::{Failure, Played};
+use crate::live::{Failure, Played};
 use crate::time::MINUTE;
 
 /// How many channels' deadlines are being saved at once, so that players' moves are not crowded out.

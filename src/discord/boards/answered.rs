@@ -4,10 +4,10 @@ use std::pin::pin;
 
 use super::{Easel, Unreachable};
 use crate::discord::Bot;
-use crate::discord::post::Post;
+use crate::discord::http::post::Post;
 use crate::discord::reply::{Reply, noted};
 use crate::ids::UserId;
-use crate::tables::Played;
+use crate::live::Played;
 use crate::view::Look;
 use crate::view::words::say;
 

@@ -12,13 +12,13 @@ pub use chatter::Chatter;
 pub use screen::Screens;
 
 use super::Bot;
-use super::post::{Channel, Post};
+use super::http::RestError;
+use super::http::post::{Channel, Post};
 use super::reply::noted;
-use super::rest::RestError;
 use crate::ids::UserId;
+use crate::live::{Failure, Target};
 use crate::table::lcr::Presence;
 use crate::table::{Now, Table};
-use crate::tables::{Failure, Target};
 use crate::view::{self, Look, Message};
 use screen::{Canvas, Watch};
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use dashmap::DashMap;
 
-use crate::discord::post::Post;
+use crate::discord::http::post::Post;
 use crate::ids::{TableId, UserId, Version};
 use crate::table::{Posts, Table};
 use crate::view::Look;

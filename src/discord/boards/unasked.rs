@@ -6,9 +6,9 @@ use super::{Easel, Unreachable};
 use crate::discord::Bot;
 use crate::discord::reply::noted;
 use crate::ids::UserId;
+use crate::live::{Played, Target};
 use crate::table::lcr::Presence;
 use crate::table::{Closure, Now, Table};
-use crate::tables::{Played, Target};
 use crate::view::{self, Look};
 
 impl Bot {

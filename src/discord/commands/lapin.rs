@@ -4,9 +4,9 @@ use super::choices::GradeChoice;
 use super::{Asked, Context, ask};
 use crate::discord::request::{Request, Source, placing, removing};
 use crate::ids::UserId;
+use crate::live::Target;
 use crate::table::garden::GardenMove;
 use crate::table::{Move, Refusal};
-use crate::tables::Target;
 
 #[poise::command(
     slash_command,

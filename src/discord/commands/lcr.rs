@@ -3,9 +3,9 @@
 use super::choices::{DiceChoice, RulesChoice};
 use super::{Asked, Context, ask};
 use crate::discord::request::{LcrOptions, Request};
+use crate::live::Target;
 use crate::table::lcr::{LcrMove, Timer};
 use crate::table::{Move, Refusal};
-use crate::tables::Target;
 
 #[poise::command(
     slash_command,

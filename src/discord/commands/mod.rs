@@ -17,8 +17,8 @@ use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
 use serenity::all::{self as discord, CommandInteraction, ShardManager};
 
 use super::request::Request;
+use crate::live::Failure;
 use crate::table::Refusal;
-use crate::tables::Failure;
 
 type Context<'a> = poise::ApplicationContext<'a, (), Failure>;
 type Command = poise::Command<(), Failure>;

@@ -8,7 +8,7 @@ use serenity::all::{CommandId, CreateCommand, InstallationContext, InteractionCo
 
 use super::{Command, Commands};
 use crate::discord::backoff::Backoff;
-use crate::discord::rest::{Lane, Rest};
+use crate::discord::http::{Lane, Rest};
 use crate::ids::GuildId;
 use crate::language::Language;
 use crate::view::words::say;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::discord::rest::Rest;
+use crate::discord::http::Rest;
 use crate::discord::{Fatal, account};
 
 /// With this few identifies left, the bot waits for the count to be reset.

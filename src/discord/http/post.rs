@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use reqwest::Method;
 
-use super::rest::{Lane, Rest, RestError};
 use super::wire::{Identified, MessageBody};
+use super::{Lane, Rest, RestError};
 use crate::ids::{ChannelId, MessageId, UserId};
 use crate::time::{MINUTE, Timestamp};
 use crate::view::Message;

@@ -5,12 +5,7 @@ use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum LogFormat {
-    #[default]
-    Text,
-    Json,
-}
+use crate::config::LogFormat;
 
 pub fn start(format: LogFormat, filter: Targets) {
     // Whatever the filter says: libraries write tokens, URLs and saved games into their finer levels,

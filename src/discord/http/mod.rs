@@ -3,6 +3,9 @@
 //! serenity's own HTTP client is not used: its limiter ignores the proxy setting, keeps a bucket for
 //! every interaction for ever, and writes interaction tokens into its errors.
 
+pub mod post;
+pub mod wire;
+
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 

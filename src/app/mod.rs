@@ -1,0 +1,4 @@
+//! What the use cases need.
+
+pub mod limiter;
+pub mod workshop;

@@ -1,0 +1,4 @@
+//! The process around the bot.
+
+pub mod logging;
+pub mod monitor;
