@@ -14,13 +14,13 @@ mod ids;
 mod language;
 mod live;
 mod metrics;
+mod normalize;
 mod server;
 mod shards;
 mod store;
 mod table;
 mod terminal;
 mod time;
-mod typed;
 mod view;
 
 #[doc(hidden)]
@@ -43,7 +43,7 @@ pub mod internals {
     pub use crate::live::{Failure, Played, Tables, Target};
     pub use crate::store::{Batch, Change, Database, Store, StoreError, copy};
     pub use crate::table::daily::Daily;
-    pub use crate::table::garden::{Ending, GardenMove, GardenTable, Origin};
+    pub use crate::table::lapin::{Ending, LapinMove, LapinTable, Origin};
     pub use crate::table::lcr::{LcrMove, LcrTable, Presence, Sitter, Stage, Timer};
     pub use crate::table::record::{Contest, Period, Record, Streak, WHOLE};
     pub use crate::table::*;

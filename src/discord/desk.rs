@@ -11,7 +11,7 @@ use crate::lapin::dealer::{Order, Puzzle};
 use crate::lcr::variant::Variant;
 use crate::live::{Erased, Failure, Played, Target};
 use crate::table::daily::Daily;
-use crate::table::garden::{GardenMove, GardenTable, Origin};
+use crate::table::lapin::{LapinMove, LapinTable, Origin};
 use crate::table::lcr::LcrTable;
 use crate::table::{Game, Move, Now, Refusal, Table};
 use crate::time::Day;
@@ -34,7 +34,7 @@ impl Bot {
         let (tables, language, user) = (&self.tables, caller.language, caller.actor.person.id);
         match request {
             Request::Play(target, seen, play) => {
-                if play == Move::Garden(GardenMove::Hint) {
+                if play == Move::Lapin(LapinMove::Hint) {
                     self.charge(caller)?;
                 }
                 let played = self.play(caller, target, seen, &play).await?;
@@ -129,20 +129,19 @@ impl Bot {
             }
         };
         let (owner, now) = (caller.actor.person.clone(), self.tables.clock.now());
-        self.open(caller, Game::Garden(GardenTable::new(owner, together, origin, puzzle, now)))
-            .await
+        self.open(caller, Game::Lapin(LapinTable::new(owner, together, origin, puzzle, now))).await
     }
 
     /// Its owner goes on at the same table. Anyone else is dealt a garden of their own.
     async fn next_garden(&self, caller: &Caller, id: TableId, seen: Turn) -> Outcome {
         let table = self.find(caller, id).await?;
-        let garden = table.garden().ok_or(Refusal::GameGone)?;
+        let garden = table.lapin().ok_or(Refusal::GameGone)?;
         if garden.daily().is_some() || garden.check_mover(caller.actor.person.id).is_err() {
             return self.new_garden(caller, Source::Dealt(garden.next_order()), false).await;
         }
         let played = if table.turn == seen {
             self.charge(caller)?;
-            let deal = Move::Garden(GardenMove::Deal(self.deal(garden.next_order()).await));
+            let deal = Move::Lapin(LapinMove::Deal(self.deal(garden.next_order()).await));
             self.play(caller, Target::Table(id), Some(seen), &deal).await?
         } else {
             Played::unchanged(&table)
@@ -157,9 +156,9 @@ impl Bot {
         if tables.store.daily_run(player.id, today).await?.is_none() {
             let (origin, puzzle) = (Origin::Daily(Daily::new(today)), self.garden_of(today).await?);
             let now = tables.clock.now();
-            let run = GardenTable::new(player.clone(), false, origin, puzzle, now);
+            let run = LapinTable::new(player.clone(), false, origin, puzzle, now);
             tables
-                .open(channel, Table::new(caller.place, caller.language, Game::Garden(run), now))
+                .open(channel, Table::new(caller.place, caller.language, Game::Lapin(run), now))
                 .await?;
         }
         let resume = |run: &Table, now: Now| {
@@ -192,15 +191,15 @@ impl Bot {
         let day = table.daily().ok_or(Refusal::GameGone)?.day;
         let streak = self.tables.store.streak(caller.actor.person.id, day).await?;
         let claimed = self
-            .play(caller, Target::Table(id), None, &Move::Garden(GardenMove::Share(true)))
+            .play(caller, Target::Table(id), None, &Move::Lapin(LapinMove::Share(true)))
             .await?;
-        let run = claimed.table.garden().ok_or(Refusal::GameGone)?;
-        Ok(Answer::Share(id, view::garden::share(self.public_language(caller), run, day, streak)))
+        let run = claimed.table.lapin().ok_or(Refusal::GameGone)?;
+        Ok(Answer::Share(id, view::lapin::share(self.public_language(caller), run, day, streak)))
     }
 
     async fn look(&self, caller: &Caller, id: TableId, look: Look) -> Outcome {
         let table = self.find(caller, id).await?;
-        let garden = table.garden().ok_or(Refusal::GameGone)?;
+        let garden = table.lapin().ok_or(Refusal::GameGone)?;
         match garden.check_mover(caller.actor.person.id) {
             Ok(()) => Ok(Answer::Board(Played::unchanged(&table), Spot::Here(look))),
             // An onlooker may see the answer too, but not in place of the owner's last shot.
@@ -214,10 +213,10 @@ impl Bot {
 
     async fn route_form(&self, caller: &Caller, id: TableId) -> Outcome {
         let table = self.find(caller, id).await?;
-        let garden = table.garden().ok_or(Refusal::GameGone)?;
+        let garden = table.lapin().ok_or(Refusal::GameGone)?;
         garden.check_mover(caller.actor.person.id)?;
         Ok(match garden.ending {
-            None => Answer::Form(view::garden::route_form(caller.language, &table, garden)),
+            None => Answer::Form(view::lapin::route_form(caller.language, &table, garden)),
             Some(_) => Answer::Board(Played::unchanged(&table), Spot::Here(Look::Plain)),
         })
     }

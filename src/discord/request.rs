@@ -6,7 +6,7 @@ use crate::lapin::dealer::{Grade, Order};
 use crate::lapin::{Garden, Route, Size, notation};
 use crate::lcr::{Chips, Dice, DiceCount, Rules, Seat};
 use crate::live::Target;
-use crate::table::garden::GardenMove;
+use crate::table::lapin::LapinMove;
 use crate::table::lcr::{LcrMove, Timer};
 use crate::table::record::{Contest, Period};
 use crate::table::{Actor, Move, Person, Refusal};
@@ -87,20 +87,20 @@ impl Source {
     }
 }
 
-pub fn placing(text: &str) -> Result<GardenMove, Refusal> {
+pub fn placing(text: &str) -> Result<LapinMove, Refusal> {
     let mirrors: Route = text.parse().map_err(Refusal::Notation)?;
     if mirrors.is_empty() {
         return Err(Refusal::NothingTyped);
     }
-    Ok(GardenMove::Place(mirrors))
+    Ok(LapinMove::Place(mirrors))
 }
 
-pub fn removing(text: &str) -> Result<GardenMove, Refusal> {
+pub fn removing(text: &str) -> Result<LapinMove, Refusal> {
     let cells = notation::cells(text).map_err(Refusal::Notation)?;
     if cells.is_empty() {
         return Err(Refusal::NothingTyped);
     }
-    Ok(GardenMove::Remove(cells))
+    Ok(LapinMove::Remove(cells))
 }
 
 impl Request {
@@ -112,7 +112,7 @@ impl Request {
             Control::Table(id, turn, action) => (id, turn, action),
         };
         let lcr = |play| Self::Play(Target::Table(id), Some(turn), Move::Lcr(play));
-        let garden = |play| Self::Play(Target::Table(id), Some(turn), Move::Garden(play));
+        let garden = |play| Self::Play(Target::Table(id), Some(turn), Move::Lapin(play));
         let number = value.parse::<u8>().ok();
         Ok(match action {
             Action::Join => lcr(LcrMove::Join),
@@ -131,11 +131,11 @@ impl Request {
 
             Action::Slash | Action::Backslash => garden(placing(value)?),
             Action::TakeBack => garden(removing(value)?),
-            Action::Lay => garden(GardenMove::Lay(value.parse().map_err(Refusal::Notation)?)),
-            Action::Fire => garden(GardenMove::Fire),
-            Action::Undo => garden(GardenMove::Undo),
-            Action::Hint => garden(GardenMove::Hint),
-            Action::Quit => garden(GardenMove::Quit),
+            Action::Lay => garden(LapinMove::Lay(value.parse().map_err(Refusal::Notation)?)),
+            Action::Fire => garden(LapinMove::Fire),
+            Action::Undo => garden(LapinMove::Undo),
+            Action::Hint => garden(LapinMove::Hint),
+            Action::Quit => garden(LapinMove::Quit),
             Action::Row => Self::Look(id, number.map_or(Look::Plain, Look::Row)),
             Action::AskToQuit => Self::Look(id, Look::Quitting),
             Action::Back => Self::Look(id, Look::Plain),

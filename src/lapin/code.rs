@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Cell, Garden, Size};
-use crate::typed;
+use crate::normalize;
 
 /// Why a text is not a garden's code.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -52,10 +52,10 @@ impl FromStr for Garden {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        if typed::too_long(text) {
+        if normalize::too_long(text) {
             return Err(CodeError::TooLong);
         }
-        let text = typed::plain(text);
+        let text = normalize::to_ascii(text);
         let mut codes = text
             .match_indices('x')
             .filter_map(|(at, _)| Pieces::around(&text[..at], &text[at + 1..]));

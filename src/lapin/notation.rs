@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Cell, Mirror, Route};
-use crate::typed;
+use crate::normalize;
 
 /// Why a text is not a list of mirrors. Each names the piece at fault.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -92,10 +92,10 @@ pub fn mirror(text: &str) -> Option<Mirror> {
 }
 
 fn plain(text: &str) -> Result<String, RouteError> {
-    if typed::too_long(text) {
+    if normalize::too_long(text) {
         return Err(RouteError::TooLong);
     }
-    let text = typed::plain(text);
+    let text = normalize::to_ascii(text);
     let spellings = ["back slash", "back-slash", "anti slash", "anti-slash"];
     let joined = |text: String, spelling| text.replace(spelling, "backslash");
     Ok(spellings.into_iter().fold(text, joined))

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::typed;
+use crate::normalize;
 
 const MOST_FACES: usize = 20;
 
@@ -95,7 +95,7 @@ impl FromStr for Dice {
 
     fn from_str(text: &str) -> Result<Self, FacesError> {
         let mut faces = Vec::new();
-        for c in typed::plain(text).chars() {
+        for c in normalize::to_ascii(text).chars() {
             faces.push(match c {
                 'l' => Face::Left,
                 'c' => Face::Center,

@@ -43,7 +43,7 @@ pub enum Target {
     Table(TableId),
     Lcr,
     /// The member's own garden, or else the one that all may play.
-    Garden(UserId),
+    Lapin(UserId),
     Daily(UserId, Day),
 }
 
@@ -128,7 +128,7 @@ impl Tables {
         loop {
             let mut room = Room::enter(self, channel).await?;
             // Two processes may open one player's daily at once. The first run stands.
-            if let (Some(daily), Some(garden)) = (table.daily(), table.garden())
+            if let (Some(daily), Some(garden)) = (table.daily(), table.lapin())
                 && let Some(run) = self.store.daily_run(garden.owner.id, daily.day).await?
             {
                 return Ok(Played::unchanged(&Arc::new(run)));
@@ -177,10 +177,10 @@ impl Tables {
             Target::Lcr => {
                 return Ok(live(&|table| table.lcr().is_some()).ok_or(Refusal::NoLcrHere)?);
             }
-            Target::Garden(user) => {
+            Target::Lapin(user) => {
                 let own =
-                    live(&|table| table.garden().is_some_and(|garden| garden.owner.id == user));
-                let shared = || live(&|table| table.garden().is_some_and(|garden| garden.together));
+                    live(&|table| table.lapin().is_some_and(|garden| garden.owner.id == user));
+                let shared = || live(&|table| table.lapin().is_some_and(|garden| garden.together));
                 return Ok(own.or_else(shared).ok_or(Refusal::NoGardenHere)?);
             }
             Target::Table(id) => match live(&|table| table.id == id) {

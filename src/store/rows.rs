@@ -88,7 +88,7 @@ impl TableRow {
             id: table.id.sql(),
             guild: table.place.guild.sql(),
             channel: table.place.channel.sql(),
-            owner: table.garden().map(|garden| garden.owner.id).sql(),
+            owner: table.lapin().map(|garden| garden.owner.id).sql(),
             day: table.daily().map_or(0, |daily| daily.day.0.into()),
             status: table.is_in_channel().into(),
             due_at: table.due().0,

@@ -14,10 +14,10 @@ pub fn make_room<'a>(
         let idle_at = table.idle_at();
         let refusal = match (&table.game, newcomer) {
             (Game::Lcr(_), Game::Lcr(_)) => Refusal::LcrHere { idle_at },
-            (Game::Garden(old), Game::Garden(new)) if old.owner.id == new.owner.id => {
+            (Game::Lapin(old), Game::Lapin(new)) if old.owner.id == new.owner.id => {
                 Refusal::GardenHere
             }
-            (Game::Garden(old), Game::Garden(new)) if old.together && new.together => {
+            (Game::Lapin(old), Game::Lapin(new)) if old.together && new.together => {
                 Refusal::SharedGardenHere { idle_at }
             }
             _ => continue,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::garden::{Ending, GardenTable, Origin};
+use super::lapin::{Ending, LapinTable, Origin};
 use super::record::{Contest, Record, WHOLE};
 use super::{Effect, Game, Name, Person, Refusal, Table};
 use crate::ids::GuildId;
@@ -50,7 +50,7 @@ impl Table {
 
     fn with_listings(&self, change: impl FnOnce(&mut Vec<(GuildId, Name)>)) -> Self {
         let mut next = self.clone();
-        if let Game::Garden(garden) = &mut next.game
+        if let Game::Lapin(garden) = &mut next.game
             && let Origin::Daily(daily) = &mut garden.origin
         {
             change(&mut daily.listed);
@@ -59,7 +59,7 @@ impl Table {
     }
 }
 
-impl GardenTable {
+impl LapinTable {
     pub fn time_taken(&self) -> Duration {
         self.finished().unwrap_or(self.started).since(self.started)
     }

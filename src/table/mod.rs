@@ -4,7 +4,7 @@
 
 mod admission;
 pub mod daily;
-pub mod garden;
+pub mod lapin;
 pub mod lcr;
 mod person;
 pub mod record;
@@ -22,7 +22,7 @@ use crate::ids::{MessageId, Place, TableId, Turn, UserId, Version};
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
 use crate::time::{DAY, Day, HOUR, MINUTE, Timestamp};
-use garden::{GardenMove, GardenTable};
+use lapin::{LapinMove, LapinTable};
 use lcr::{LcrMove, LcrTable};
 use record::Record;
 
@@ -61,7 +61,8 @@ pub struct Table {
 #[serde(rename_all = "lowercase")]
 pub enum Game {
     Lcr(LcrTable),
-    Garden(GardenTable),
+    #[serde(rename = "garden")]
+    Lapin(LapinTable),
 }
 
 /// The messages that a table has in its channel.
@@ -76,7 +77,7 @@ pub struct Posts {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Move {
     Lcr(LcrMove),
-    Garden(GardenMove),
+    Lapin(LapinMove),
     /// Asks for the board again.
     Show,
 }
@@ -122,25 +123,25 @@ impl Table {
     pub fn lcr(&self) -> Option<&LcrTable> {
         match &self.game {
             Game::Lcr(lcr) => Some(lcr),
-            Game::Garden(_) => None,
+            Game::Lapin(_) => None,
         }
     }
 
-    pub fn garden(&self) -> Option<&GardenTable> {
+    pub fn lapin(&self) -> Option<&LapinTable> {
         match &self.game {
-            Game::Garden(garden) => Some(garden),
+            Game::Lapin(garden) => Some(garden),
             Game::Lcr(_) => None,
         }
     }
 
     pub fn daily(&self) -> Option<&daily::Daily> {
-        self.garden()?.daily()
+        self.lapin()?.daily()
     }
 
     pub fn is_live(&self) -> bool {
         match &self.game {
             Game::Lcr(lcr) => lcr.is_live(),
-            Game::Garden(garden) => garden.ending.is_none(),
+            Game::Lapin(garden) => garden.ending.is_none(),
         }
     }
 
@@ -153,7 +154,7 @@ impl Table {
     pub fn is_sound(&self) -> bool {
         match &self.game {
             Game::Lcr(lcr) => lcr.is_sound(),
-            Game::Garden(garden) => garden.is_sound(),
+            Game::Lapin(garden) => garden.is_sound(),
         }
     }
 
@@ -178,10 +179,10 @@ impl Table {
         let effect = match (&mut next.game, play) {
             _ if seen.is_some_and(|seen| self.is_stale(play, seen)) => Effect::Aside,
             (Game::Lcr(lcr), Move::Lcr(play)) => lcr.play(*play, by, idle_at, now)?,
-            (Game::Garden(garden), Move::Garden(play)) => garden.play(play, by, idle_at, now)?,
-            (Game::Garden(garden), Move::Show) => garden.dry(),
+            (Game::Lapin(garden), Move::Lapin(play)) => garden.play(play, by, idle_at, now)?,
+            (Game::Lapin(garden), Move::Show) => garden.dry(),
             (Game::Lcr(_), Move::Show) => Effect::Aside,
-            (Game::Lcr(_), Move::Garden(_)) | (Game::Garden(_), Move::Lcr(_)) => {
+            (Game::Lcr(_), Move::Lapin(_)) | (Game::Lapin(_), Move::Lcr(_)) => {
                 return Err(Refusal::GameGone);
             }
         };
@@ -205,13 +206,13 @@ impl Table {
         let ended = !self.is_live() && seen != self.turn;
         match play {
             Move::Show | Move::Lcr(LcrMove::Rematch) => false,
-            Move::Garden(GardenMove::Share(_)) => false,
+            Move::Lapin(LapinMove::Share(_)) => false,
             // People do these at the same time, so any picture of this game will do.
             Move::Lcr(LcrMove::Join | LcrMove::Leave)
-            | Move::Garden(GardenMove::Place(_) | GardenMove::Remove(_) | GardenMove::Lay(_)) => {
+            | Move::Lapin(LapinMove::Place(_) | LapinMove::Remove(_) | LapinMove::Lay(_)) => {
                 ended || seen < self.first_turn
             }
-            Move::Lcr(_) | Move::Garden(_) => seen != self.turn,
+            Move::Lcr(_) | Move::Lapin(_) => seen != self.turn,
         }
     }
 
@@ -243,7 +244,7 @@ impl Table {
                 }
                 Some(next)
             }
-            Game::Lcr(_) | Game::Garden(_) => Some(self.closed(Closure::Idle)),
+            Game::Lcr(_) | Game::Lapin(_) => Some(self.closed(Closure::Idle)),
         }
     }
 
@@ -261,7 +262,7 @@ impl Table {
         next.turn.0 += 1;
         match &mut next.game {
             Game::Lcr(lcr) => lcr.close(why),
-            Game::Garden(garden) => garden.close(why),
+            Game::Lapin(garden) => garden.close(why),
         }
         next
     }
@@ -271,8 +272,8 @@ impl Table {
         let mut next = self.clone();
         next.posts.reminder = self.posts.reminder.filter(|(to, _)| *to != person);
         match &mut next.game {
-            Game::Garden(garden) if garden.owner.id == person => return None,
-            Game::Garden(_) => {}
+            Game::Lapin(garden) if garden.owner.id == person => return None,
+            Game::Lapin(_) => {}
             Game::Lcr(lcr) => lcr.forget(person, now),
         }
         if next.game != self.game {
@@ -287,7 +288,7 @@ impl Table {
         let hide = |person: &mut Person| person.name = Name::first_of([]);
         match &mut next.game {
             Game::Lcr(lcr) => lcr.people_mut().for_each(hide),
-            Game::Garden(garden) => hide(&mut garden.owner),
+            Game::Lapin(garden) => hide(&mut garden.owner),
         }
         next
     }
@@ -296,7 +297,7 @@ impl Table {
     pub fn records_since(&self, before: &Self, today: Day) -> Vec<Record> {
         let records = |table: &Self| match &table.game {
             Game::Lcr(lcr) => lcr.records(table.place.guild, today),
-            Game::Garden(garden) => garden.records(table.place.guild, today),
+            Game::Lapin(garden) => garden.records(table.place.guild, today),
         };
         let (mut new, old) = (records(self), records(before));
         let key = |record: &Record| (record.guild, record.player.id);

@@ -83,7 +83,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
     fn fire(&mut self, garden: &Garden, route: &Route, attempts: u32) -> io::Result<bool> {
         let (language, jet) = (self.language, start_jet(garden, route));
         write!(self.output, "{}", show_garden(garden, route, Some(&jet)))?;
-        let mishap = view::garden::mishap(language, &jet.outcome);
+        let mishap = view::lapin::mishap(language, &jet.outcome);
         let (verdict, over) = match &jet.outcome {
             Outcome::Won { statues_hit } => {
                 let score = calculate_score(garden, statues_hit, attempts).to_string();

@@ -7,7 +7,7 @@ use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::ops::RangeInclusive;
 
 use crate::language::Language;
-use crate::typed;
+use crate::normalize;
 use crate::view::words::say;
 
 /// Bytes. The rest of a longer line is dropped.
@@ -70,5 +70,5 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
 }
 
 fn number(answer: &str) -> Option<u8> {
-    typed::plain(answer).trim().parse().ok()
+    normalize::to_ascii(answer).trim().parse().ok()
 }

@@ -1,8 +1,8 @@
 //! Everything that a player reads: boards, controls and sentences. Pure, and free of serenity.
 
 mod control;
-pub mod garden;
 pub mod help;
+pub mod lapin;
 pub mod lcr;
 mod message;
 pub mod records;
@@ -34,7 +34,7 @@ pub enum Look {
 pub fn board(table: &Table, look: Look, odds: &OddsBook) -> Message {
     match &table.game {
         Game::Lcr(lcr) => lcr::board(table, lcr, odds),
-        Game::Garden(garden) => garden::board(table, garden, look),
+        Game::Lapin(garden) => lapin::board(table, garden, look),
     }
 }
 

@@ -5,7 +5,7 @@ use super::{Asked, Context, ask};
 use crate::discord::request::{Request, Source, placing, removing};
 use crate::ids::UserId;
 use crate::live::Target;
-use crate::table::garden::GardenMove;
+use crate::table::lapin::LapinMove;
 use crate::table::{Move, Refusal};
 
 #[poise::command(
@@ -37,27 +37,27 @@ async fn new(
 
 #[poise::command(slash_command)]
 async fn mirror(context: Context<'_>, #[max_length = 1000] at: String) -> Asked {
-    play(context, Move::Garden(placing(&at)?)).await
+    play(context, Move::Lapin(placing(&at)?)).await
 }
 
 #[poise::command(slash_command)]
 async fn remove(context: Context<'_>, #[max_length = 1000] at: String) -> Asked {
-    play(context, Move::Garden(removing(&at)?)).await
+    play(context, Move::Lapin(removing(&at)?)).await
 }
 
 #[poise::command(slash_command)]
 async fn fire(context: Context<'_>) -> Asked {
-    play(context, Move::Garden(GardenMove::Fire)).await
+    play(context, Move::Lapin(LapinMove::Fire)).await
 }
 
 #[poise::command(slash_command)]
 async fn undo(context: Context<'_>) -> Asked {
-    play(context, Move::Garden(GardenMove::Undo)).await
+    play(context, Move::Lapin(LapinMove::Undo)).await
 }
 
 #[poise::command(slash_command)]
 async fn hint(context: Context<'_>) -> Asked {
-    play(context, Move::Garden(GardenMove::Hint)).await
+    play(context, Move::Lapin(LapinMove::Hint)).await
 }
 
 #[poise::command(slash_command)]
@@ -67,7 +67,7 @@ async fn show(context: Context<'_>) -> Asked {
 
 #[poise::command(slash_command)]
 async fn quit(context: Context<'_>) -> Asked {
-    play(context, Move::Garden(GardenMove::Quit)).await
+    play(context, Move::Lapin(LapinMove::Quit)).await
 }
 
 #[poise::command(slash_command)]
@@ -76,6 +76,6 @@ async fn daily(context: Context<'_>) -> Asked {
 }
 
 async fn play(context: Context<'_>, play: Move) -> Asked {
-    let target = Target::Garden(UserId(context.interaction.user.id.get()));
+    let target = Target::Lapin(UserId(context.interaction.user.id.get()));
     ask(context, Request::Play(target, None, play)).await
 }

@@ -164,7 +164,7 @@ impl Callback<serde_json::Value> {
             "label": form.label,
             "placeholder": form.example,
             "required": false,
-            "max_length": crate::typed::LONGEST,
+            "max_length": crate::normalize::LONGEST,
         });
         if !form.text.is_empty() {
             input["value"] = form.text.as_str().into();

@@ -132,7 +132,7 @@ fn a_garden_through_each_outcome() {
             scene.shoot(route);
             boards.push(scene.board());
         }
-        scene.lapin("Ada", GardenMove::Quit).unwrap();
+        scene.lapin("Ada", LapinMove::Quit).unwrap();
         boards.push(scene.board());
         insta::assert_snapshot!(format!("garden_{}", language.tag()), one_after_another(&boards));
     }
@@ -237,9 +237,9 @@ proptest! {
             let puzzle = Puzzle::deal(order, &mut rand::rngs::ChaCha8Rng::seed_from_u64(seed));
             let best = puzzle.best.route.to_string();
             let owner = super::actor("Ada").person;
-            let mut scene = Scene::of(Game::Garden(GardenTable::new(owner, false, Origin::Dealt(order), puzzle, super::NOON)));
+            let mut scene = Scene::of(Game::Lapin(LapinTable::new(owner, false, Origin::Dealt(order), puzzle, super::NOON)));
             scene.table.language = Language::all().last().unwrap();
-            while scene.lapin("Ada", GardenMove::Hint).is_ok() {}
+            while scene.lapin("Ada", LapinMove::Hint).is_ok() {}
             let hinted = scene.table.clone();
             scene.shoot(&best);
             for (table, look) in [(&hinted, Look::Row(rows)), (&scene.table, Look::Plain), (&scene.table, Look::Answer)] {

@@ -2,8 +2,8 @@
 
 mod boards;
 mod calendar;
-mod garden;
 mod languages;
+mod lapin;
 mod lobby;
 mod simulation;
 mod store;
@@ -64,13 +64,7 @@ impl Scene {
     /// Ada's.
     fn garden(code: &str, origin: Origin, together: bool) -> Self {
         let puzzle = Puzzle::solve(code.parse().unwrap()).unwrap();
-        Self::of(Game::Garden(GardenTable::new(
-            actor("Ada").person,
-            together,
-            origin,
-            puzzle,
-            NOON,
-        )))
+        Self::of(Game::Lapin(LapinTable::new(actor("Ada").person, together, origin, puzzle, NOON)))
     }
 
     fn press(&mut self, name: &str, play: &Move, seen: Option<Turn>) -> Result<(), Refusal> {
@@ -82,13 +76,13 @@ impl Scene {
         self.press(name, &Move::Lcr(play), None)
     }
 
-    fn lapin(&mut self, name: &str, play: GardenMove) -> Result<(), Refusal> {
-        self.press(name, &Move::Garden(play), None)
+    fn lapin(&mut self, name: &str, play: LapinMove) -> Result<(), Refusal> {
+        self.press(name, &Move::Lapin(play), None)
     }
 
     fn shoot(&mut self, route: &str) {
-        self.lapin("Ada", GardenMove::Lay(route.parse().unwrap())).unwrap();
-        self.lapin("Ada", GardenMove::Fire).unwrap();
+        self.lapin("Ada", LapinMove::Lay(route.parse().unwrap())).unwrap();
+        self.lapin("Ada", LapinMove::Fire).unwrap();
     }
 
     /// Lets time pass, and says whether a deadline acted.

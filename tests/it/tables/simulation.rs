@@ -110,7 +110,7 @@ impl World {
             let (order, daily) = (Order::Graded(Grade::Easy), luck.random_ratio(1, 3));
             let origin =
                 if daily { Origin::Daily(Daily::new(now.today)) } else { Origin::Dealt(order) };
-            Game::Garden(GardenTable::new(
+            Game::Lapin(LapinTable::new(
                 person,
                 !daily && luck.random(),
                 origin,
@@ -142,9 +142,7 @@ impl World {
                 Move::Lcr(lcr_move(lcr, luck)),
                 lcr.up().and_then(Sitter::present).map(|person| person.id).or(lcr.host),
             ),
-            Game::Garden(garden) => {
-                (Move::Garden(garden_move(garden, luck)), Some(garden.owner.id))
-            }
+            Game::Lapin(garden) => (Move::Lapin(garden_move(garden, luck)), Some(garden.owner.id)),
         };
         let likely = PEOPLE
             .into_iter()
@@ -154,7 +152,7 @@ impl World {
         let by = likely.unwrap_or_else(|| actor(PEOPLE.choose(luck).unwrap()));
         let (target, seen) = match (luck.random_ratio(1, 5), picture.lcr()) {
             (true, Some(_)) => (Target::Lcr, None),
-            (true, None) => (Target::Garden(by.person.id), None),
+            (true, None) => (Target::Lapin(by.person.id), None),
             (false, _) => (Target::Table(picture.id), Some(picture.turn)),
         };
         let played = self
@@ -195,7 +193,7 @@ impl World {
                         lcr.sitters.iter().filter_map(Sitter::person).count() as i64
                     }
                     Game::Lcr(_) => 0,
-                    Game::Garden(garden) => garden.finished().is_some().into(),
+                    Game::Lapin(garden) => garden.finished().is_some().into(),
                 };
             }
             self.pictures.push(table);
@@ -237,18 +235,18 @@ fn lcr_move(lcr: &LcrTable, luck: &mut ChaCha8Rng) -> LcrMove {
     moves.choose_weighted(luck, |(_, weight)| *weight).unwrap().0
 }
 
-fn garden_move(garden: &GardenTable, luck: &mut ChaCha8Rng) -> GardenMove {
+fn garden_move(garden: &LapinTable, luck: &mut ChaCha8Rng) -> LapinMove {
     let cell = Cell::new(luck.random_range(1..7), luck.random_range(1..6));
     match luck.random_range(0..14) {
-        0..=3 => GardenMove::Place(Route::from_iter([(cell, *Mirror::BOTH.choose(luck).unwrap())])),
-        4 => GardenMove::Remove(vec![cell]),
-        5 => GardenMove::Lay(garden.puzzle.best.route.clone()),
-        6..=8 => GardenMove::Fire,
-        9 => GardenMove::Undo,
-        10 => GardenMove::Hint,
-        11 => GardenMove::Quit,
-        12 => GardenMove::Share(true),
-        _ => GardenMove::Deal(garden.puzzle.clone()),
+        0..=3 => LapinMove::Place(Route::from_iter([(cell, *Mirror::BOTH.choose(luck).unwrap())])),
+        4 => LapinMove::Remove(vec![cell]),
+        5 => LapinMove::Lay(garden.puzzle.best.route.clone()),
+        6..=8 => LapinMove::Fire,
+        9 => LapinMove::Undo,
+        10 => LapinMove::Hint,
+        11 => LapinMove::Quit,
+        12 => LapinMove::Share(true),
+        _ => LapinMove::Deal(garden.puzzle.clone()),
     }
 }
 

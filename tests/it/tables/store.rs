@@ -216,7 +216,7 @@ async fn dailies_rank_by_share_then_time_and_negative_scores_by_damage_then_atte
     let run = |name: &str, damage: u16, attempts, seconds| {
         let mut scene = Scene::garden(EXAMPLE, Origin::Daily(Daily::new(Day(100))), false);
         scene.table = scene.table.listed_in(PLACE.guild, &actor(name).person);
-        let Game::Garden(garden) = &mut scene.table.game else { panic!("it is a garden") };
+        let Game::Lapin(garden) = &mut scene.table.game else { panic!("it is a garden") };
         let at = NOON + Duration::from_secs(seconds);
         garden.ending =
             Some(if attempts == 0 { Ending::Quit { at } } else { Ending::Won { damage, at } });
@@ -275,8 +275,8 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
         .await
         .unwrap()
         .table;
-    for step in [GardenMove::Lay(EXAMPLE_ROUTE.parse().unwrap()), GardenMove::Fire] {
-        play(&tables, &daily, "Ada", Move::Garden(step)).await.unwrap();
+    for step in [LapinMove::Lay(EXAMPLE_ROUTE.parse().unwrap()), LapinMove::Fire] {
+        play(&tables, &daily, "Ada", Move::Lapin(step)).await.unwrap();
     }
     let mentions = async |text: String| {
         let records =

@@ -12,11 +12,11 @@ use crate::lapin::dealer::{Grade, Order};
 use crate::lapin::picture::Picture;
 use crate::lapin::{Garden, Outcome, Route, Score, Statue, start_jet};
 use crate::table::Table;
-use crate::table::garden::{Ending, GardenTable, Origin};
+use crate::table::lapin::{Ending, LapinTable, Origin};
 use crate::table::record::Streak;
 use crate::time::Day;
 
-pub(super) fn board(table: &Table, state: &GardenTable, look: Look) -> Message {
+pub(super) fn board(table: &Table, state: &LapinTable, look: Look) -> Message {
     let (language, garden) = (table.language, &state.puzzle.garden);
     let over = state.ending.is_some();
     let answer =
@@ -72,7 +72,7 @@ pub(super) fn drawing(garden: &Garden, route: &Route, fired: bool) -> Vec<String
     lines
 }
 
-fn title(language: Language, state: &GardenTable, showing_a_shot: bool) -> String {
+fn title(language: Language, state: &LapinTable, showing_a_shot: bool) -> String {
     let counted = showing_a_shot || state.ending.is_some();
     let attempt = (state.attempts + u32::from(!counted)).max(1);
     match state.daily() {
@@ -86,7 +86,7 @@ fn title(language: Language, state: &GardenTable, showing_a_shot: bool) -> Strin
     }
 }
 
-fn guidance(language: Language, state: &GardenTable) -> Vec<String> {
+fn guidance(language: Language, state: &LapinTable) -> Vec<String> {
     let mut lines = vec![say!(language, "garden-goal")];
     if state.attempts == 0 && state.route.is_empty() {
         lines
@@ -102,7 +102,7 @@ fn guidance(language: Language, state: &GardenTable) -> Vec<String> {
     lines
 }
 
-fn verdict(language: Language, state: &GardenTable, route: &Route) -> Vec<String> {
+fn verdict(language: Language, state: &LapinTable, route: &Route) -> Vec<String> {
     let garden = &state.puzzle.garden;
     let outcome = start_jet(garden, route).outcome;
     match (&outcome, state.score()) {
@@ -148,7 +148,7 @@ pub fn mishap(language: Language, outcome: &Outcome) -> String {
     }
 }
 
-fn standing(language: Language, state: &GardenTable) -> String {
+fn standing(language: Language, state: &LapinTable) -> String {
     let (puzzle, mirrors) = (&state.puzzle, state.puzzle.garden.mirrors());
     let mut parts = Vec::new();
     if state.ending.is_none() {
@@ -183,7 +183,7 @@ fn grade(language: Language, grade: Grade) -> String {
 }
 
 /// A daily's result, with nothing that gives the garden away.
-pub fn share(language: Language, run: &GardenTable, day: Day, streak: Streak) -> Message {
+pub fn share(language: Language, run: &LapinTable, day: Day, streak: Streak) -> Message {
     let best = run.puzzle.best_score().to_string();
     let result = match (run.ending, run.score()) {
         (Some(Ending::Won { .. }), Some(score)) => {

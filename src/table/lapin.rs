@@ -14,7 +14,7 @@ use crate::time::{Day, Timestamp};
 const UNDO_DEPTH: usize = 32;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct GardenTable {
+pub struct LapinTable {
     pub owner: Person,
     pub together: bool,
     pub origin: Origin,
@@ -49,7 +49,7 @@ pub enum Ending {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum GardenMove {
+pub enum LapinMove {
     /// Adds these mirrors, all or none.
     Place(Route),
     Remove(Vec<Cell>),
@@ -65,7 +65,7 @@ pub enum GardenMove {
     Share(bool),
 }
 
-impl GardenTable {
+impl LapinTable {
     pub fn new(
         owner: Person,
         together: bool,
@@ -158,44 +158,44 @@ impl GardenTable {
 
     pub(super) fn play(
         &mut self,
-        play: &GardenMove,
+        play: &LapinMove,
         by: &Actor,
         idle_at: Timestamp,
         now: Now,
     ) -> Result<Effect, Refusal> {
-        if *play == GardenMove::Quit && self.ending.is_none() {
+        if *play == LapinMove::Quit && self.ending.is_none() {
             return self.quit(by, idle_at, now.at);
         }
         self.check_mover(by.person.id)?;
         let mut route = self.route.clone();
         match (play, self.ending) {
-            (GardenMove::Share(shared), _) => return self.share(*shared),
-            (GardenMove::Deal(_), None) => return Err(Refusal::StillPlaying),
-            (GardenMove::Deal(puzzle), Some(_)) if self.daily().is_none() => {
+            (LapinMove::Share(shared), _) => return self.share(*shared),
+            (LapinMove::Deal(_), None) => return Err(Refusal::StillPlaying),
+            (LapinMove::Deal(puzzle), Some(_)) if self.daily().is_none() => {
                 let (owner, origin) = (by.person.clone(), Origin::Dealt(self.next_order()));
                 *self = Self::new(owner, self.together, origin, puzzle.clone(), now.at);
                 return Ok(Effect::NewGame);
             }
-            (GardenMove::Quit | GardenMove::Deal(_), _) | (_, Some(_)) => {
+            (LapinMove::Quit | LapinMove::Deal(_), _) | (_, Some(_)) => {
                 return Err(Refusal::GameOver);
             }
-            (GardenMove::Place(mirrors), None) => {
+            (LapinMove::Place(mirrors), None) => {
                 route.extend(mirrors.mirrors());
                 return self.lay(route);
             }
-            (GardenMove::Remove(cells), None) => {
+            (LapinMove::Remove(cells), None) => {
                 for &cell in cells {
                     route.remove(cell).ok_or(Refusal::NoMirrorAt(cell))?;
                 }
                 return self.lay(route);
             }
-            (GardenMove::Lay(route), None) => return self.lay(route.clone()),
-            (GardenMove::Fire, None) => self.fire(now.at)?,
-            (GardenMove::Undo, None) => {
+            (LapinMove::Lay(route), None) => return self.lay(route.clone()),
+            (LapinMove::Fire, None) => self.fire(now.at)?,
+            (LapinMove::Undo, None) => {
                 self.route = self.history.pop().ok_or(Refusal::NothingToUndo)?;
                 self.dry();
             }
-            (GardenMove::Hint, None) => self.hint()?,
+            (LapinMove::Hint, None) => self.hint()?,
         }
         Ok(Effect::Turn)
     }

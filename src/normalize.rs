@@ -12,7 +12,7 @@ pub fn too_long(text: &str) -> bool {
 }
 
 /// Lowers the case, and undoes what keyboards substitute for digits, spaces and punctuation.
-pub fn plain(text: &str) -> String {
+pub fn to_ascii(text: &str) -> String {
     // Compatibility forms would turn the one character ½ into a row, a mirror and a column.
     let unambiguous = text.chars().map(|c| match c {
         '¼'..='¾' | '⅐'..='⅟' | '↉' => char::REPLACEMENT_CHARACTER,

@@ -3,11 +3,11 @@
 use crate::language::Language;
 use crate::lapin::{Cell, Mirror, Route};
 use crate::table::Table;
-use crate::table::garden::{Ending, GardenTable};
+use crate::table::lapin::{Ending, LapinTable};
 use crate::view::words::say;
 use crate::view::{Action, Button, Choice, Control, Form, Look, Menu, Row, Style};
 
-pub fn controls(table: &Table, garden: &GardenTable, look: Look) -> Vec<Row> {
+pub fn controls(table: &Table, garden: &LapinTable, look: Look) -> Vec<Row> {
     let button = |action, key, style| Button::on(table, action, key, style);
     let daily = garden.daily().is_some();
     if garden.ending.is_some() {
@@ -40,7 +40,7 @@ pub fn controls(table: &Table, garden: &GardenTable, look: Look) -> Vec<Row> {
     menus.map(Row::Menu).chain([Row::Buttons(buttons)]).collect()
 }
 
-fn menus(table: &Table, state: &GardenTable, look: Look) -> [Menu; 4] {
+fn menus(table: &Table, state: &LapinTable, look: Look) -> [Menu; 4] {
     let (language, garden) = (table.language, &state.puzzle.garden);
     let free = |row| {
         let cells = (1..=garden.size().columns()).map(move |column| Cell::new(row, column));
@@ -93,7 +93,7 @@ fn menus(table: &Table, state: &GardenTable, look: Look) -> [Menu; 4] {
 }
 
 /// The Route modal, which edits the whole layout as text.
-pub fn route_form(language: Language, table: &Table, garden: &GardenTable) -> Form {
+pub fn route_form(language: Language, table: &Table, garden: &LapinTable) -> Form {
     Form {
         control: Control::on(table, Action::Lay),
         title: say!(language, "route-title"),

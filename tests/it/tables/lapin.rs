@@ -1,6 +1,6 @@
 //! Who may do what in a garden, and what it counts for.
 
-use garden_party::internals::GardenMove::{Deal, Fire, Hint, Place, Quit, Remove, Share, Undo};
+use garden_party::internals::LapinMove::{Deal, Fire, Hint, Place, Quit, Remove, Share, Undo};
 use garden_party::internals::*;
 use garden_party::lapin::{Cell, PlacementError};
 
@@ -10,12 +10,12 @@ use crate::support::{EXAMPLE, EXAMPLE_ROUTE, assert_says};
 const BEST: &str = r"1 1 \, 4 1 \, 4 4 \, 6 4 \";
 const DEALT: Origin = Origin::Dealt(Order::Graded(Grade::Medium));
 
-fn place(mirrors: &str) -> GardenMove {
+fn place(mirrors: &str) -> LapinMove {
     Place(mirrors.parse().unwrap())
 }
 
 fn layout(scene: &Scene) -> String {
-    scene.table.garden().unwrap().route.to_string()
+    scene.table.lapin().unwrap().route.to_string()
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn undo_steps_back_through_placements_and_restores_a_missed_layout_but_not_the_s
         assert_eq!(layout(&scene), expected);
         scene.lapin("Ada", Undo).unwrap();
     }
-    assert_eq!((layout(&scene).as_str(), scene.table.garden().unwrap().attempts), (r"1 2 \", 1));
+    assert_eq!((layout(&scene).as_str(), scene.table.lapin().unwrap().attempts), (r"1 2 \", 1));
 }
 
 #[test]
@@ -83,12 +83,12 @@ fn only_the_owner_moves_unless_the_garden_is_played_together() {
 #[test]
 fn each_hint_reveals_a_mirror_of_the_best_route_that_the_player_lacks() {
     let mut scene = Scene::garden(EXAMPLE, DEALT, false);
-    let best: Vec<_> = scene.table.garden().unwrap().puzzle.best.route.mirrors().collect();
+    let best: Vec<_> = scene.table.lapin().unwrap().puzzle.best.route.mirrors().collect();
     scene.lapin("Ada", Place(best[..1].iter().copied().collect())).unwrap();
     for revealed in 2..=best.len() {
         scene.lapin("Ada", Hint).unwrap();
         assert_eq!(
-            scene.table.garden().unwrap().open_hints().collect::<Vec<_>>(),
+            scene.table.lapin().unwrap().open_hints().collect::<Vec<_>>(),
             best[1..revealed]
         );
     }
@@ -114,7 +114,7 @@ fn a_perfect_garden_earns_its_grades_weight_unless_from_a_code_hinted_or_shared(
 #[test]
 fn an_unproven_route_is_only_the_best_found() {
     let mut scene = Scene::garden(EXAMPLE, Origin::Code, false);
-    let Game::Garden(garden) = &mut scene.table.game else { panic!("it is a garden") };
+    let Game::Lapin(garden) = &mut scene.table.game else { panic!("it is a garden") };
     garden.puzzle.best.proven = false;
     scene.shoot(BEST);
     assert_says(&scene.board().text, "best found 110.0");
@@ -124,11 +124,11 @@ fn an_unproven_route_is_only_the_best_found() {
 #[test]
 fn a_menu_from_the_last_garden_places_nothing_in_the_new_one() {
     let mut scene = Scene::garden(EXAMPLE, DEALT, false);
-    let (seen, puzzle) = (Some(scene.table.turn), scene.table.garden().unwrap().puzzle.clone());
+    let (seen, puzzle) = (Some(scene.table.turn), scene.table.lapin().unwrap().puzzle.clone());
     scene.lapin("Ada", Quit).unwrap();
     scene.lapin("Ada", Deal(puzzle)).unwrap();
     for play in [place("1 1 /"), Quit] {
-        scene.press("Ada", &Move::Garden(play), seen).unwrap();
+        scene.press("Ada", &Move::Lapin(play), seen).unwrap();
     }
     assert!(scene.table.is_live() && layout(&scene).is_empty());
 }
