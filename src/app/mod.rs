@@ -1,4 +1,4 @@
 //! What the use cases need.
 
+pub mod cpu_pool;
 pub mod limiter;
-pub mod workshop;

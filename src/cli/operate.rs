@@ -36,7 +36,7 @@ pub fn check(config: &Config) -> Outcome {
         print(&format!("warning: {warning}"))?;
     }
     print("settings: ok")?;
-    briefly(async {
+    block_on(async {
         print(&match config.database.inspect().await? {
             Some(games) => format!("database: ok, with {games} live games in {}", config.database),
             None => format!("database: ok, the first start will set up {}", config.database),
@@ -47,7 +47,7 @@ pub fn check(config: &Config) -> Outcome {
 }
 
 pub fn backup(config: &Config, file: &Path) -> Outcome {
-    briefly(async {
+    block_on(async {
         config.database.back_up(file).await?;
         print(&format!("{} is backed up to {}", config.database, file.display()))
     })
@@ -58,7 +58,7 @@ pub fn copy(config: &Config, url: &str) -> Outcome {
     else {
         return Err("copy reads the SQLite database in GARDEN_PARTY_DATABASE_URL, and writes to the postgres:// address that it is given".into());
     };
-    briefly(async {
+    block_on(async {
         for (table, rows) in store::copy(&config.database, &target).await? {
             print(&format!("{table}: {rows} rows copied and verified"))?;
         }
@@ -67,7 +67,7 @@ pub fn copy(config: &Config, url: &str) -> Outcome {
 }
 
 pub fn health(config: &Config) -> Outcome {
-    briefly(async {
+    block_on(async {
         let Ok((well, report)) = monitor::ask(config.http_addr).await else {
             return Err(
                 format!("no bot answers at {} (GARDEN_PARTY_HTTP_ADDR)", config.http_addr).into()
@@ -78,6 +78,6 @@ pub fn health(config: &Config) -> Outcome {
     })
 }
 
-fn briefly(work: impl Future<Output = Outcome>) -> Outcome {
+fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
     Builder::new_current_thread().enable_all().build()?.block_on(work)
 }

@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 
 use super::Fatal;
 use super::backoff::Backoff;
-use super::http::wire::Identified;
-use super::http::{Lane, Rest, RestError};
+use super::http::bodies::Identified;
+use super::http::{Http, HttpError, Lane};
 
 /// View Channel, Send Messages, and Send Messages in Threads.
 const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 38;
@@ -19,20 +19,20 @@ pub fn invite_link(application: u64) -> String {
 }
 
 /// The application's id, at one asking.
-pub async fn check(rest: &Rest) -> Result<u64, RestError> {
-    Ok(rest.get::<Identified>(Lane::Bot, APPLICATION).await?.id())
+pub async fn check(http: &Http) -> Result<u64, HttpError> {
+    Ok(http.get::<Identified>(Lane::Bot, APPLICATION).await?.id())
 }
 
 /// The application's id, however long Discord takes to be reached.
-pub async fn application(rest: &Rest) -> Result<u64, Fatal> {
-    Ok(ask::<Identified>(rest, APPLICATION).await?.id())
+pub async fn application(http: &Http) -> Result<u64, Fatal> {
+    Ok(ask::<Identified>(http, APPLICATION).await?.id())
 }
 
 /// Keeps asking until Discord answers, or turns the token down.
-pub async fn ask<T: DeserializeOwned>(rest: &Rest, path: &str) -> Result<T, Fatal> {
+pub async fn ask<T: DeserializeOwned>(http: &Http, path: &str) -> Result<T, Fatal> {
     let mut backoff = Backoff::default();
     loop {
-        match rest.get(Lane::Bot, path).await {
+        match http.get(Lane::Bot, path).await {
             Ok(answer) => return Ok(answer),
             Err(error) if error.is_bad_token() => return Err(Fatal::BadToken),
             Err(error) => backoff.after_request("reach Discord", &error).await,

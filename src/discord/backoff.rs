@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use super::http::RestError;
+use super::http::HttpError;
 
 const FIRST: Duration = Duration::from_millis(500);
 const LONGEST: Duration = Duration::from_secs(30);
@@ -21,8 +21,8 @@ impl Backoff {
     }
 
     /// As [`Backoff::after`], but for no less than a 429 asks.
-    pub async fn after_request(&mut self, task: &str, error: &RestError) {
-        let asked = if let RestError::Limited(wait) = error { *wait } else { Duration::ZERO };
+    pub async fn after_request(&mut self, task: &str, error: &HttpError) {
+        let asked = if let HttpError::Limited(wait) = error { *wait } else { Duration::ZERO };
         self.wait(task, error, asked).await;
     }
 

@@ -124,7 +124,7 @@ impl Bot {
         let (origin, puzzle) = match source {
             Source::Dealt(order) => (Origin::Dealt(order), self.deal(order).await),
             Source::Code(garden) => {
-                let solved = self.workshop.run(|| Puzzle::solve(garden)).await;
+                let solved = self.cpu_pool.run(|| Puzzle::solve(garden)).await;
                 (Origin::Code, solved.map_err(Refusal::NoRoute)?)
             }
         };
@@ -229,7 +229,7 @@ impl Bot {
         let book = Arc::clone(&self.tables.odds);
         let odds = match book.look_up(&game) {
             Some(odds) => odds,
-            None => self.workshop.run(move || book.work_out(&game, &mut rand::rng())).await,
+            None => self.cpu_pool.run(move || book.work_out(&game, &mut rand::rng())).await,
         };
         Ok(Answer::Private(view::lcr::odds(caller.language, lcr, &odds)))
     }
@@ -239,12 +239,12 @@ impl Bot {
     }
 
     async fn deal(&self, order: Order) -> Puzzle {
-        self.workshop.run(move || Puzzle::deal(order, &mut rand::rng())).await
+        self.cpu_pool.run(move || Puzzle::deal(order, &mut rand::rng())).await
     }
 
     pub fn prepare_odds(&self, table: &Table) {
         if let Some(page) = table.lcr().and_then(LcrTable::odds_page) {
-            self.workshop.prepare(&self.tables.odds, page);
+            self.cpu_pool.prepare(&self.tables.odds, page);
         }
     }
 

@@ -19,25 +19,25 @@ use std::sync::{Arc, Mutex};
 pub use serve::{check_token, serve};
 pub use token::BotToken;
 
-use crate::app::{limiter, workshop};
+use crate::app::{cpu_pool, limiter};
 use crate::config::LcrDefaults;
 use crate::language::Language;
-use crate::live::Tables;
+use crate::live::LiveTables;
 use crate::metrics::Metrics;
 use crate::shards::Shards;
 use crate::store::OpenError;
 
 /// Everything that the tasks of a running bot share.
 pub struct Bot {
-    pub tables: Tables,
+    pub tables: LiveTables,
     pub metrics: Arc<Metrics>,
-    rest: http::Rest,
+    http: http::Http,
     gateway: gateway::Gateway,
     commands: commands::Commands,
-    screens: boards::Screens,
-    chatter: boards::Chatter,
+    boards: boards::Boards,
+    chatter: boards::ChatCounter,
     limiter: limiter::Limiter,
-    workshop: workshop::Workshop,
+    cpu_pool: cpu_pool::CpuPool,
     seen: Mutex<router::Seen>,
     /// Read by every task that must finish before the process ends.
     working: tokio::sync::RwLock<()>,
@@ -59,7 +59,7 @@ impl Bot {
     pub fn held(&self) -> [(&'static str, usize); 3] {
         [
             ("channels", self.tables.channels_held()),
-            ("boards", self.screens.count()),
+            ("boards", self.boards.count()),
             ("limited_users", self.limiter.count()),
         ]
     }
@@ -92,7 +92,7 @@ pub enum Fatal {
     )]
     Intents,
     #[error("the token could not be checked: {0}")]
-    Unreached(http::RestError),
+    Unreached(http::HttpError),
     #[error("cannot listen on {0}: {1}. Set GARDEN_PARTY_HTTP_ADDR to a free address")]
     Listen(std::net::SocketAddr, std::io::Error),
     #[error(transparent)]

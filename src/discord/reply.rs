@@ -7,16 +7,16 @@ use serde::Serialize;
 use tokio::time::{Instant, timeout_at};
 
 use super::Bot;
-use super::http::post::{Handle, Post, Token};
-use super::http::wire::{Callback, Created, Identified, MessageBody};
-use super::http::{Body, Lane, RestError};
+use super::http::bodies::{Callback, Created, Identified, MessageBody};
+use super::http::messages::{Handle, SentMessage, Token};
+use super::http::{Body, HttpError, Lane};
 use crate::ids::{MessageId, UserId};
 use crate::language::Language;
 use crate::view::words::say;
 use crate::view::{Form, Message};
 
 /// After this long, an interaction is acknowledged, to be answered when the work is done.
-const PATIENCE: Duration = Duration::from_millis(1200);
+const DEFER_AFTER: Duration = Duration::from_millis(1200);
 
 /// Discord's limit for a first response.
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -70,13 +70,13 @@ impl<'a> Reply<'a> {
     }
 
     /// The clicked message, as this interaction's token reaches it.
-    pub fn clicked_post(&self) -> Option<Post> {
+    pub fn clicked_post(&self) -> Option<SentMessage> {
         self.clicked.map(|id| self.original(id))
     }
 
-    fn original(&self, id: MessageId) -> Post {
+    fn original(&self, id: MessageId) -> SentMessage {
         let handle = Some(Handle::Original(self.token.clone()));
-        Post { id, handle }
+        SentMessage { id, handle }
     }
 
     /// Waits for the work, acknowledging the interaction meanwhile if it is slow.
@@ -84,7 +84,7 @@ impl<'a> Reply<'a> {
         if !self.is_waiting() {
             return work.await;
         }
-        match timeout_at(self.received + PATIENCE, &mut work).await {
+        match timeout_at(self.received + DEFER_AFTER, &mut work).await {
             Ok(done) => done,
             Err(_) => tokio::join!(work, Box::pin(self.acknowledge())).0,
         }
@@ -99,20 +99,20 @@ impl<'a> Reply<'a> {
         let sent = self.callback(&callback, "").await;
         // Even in doubt: the request may have landed, and a second callback would be too late.
         self.state = state;
-        noted(sent.map(drop));
+        log_failure(sent.map(drop));
     }
 
-    pub async fn private(&mut self, message: &Message) -> Result<(), RestError> {
+    pub async fn private(&mut self, message: &Message) -> Result<(), HttpError> {
         let body = MessageBody::private(message);
         match self.state {
             State::Waiting => self.callback(&Callback::post(body), "").await.map(drop),
             State::Thinking => self.edit_original(message).await,
-            State::Answered => self.token.follow_up(&self.bot.rest, &body).await.map(drop),
+            State::Answered => self.token.follow_up(&self.bot.http, &body).await.map(drop),
         }
     }
 
     /// Redraws the clicked message.
-    pub async fn update(&mut self, message: &Message) -> Result<(), RestError> {
+    pub async fn update(&mut self, message: &Message) -> Result<(), HttpError> {
         if !self.is_waiting() {
             return self.edit_original(message).await;
         }
@@ -123,29 +123,29 @@ impl<'a> Reply<'a> {
         &mut self,
         message: &Message,
         ping: Option<UserId>,
-    ) -> Result<Post, RestError> {
-        let (rest, body) = (&self.bot.rest, MessageBody::public(message, ping));
+    ) -> Result<SentMessage, HttpError> {
+        let (http, body) = (&self.bot.http, MessageBody::public(message, ping));
         match self.state {
             State::Waiting => {
                 let created = self.callback(&Callback::post(body), "?with_response=true").await?;
                 let message = match created.map(|created| created.read::<Created>()) {
                     Some(Ok(created)) => created.resource.message,
-                    _ => rest.get::<Identified>(Lane::Webhook, &self.token.original()).await?,
+                    _ => http.get::<Identified>(Lane::Webhook, &self.token.original()).await?,
                 };
                 Ok(self.original(message.message()))
             }
             State::Thinking => {
                 // A follow-up would only fill the private placeholder, until that is filled.
                 self.edit_original(&say!(self.language, "board-below").into()).await?;
-                let post = self.token.follow_up(rest, &body).await?;
-                noted(rest.delete(Lane::Webhook, &self.token.original()).await);
+                let post = self.token.follow_up(http, &body).await?;
+                log_failure(http.delete(Lane::Webhook, &self.token.original()).await);
                 Ok(post)
             }
-            State::Answered => self.token.follow_up(rest, &body).await,
+            State::Answered => self.token.follow_up(http, &body).await,
         }
     }
 
-    pub async fn form(&mut self, form: &Form) -> Result<(), RestError> {
+    pub async fn form(&mut self, form: &Form) -> Result<(), HttpError> {
         if !self.is_waiting() {
             // A modal can only be the first response.
             return self.private(&say!(self.language, "sorry-slow").into()).await;
@@ -153,9 +153,9 @@ impl<'a> Reply<'a> {
         self.callback(&Callback::form(form), "").await.map(drop)
     }
 
-    async fn edit_original(&mut self, message: &Message) -> Result<(), RestError> {
+    async fn edit_original(&mut self, message: &Message) -> Result<(), HttpError> {
         let (path, body) = (self.token.original(), MessageBody::of(message));
-        self.bot.rest.send(Lane::Webhook, Method::PATCH, &path, &body).await?;
+        self.bot.http.send(Lane::Webhook, Method::PATCH, &path, &body).await?;
         self.state = State::Answered;
         Ok(())
     }
@@ -165,12 +165,12 @@ impl<'a> Reply<'a> {
         &mut self,
         callback: &Callback<impl Serialize>,
         query: &str,
-    ) -> Result<Option<Body>, RestError> {
+    ) -> Result<Option<Body>, HttpError> {
         let path =
             format!("/interactions/{}/{}/callback{query}", self.interaction, self.token.secret);
         let lane = Lane::Callback(self.received + DEADLINE);
-        let body = match self.bot.rest.send(lane, Method::POST, &path, callback).await {
-            Err(error) if error.code() == Some(RestError::ALREADY_ANSWERED) => None,
+        let body = match self.bot.http.send(lane, Method::POST, &path, callback).await {
+            Err(error) if error.code() == Some(HttpError::ALREADY_ANSWERED) => None,
             sent => Some(sent?),
         };
         self.state = State::Answered;
@@ -180,7 +180,7 @@ impl<'a> Reply<'a> {
 }
 
 /// For a request whose failure leaves nothing more to do.
-pub fn noted(outcome: Result<(), RestError>) {
+pub fn log_failure(outcome: Result<(), HttpError>) {
     if let Err(error) = outcome {
         tracing::warn!(%error, "a message did not reach Discord");
     }

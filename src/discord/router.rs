@@ -10,7 +10,7 @@ use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, Event, Int
 
 use super::Bot;
 use super::desk::Answer;
-use super::reply::{Reply, noted};
+use super::reply::{Reply, log_failure};
 use super::request::{Caller, Request};
 use crate::ids::{ChannelId, GuildId, MessageId, Place, UserId};
 use crate::live::{Erased, Failure, Target};
@@ -116,7 +116,7 @@ impl Bot {
         let outcome = handled.catch_unwind().await.unwrap_or(Outcome::Panicked);
         self.metrics.interaction(outcome);
         if outcome == Outcome::Panicked {
-            noted(reply.private(&say!(caller.language, "sorry-broken").into()).await);
+            log_failure(reply.private(&say!(caller.language, "sorry-broken").into()).await);
         }
     }
 
@@ -145,7 +145,7 @@ impl Bot {
         let used = control_used(interaction);
         // From before the move, so that a later move's picture cannot be forgotten while this one waits.
         let _watch = match used {
-            Some((Control::Table(id, ..), _)) => Some(self.screens.watch(id)),
+            Some((Control::Table(id, ..), _)) => Some(self.boards.watch(id)),
             _ => None,
         };
         let work = async {
@@ -172,16 +172,16 @@ impl Bot {
                 (say!(caller.language, "sorry-not-saved"), Outcome::Failed)
             }
         };
-        noted(reply.private(&sentence.into()).await);
+        log_failure(reply.private(&sentence.into()).await);
         outcome
     }
 
     async fn deliver(&self, reply: &mut Reply<'_>, caller: &Caller, answer: Answer) {
         match answer {
             Answer::Board(played, spot) => self.draw(reply, &played, spot).await,
-            Answer::Private(message) => noted(reply.private(&message).await),
-            Answer::Public(message) => noted(reply.public(&message, None).await.map(drop)),
-            Answer::Form(form) => noted(reply.form(&form).await),
+            Answer::Private(message) => log_failure(reply.private(&message).await),
+            Answer::Public(message) => log_failure(reply.public(&message, None).await.map(drop)),
+            Answer::Form(form) => log_failure(reply.form(&form).await),
             Answer::Share(id, line) => {
                 if let Err(error) = reply.public(&line, None).await {
                     let hand_back = Move::Lapin(LapinMove::Share(false));
@@ -191,11 +191,11 @@ impl Bot {
                 }
             }
             Answer::Forgotten(erased) => {
-                noted(reply.update(&say!(caller.language, "forget-done").into()).await);
+                log_failure(reply.update(&say!(caller.language, "forget-done").into()).await);
                 for erased in erased {
                     match erased {
                         Erased::Changed(played) if self.shards.serve(played.table.place.guild) => {
-                            self.retouch(&played.table).await;
+                            self.refresh(&played.table).await;
                         }
                         Erased::Deleted(table) if table.is_in_channel() => {
                             self.take_down(&table).await
@@ -223,7 +223,7 @@ impl Bot {
             tracing::warn!("an interaction could not be parsed");
             self.metrics.interaction(Outcome::Unreadable);
             let mut reply = Reply::new(self, id, token, text("locale").unwrap_or_default(), None);
-            noted(reply.private(&say!(reply.language, "sorry-broken").into()).await);
+            log_failure(reply.private(&say!(reply.language, "sorry-broken").into()).await);
         }
     }
 }

@@ -8,12 +8,12 @@ use tokio::time::timeout;
 use super::backoff::Backoff;
 use super::commands::Commands;
 use super::gateway::{self, Gateway};
-use super::http::Rest;
+use super::http::Http;
 use super::{Bot, Fatal, account};
 use crate::app::limiter::Limiter;
 use crate::config::Config;
 use crate::discord::BotToken;
-use crate::live::Tables;
+use crate::live::LiveTables;
 use crate::metrics::Metrics;
 use crate::server::monitor;
 use crate::shards::Shards;
@@ -54,28 +54,28 @@ async fn run(
     let listening = monitor::start(config.http_addr, Arc::clone(&metrics), Arc::clone(&slot)).await;
     listening.map_err(|error| Fatal::Listen(config.http_addr, error))?;
 
-    let rest = Rest::new(config.api_url.as_ref(), &token, Arc::clone(&metrics))?;
-    let application = account::application(&rest).await?;
+    let http = Http::new(config.api_url.as_ref(), &token, Arc::clone(&metrics))?;
+    let application = account::application(&http).await?;
     tracing::info!("invite the bot to a server: {}", account::invite_link(application));
     let shards = match config.shards {
         Some(shards) => shards,
-        None => Shards::all(gateway::advice(&rest).await?.shards),
+        None => Shards::all(gateway::advice(&http).await?.shards),
     };
-    rest.take_share(f64::from(shards.count()) / f64::from(shards.total()));
+    http.take_share(f64::from(shards.count()) / f64::from(shards.total()));
 
     let gateway = Gateway::new(token, config.follow_chat)?;
     let clock = Clock::new(config.time_zone);
     let bot = slot.get_or_init(|| {
         Arc::new(Bot {
-            tables: Tables::new(store, clock, Arc::clone(&metrics), config.limits.live_games),
+            tables: LiveTables::new(store, clock, Arc::clone(&metrics), config.limits.live_games),
             metrics,
-            rest,
+            http,
             commands: Commands::new(gateway.manager(), application),
             gateway,
-            screens: Default::default(),
+            boards: Default::default(),
             chatter: Default::default(),
             limiter: Limiter::new(config.limits.costly_per_minute),
-            workshop: Default::default(),
+            cpu_pool: Default::default(),
             seen: Default::default(),
             working: Default::default(),
             application,
@@ -92,15 +92,15 @@ async fn run(
     let mut chores = tokio::task::JoinSet::new();
     let (registrar, timekeeper) = (Arc::clone(bot), Arc::clone(bot));
     chores
-        .spawn(async move { registrar.commands.register(&registrar.rest, config.guild_id).await });
-    chores.spawn(Arc::clone(bot).keep_house());
+        .spawn(async move { registrar.commands.register(&registrar.http, config.guild_id).await });
+    chores.spawn(Arc::clone(bot).clean_up_every_minute());
     chores.spawn(async move {
-        timekeeper.recall().await;
+        timekeeper.load_deadlines().await;
         // No turn is timed until its player can reach the bot.
         let mut connected = timekeeper.gateway.connected.subscribe();
         let _ = connected.wait_for(|&count| count == shards.count()).await;
         timekeeper.tables.wake();
-        tracing::info!(live_games = timekeeper.tables.schedule.live_games(), "ready");
+        tracing::info!(live_games = timekeeper.tables.deadlines.live_games(), "ready");
         timekeeper.keep_time().await;
     });
     Err(gateway::run(Arc::clone(bot)).await)
@@ -138,8 +138,8 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 
 /// Gives the invite link if Discord takes the token. It spends no identify.
 pub async fn check_token(config: &Config, token: &BotToken) -> Result<String, Fatal> {
-    let rest = Rest::new(config.api_url.as_ref(), token, Arc::default())?;
-    match account::check(&rest).await {
+    let http = Http::new(config.api_url.as_ref(), token, Arc::default())?;
+    match account::check(&http).await {
         Ok(application) => Ok(account::invite_link(application)),
         Err(error) if error.is_bad_token() => Err(Fatal::BadToken),
         Err(error) => Err(Fatal::Unreached(error)),

@@ -21,14 +21,15 @@ const DELETION_ATTEMPTS: usize = 10;
 impl Bot {
     /// The one timer loop. It sleeps until the earliest deadline.
     pub async fn keep_time(self: Arc<Self>) {
-        let (schedule, clock) = (&self.tables.schedule, &self.tables.clock);
+        let (deadlines, clock) = (&self.tables.deadlines, &self.tables.clock);
         let ticks = Arc::new(Semaphore::new(TICKS_AT_ONCE));
         while let Ok(permit) = Arc::clone(&ticks).acquire_owned().await {
-            let Some(channel) = schedule.take_due(clock.now()) else {
+            let Some(channel) = deadlines.take_due(clock.now()) else {
                 // Never longer than a minute, in case the wall clock is set forward.
                 let wait =
-                    schedule.earliest().map_or(MINUTE, |due| due.since(clock.now()).min(MINUTE));
-                let _ = timeout(wait.max(Duration::from_millis(1)), schedule.bell.notified()).await;
+                    deadlines.earliest().map_or(MINUTE, |due| due.since(clock.now()).min(MINUTE));
+                let _ =
+                    timeout(wait.max(Duration::from_millis(1)), deadlines.wake_up.notified()).await;
                 continue;
             };
             let bot = Arc::clone(&self);
@@ -52,39 +53,39 @@ impl Bot {
     }
 
     /// Reads the saved games' deadlines, however long the database takes to allow it.
-    pub async fn recall(&self) {
+    pub async fn load_deadlines(&self) {
         let mut backoff = Backoff::default();
-        while let Err(error) = self.tables.recall(|guild| self.shards.serve(guild)).await {
+        while let Err(error) = self.tables.load_deadlines(|guild| self.shards.serve(guild)).await {
             backoff.after("read the saved games' deadlines", &error).await;
         }
     }
 
-    pub async fn keep_house(self: Arc<Self>) {
+    pub async fn clean_up_every_minute(self: Arc<Self>) {
         loop {
-            self.tidy().await;
+            self.clean_up().await;
             sleep(MINUTE).await;
         }
     }
 
-    pub async fn tidy(&self) {
+    pub async fn clean_up(&self) {
         let now = self.tables.clock.now();
         self.limiter.sweep(now);
-        if let Err(error) = self.tables.store.clear_away(now).await {
+        if let Err(error) = self.tables.store.delete_expired(now).await {
             tracing::warn!(%error, "old games will be cleared away later");
         }
     }
 
     pub async fn close_channel(&self, channel: ChannelId) {
-        self.insist("end a deleted channel's games", || self.tables.close_channel(channel)).await;
+        self.retry("end a deleted channel's games", || self.tables.close_channel(channel)).await;
     }
 
     pub async fn remove_guild(&self, guild: GuildId) {
         tracing::info!(guild = guild.0, "removed from a server, whose data is being deleted");
-        self.insist("delete a server's data", || self.tables.remove_guild(guild)).await;
+        self.retry("delete a server's data", || self.tables.remove_guild(guild)).await;
     }
 
     /// Discord tells of a deletion only once.
-    async fn insist<F: Future<Output = Result<Vec<Played>, Failure>>>(
+    async fn retry<F: Future<Output = Result<Vec<Played>, Failure>>>(
         &self,
         task: &str,
         attempt: impl Fn() -> F,
@@ -93,7 +94,7 @@ impl Bot {
         for _ in 0..DELETION_ATTEMPTS {
             match attempt().await {
                 Ok(closed) => {
-                    return closed.iter().for_each(|played| drop(self.let_go(&played.table)));
+                    return closed.iter().for_each(|played| drop(self.evict(&played.table)));
                 }
                 Err(error) => backoff.after(task, &error).await,
             }

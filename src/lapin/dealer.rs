@@ -14,7 +14,7 @@ use super::{Cell, Garden, Score, Size};
 const EFFORT: Effort = Effort(20_000);
 
 /// After this many gardens, a size that yields only simple ones deals the best so far.
-const PATIENCE: usize = 300;
+const MOST_DRAWS: usize = 300;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -80,11 +80,11 @@ impl Puzzle {
 
     /// Slow: keep it off the async threads.
     pub fn deal(order: Order, luck: &mut impl Rng) -> Self {
-        let (size, mirrors, patience) = match order {
+        let (size, mirrors, draws) = match order {
             Order::Graded(grade) => (grade.size(), grade.mirrors(), usize::MAX),
             Order::Sized(size) => {
                 let most = usize::from(size.columns());
-                (size, most.min(4)..=most, PATIENCE)
+                (size, most.min(4)..=most, MOST_DRAWS)
             }
         };
         let merit = |puzzle: &Self| {
@@ -92,7 +92,7 @@ impl Puzzle {
             (positive && mirrors.contains(&needed), needed)
         };
         let mut kept = Self::any(size, luck);
-        for _ in 0..patience {
+        for _ in 0..draws {
             if merit(&kept).0 {
                 break;
             }

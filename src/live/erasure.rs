@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::room::Room;
-use super::{Failure, Played, Tables, Target};
+use super::channel::ChannelGuard;
+use super::{Failure, LiveTables, Played, Target};
 use crate::ids::{GuildId, UserId};
 use crate::table::{Now, Refusal, Table};
 
@@ -15,7 +15,7 @@ pub enum Erased {
     Deleted(Arc<Table>),
 }
 
-impl Tables {
+impl LiveTables {
     /// `ours` tells the servers that this process serves: it must not keep time for any other.
     pub async fn forget(
         &self,
@@ -30,12 +30,12 @@ impl Tables {
                     |table: &Table, now: Now| table.without(person, now).ok_or(Refusal::GameGone);
                 self.change(channel, Target::Table(table.id), step).await.map(Erased::Changed)
             } else {
-                Room::enter(self, channel).await?.delete(&table).await?;
+                ChannelGuard::lock(self, channel).await?.delete(&table).await?;
                 Ok(Erased::Deleted(Arc::new(table.clone())))
             };
             if !ours(table.place.guild) {
-                Room::enter(self, channel).await?.distrust();
-                self.schedule.set(channel, None);
+                ChannelGuard::lock(self, channel).await?.invalidate();
+                self.deadlines.set(channel, None);
             }
             erased.extend(unless_gone(outcome)?);
         }

@@ -3,9 +3,9 @@
 //! A channel is read from the store when it is first touched, so start-up does not wait on the
 //! number of games. Dailies and ended games are read each time.
 
+mod channel;
+mod deadlines;
 mod erasure;
-mod room;
-mod schedule;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -18,16 +18,16 @@ use crate::metrics::Metrics;
 use crate::store::{Store, StoreError};
 use crate::table::{Closure, Now, Refusal, Table};
 use crate::time::{Clock, Day, Timestamp};
+use channel::{ChannelGuard, Live};
+use deadlines::{Deadlines, Entry};
 pub use erasure::Erased;
-use room::{Live, Room};
-use schedule::{Entry, Schedule};
 
 /// How often a move is tried when another process keeps saving first.
 const RACES: usize = 5;
 
-pub struct Tables {
+pub struct LiveTables {
     live: DashMap<ChannelId, Arc<Live>>,
-    pub schedule: Schedule,
+    pub deadlines: Deadlines,
     pub store: Store,
     pub clock: Clock,
     pub odds: Arc<OddsBook>,
@@ -78,11 +78,11 @@ impl From<Refusal> for Failure {
     }
 }
 
-impl Tables {
+impl LiveTables {
     pub fn new(store: Store, clock: Clock, metrics: Arc<Metrics>, most_live: usize) -> Self {
         Self {
             live: DashMap::new(),
-            schedule: Schedule::default(),
+            deadlines: Deadlines::default(),
             awake_since: AtomicI64::new(clock.now().0),
             store,
             clock,
@@ -107,17 +107,20 @@ impl Tables {
     }
 
     /// Learns when the saved games of the servers that are `ours` need the clock.
-    pub async fn recall(&self, ours: impl Fn(Option<GuildId>) -> bool) -> Result<(), StoreError> {
+    pub async fn load_deadlines(
+        &self,
+        ours: impl Fn(Option<GuildId>) -> bool,
+    ) -> Result<(), StoreError> {
         let mut after = ChannelId(0);
         loop {
-            let page = self.store.appointments(after).await?;
+            let page = self.store.live_channels(after).await?;
             let Some(last) = page.last() else {
                 return Ok(());
             };
             after = last.place.channel;
             for saved in page.iter().filter(|saved| ours(saved.place.guild)) {
                 let (due, games) = (saved.due, saved.games);
-                self.schedule.set_if_unknown(saved.place.channel, Entry { due, games });
+                self.deadlines.set_if_unknown(saved.place.channel, Entry { due, games });
             }
         }
     }
@@ -126,15 +129,15 @@ impl Tables {
     pub async fn open(&self, channel: ChannelId, table: Table) -> Result<Played, Failure> {
         let mut races = 1..RACES;
         loop {
-            let mut room = Room::enter(self, channel).await?;
+            let mut guard = ChannelGuard::lock(self, channel).await?;
             // Two processes may open one player's daily at once. The first run stands.
             if let (Some(daily), Some(garden)) = (table.daily(), table.lapin())
                 && let Some(run) = self.store.daily_run(garden.owner.id, daily.day).await?
             {
                 return Ok(Played::unchanged(&Arc::new(run)));
             }
-            let outcome = room.commit(None, table.clone(), self.now()).await;
-            if !(lost_a_race(&mut room, &outcome).await? && races.next().is_some()) {
+            let outcome = guard.commit(None, table.clone(), self.now()).await;
+            if !(lost_a_race(&mut guard, &outcome).await? && races.next().is_some()) {
                 return outcome;
             }
         }
@@ -153,13 +156,13 @@ impl Tables {
     ) -> Result<Played, Failure> {
         let mut races = 1..RACES;
         loop {
-            let mut room = Room::enter(self, channel).await?;
+            let mut guard = ChannelGuard::lock(self, channel).await?;
             let attempt = async {
-                let (table, now) = (self.find_in(&mut room, channel, target).await?, self.now());
-                room.commit(Some(&table), step(&table, now)?, now).await
+                let (table, now) = (self.find_in(&mut guard, channel, target).await?, self.now());
+                guard.commit(Some(&table), step(&table, now)?, now).await
             };
             let outcome = attempt.await;
-            if !(lost_a_race(&mut room, &outcome).await? && races.next().is_some()) {
+            if !(lost_a_race(&mut guard, &outcome).await? && races.next().is_some()) {
                 return outcome;
             }
         }
@@ -167,12 +170,12 @@ impl Tables {
 
     async fn find_in(
         &self,
-        room: &mut Room<'_>,
+        guard: &mut ChannelGuard<'_>,
         channel: ChannelId,
         target: Target,
     ) -> Result<Arc<Table>, Failure> {
         let live =
-            |wanted: &dyn Fn(&Table) -> bool| room.tables().iter().find(|t| wanted(t)).cloned();
+            |wanted: &dyn Fn(&Table) -> bool| guard.tables().iter().find(|t| wanted(t)).cloned();
         let saved = match target {
             Target::Lcr => {
                 return Ok(live(&|table| table.lcr().is_some()).ok_or(Refusal::NoLcrHere)?);
@@ -192,7 +195,7 @@ impl Tables {
         let here = |table: &Table| table.daily().is_some() || table.place.channel == channel;
         let table = saved.filter(here).ok_or(Refusal::GameGone)?;
         if table.is_in_channel() {
-            room.distrust();
+            guard.invalidate();
             return Err(StoreError::Conflict.into());
         }
         Ok(Arc::new(table))
@@ -213,13 +216,13 @@ impl Tables {
         channel: ChannelId,
         step: impl Fn(&Table, Now) -> Option<Table>,
     ) -> Result<Vec<Played>, Failure> {
-        let mut room = Room::enter(self, channel).await?;
+        let mut guard = ChannelGuard::lock(self, channel).await?;
         let mut changed = Vec::new();
-        let tables = room.tables().to_vec();
+        let tables = guard.tables().to_vec();
         for table in &tables {
             let now = self.now();
             let Some(next) = step(table, now) else { continue };
-            match room.commit(Some(table), next, now).await {
+            match guard.commit(Some(table), next, now).await {
                 Ok(played) => changed.push(played),
                 Err(failure) if changed.is_empty() => return Err(failure),
                 // What was saved must still be drawn. The schedule brings the rest round again.
@@ -237,7 +240,7 @@ impl Tables {
 
 /// A save finds out by its version. An outcome that saved nothing has to ask.
 async fn lost_a_race(
-    room: &mut Room<'_>,
+    guard: &mut ChannelGuard<'_>,
     outcome: &Result<Played, Failure>,
 ) -> Result<bool, StoreError> {
     match outcome {
@@ -247,6 +250,6 @@ async fn lost_a_race(
         {
             Ok(false)
         }
-        Ok(_) | Err(Failure::Refused(_)) => room.was_outdated().await,
+        Ok(_) | Err(Failure::Refused(_)) => guard.was_outdated().await,
     }
 }

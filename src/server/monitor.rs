@@ -13,7 +13,7 @@ use axum::routing::get;
 use crate::discord::Bot;
 use crate::metrics::Metrics;
 
-const DATABASE_PATIENCE: Duration = Duration::from_secs(3);
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Clone)]
 struct Monitored {
@@ -42,7 +42,7 @@ async fn health(State(monitored): State<Monitored>) -> (StatusCode, String) {
     let Some(bot) = monitored.bot.get() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "gateway: down\ndatabase: ok\n".into());
     };
-    let database = tokio::time::timeout(DATABASE_PATIENCE, bot.tables.store.check()).await;
+    let database = tokio::time::timeout(DATABASE_TIMEOUT, bot.tables.store.check()).await;
     let (gateway, database) = (bot.is_connected(), matches!(database, Ok(Ok(()))));
     let word = |well| if well { "ok" } else { "down" };
     let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
@@ -53,7 +53,7 @@ async fn report(
     State(Monitored { metrics, bot }): State<Monitored>,
 ) -> Result<impl IntoResponse, StatusCode> {
     let report = match bot.get() {
-        Some(bot) => metrics.report(bot.tables.schedule.live_games(), &bot.held()),
+        Some(bot) => metrics.report(bot.tables.deadlines.live_games(), &bot.held()),
         None => metrics.report(0, &[]),
     };
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -69,7 +69,7 @@ pub async fn ask(mut address: SocketAddr) -> reqwest::Result<(bool, String)> {
             Ipv6Addr::LOCALHOST.into()
         });
     }
-    let client = reqwest::Client::builder().no_proxy().timeout(2 * DATABASE_PATIENCE).build()?;
+    let client = reqwest::Client::builder().no_proxy().timeout(2 * DATABASE_TIMEOUT).build()?;
     let response = client.get(format!("http://{address}/healthz")).send().await?;
     Ok((response.status().is_success(), response.text().await?))
 }
@@ -89,8 +89,8 @@ mod levers {
     async fn advance(State(monitored): State<Monitored>, Path(milliseconds): Path<i64>) {
         if let Some(bot) = monitored.bot.get() {
             bot.tables.clock.advance(milliseconds);
-            bot.tables.schedule.bell.notify_one();
-            bot.tidy().await;
+            bot.tables.deadlines.wake_up.notify_one();
+            bot.clean_up().await;
         }
     }
 

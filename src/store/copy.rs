@@ -45,9 +45,9 @@ pub async fn copy(from: &Database, to: &Database) -> Result<Vec<(&'static str, u
                 "{to} already holds data. Copy into an empty one"
             )));
         }
-        let copied = pour(&mut source, &mut transaction, table, &select).await;
+        let copied = copy_rows(&mut source, &mut transaction, table, &select).await;
         let rows = copied.map_err(to.at_fault())?;
-        let same = alike(&mut source, &mut transaction, &select).await;
+        let same = have_same_rows(&mut source, &mut transaction, &select).await;
         if !same.map_err(to.at_fault())? {
             return Err(OpenError::Refused(format!(
                 "the copy of {table} differs, so nothing was kept"
@@ -59,7 +59,7 @@ pub async fn copy(from: &Database, to: &Database) -> Result<Vec<(&'static str, u
     Ok(counts)
 }
 
-async fn pour(
+async fn copy_rows(
     source: &mut AnyConnection,
     target: &mut AnyConnection,
     table: &str,
@@ -85,7 +85,7 @@ async fn pour(
     Ok(count)
 }
 
-async fn alike(
+async fn have_same_rows(
     one: &mut AnyConnection,
     other: &mut AnyConnection,
     select: &str,

@@ -18,7 +18,7 @@ const MIGRATIONS: [(&str, &str); 1] =
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL;
     PRAGMA secure_delete = ON";
 
-const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// It displays without its password.
 #[derive(Clone, PartialEq, Eq)]
@@ -111,7 +111,7 @@ impl Database {
 
     pub async fn connect(&self) -> sqlx::Result<AnyConnection> {
         let options = self.options()?;
-        let connecting = tokio::time::timeout(CONNECT_PATIENCE, options.connect());
+        let connecting = tokio::time::timeout(CONNECT_TIMEOUT, options.connect());
         let mut connection = connecting.await.or(Err(sqlx::Error::PoolTimedOut))??;
         set_up(&mut connection).await?;
         Ok(connection)
@@ -121,7 +121,7 @@ impl Database {
         let remote = matches!(self, Self::Postgres(_));
         let pool = AnyPoolOptions::new()
             .max_connections(if remote { 4 } else { 2 })
-            .acquire_timeout(CONNECT_PATIENCE)
+            .acquire_timeout(CONNECT_TIMEOUT)
             .test_before_acquire(remote)
             .after_connect(|connection, _| Box::pin(set_up(connection)));
         Ok(pool.connect_lazy_with(self.options().map_err(self.at_fault())?))

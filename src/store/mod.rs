@@ -23,7 +23,7 @@ use rows::{Id, select_tables};
 use writer::Writer;
 
 /// No query may keep a player waiting for ever on a server that has gone silent.
-const PATIENCE: Duration = Duration::from_secs(10);
+const QUERY_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Rows deleted by one statement, few enough that moves are not held up.
 const SWEEP: u64 = 500;
@@ -50,8 +50,8 @@ impl From<serde_json::Error> for StoreError {
     }
 }
 
-async fn patiently<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
-    match tokio::time::timeout(PATIENCE, query).await {
+async fn with_timeout<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
+    match tokio::time::timeout(QUERY_TIMEOUT, query).await {
         Ok(result) => Ok(result?),
         Err(_) => Err(StoreError::Failed("the database did not answer".into())),
     }
@@ -65,7 +65,7 @@ pub struct Store {
 }
 
 /// A channel with live games.
-pub struct Appointment {
+pub struct LiveChannel {
     pub place: Place,
     pub due: Timestamp,
     pub games: u32,
@@ -98,7 +98,7 @@ impl Store {
     /// Fails if the database cannot be read, or the last write failed and one still would.
     pub async fn check(&self) -> Result<(), StoreError> {
         let query = sqlx::query("SELECT day FROM daily_gardens LIMIT 1");
-        patiently(query.fetch_optional(&self.pool)).await?;
+        with_timeout(query.fetch_optional(&self.pool)).await?;
         self.writer.check().await
     }
 
@@ -133,30 +133,30 @@ impl Store {
     pub async fn live_channels_of(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {
         let sql = "SELECT DISTINCT channel FROM game_tables WHERE guild = $1 AND status = 1";
         let query = sqlx::query_scalar(sql).bind(guild.sql());
-        let channels: Vec<i64> = patiently(query.fetch_all(&self.pool)).await?;
+        let channels: Vec<i64> = with_timeout(query.fetch_all(&self.pool)).await?;
         Ok(channels.into_iter().map(ChannelId::from_sql).collect())
     }
 
     /// The next page of channels with live games, in order of id.
-    pub async fn appointments(&self, after: ChannelId) -> Result<Vec<Appointment>, StoreError> {
+    pub async fn live_channels(&self, after: ChannelId) -> Result<Vec<LiveChannel>, StoreError> {
         let query = sqlx::query_as(
             "SELECT channel, MAX(guild), MIN(due_at), COUNT(*) FROM game_tables
              WHERE status = 1 AND channel > $1 GROUP BY channel ORDER BY channel LIMIT 2000",
         );
         let rows: Vec<(i64, i64, i64, i64)> =
-            patiently(query.bind(after.sql()).fetch_all(&self.pool)).await?;
-        let appointment = |(channel, guild, due, games)| Appointment {
+            with_timeout(query.bind(after.sql()).fetch_all(&self.pool)).await?;
+        let live_channel = |(channel, guild, due, games)| LiveChannel {
             place: Place { guild: Id::from_sql(guild), channel: Id::from_sql(channel) },
             due: Timestamp(due),
             games: games as u32,
         };
-        Ok(rows.into_iter().map(appointment).collect())
+        Ok(rows.into_iter().map(live_channel).collect())
     }
 
     pub async fn daily_garden(&self, day: Day) -> Result<Option<Puzzle>, StoreError> {
         let query = sqlx::query_scalar("SELECT puzzle FROM daily_gardens WHERE day = $1");
         let saved: Option<String> =
-            patiently(query.bind(i64::from(day.0)).fetch_optional(&self.pool)).await?;
+            with_timeout(query.bind(i64::from(day.0)).fetch_optional(&self.pool)).await?;
         Ok(saved.as_deref().map(serde_json::from_str).transpose()?)
     }
 
@@ -168,12 +168,12 @@ impl Store {
     ) -> Result<Puzzle, StoreError> {
         let query = sqlx::query("INSERT INTO daily_gardens VALUES ($1, $2) ON CONFLICT DO NOTHING");
         let query = query.bind(i64::from(day.0)).bind(serde_json::to_string(&puzzle)?);
-        patiently(query.execute(&self.pool)).await?;
+        with_timeout(query.execute(&self.pool)).await?;
         Ok(self.daily_garden(day).await?.unwrap_or(puzzle))
     }
 
     /// Deletes the ended games and dailies whose time is up.
-    pub async fn clear_away(&self, now: Timestamp) -> Result<(), StoreError> {
+    pub async fn delete_expired(&self, now: Timestamp) -> Result<(), StoreError> {
         let sql = "DELETE FROM game_tables WHERE id IN
                    (SELECT id FROM game_tables WHERE status = 0 AND due_at <= $1 LIMIT $2)";
         self.sweep(sql, now.0).await
@@ -182,10 +182,10 @@ impl Store {
     /// Deletes the person's records, and any unreadable game that names them.
     pub async fn erase_person(&self, person: UserId) -> Result<(), StoreError> {
         let records = sqlx::query("DELETE FROM records WHERE player = $1").bind(person.sql());
-        patiently(records.execute(&self.pool)).await?;
+        with_timeout(records.execute(&self.pool)).await?;
         let unreadable = sqlx::query("DELETE FROM game_tables WHERE status = 2 AND state LIKE $1");
-        patiently(unreadable.bind(format!("%{person}%")).execute(&self.pool)).await?;
-        self.empty_the_log().await
+        with_timeout(unreadable.bind(format!("%{person}%")).execute(&self.pool)).await?;
+        self.truncate_wal().await
     }
 
     /// Deletes the server's games and records.
@@ -196,20 +196,21 @@ impl Store {
         let records = "DELETE FROM records WHERE guild = $1 AND player IN
                        (SELECT player FROM records WHERE guild = $1 LIMIT $2)";
         self.sweep(records, guild.sql()).await?;
-        self.empty_the_log().await
+        self.truncate_wal().await
     }
 
     /// SQLite's log would go on holding what was erased, until it happened to be written over.
-    async fn empty_the_log(&self) -> Result<(), StoreError> {
+    async fn truncate_wal(&self) -> Result<(), StoreError> {
         if !self.is_shared() {
-            patiently(sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool)).await?;
+            with_timeout(sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool))
+                .await?;
         }
         Ok(())
     }
 
     async fn sweep(&self, sql: &'static str, key: i64) -> Result<(), StoreError> {
         let sweep = || sqlx::query(sql).bind(key).bind(SWEEP as i64);
-        while patiently(sweep().execute(&self.pool)).await?.rows_affected() >= SWEEP {
+        while with_timeout(sweep().execute(&self.pool)).await?.rows_affected() >= SWEEP {
             // SQLite's waiting writers poll for the lock, so they need a gap to find it free.
             tokio::time::sleep(Duration::from_millis(25)).await;
         }
@@ -218,7 +219,7 @@ impl Store {
 
     async fn read(&self, query: rows::Query<'_>) -> Result<Vec<Table>, StoreError> {
         let mut tables = Vec::new();
-        for row in patiently(query.fetch_all(&self.pool)).await? {
+        for row in with_timeout(query.fetch_all(&self.pool)).await? {
             match rows::table(&row) {
                 Ok(table) => tables.push(table),
                 Err(reason) => self.set_aside(&row, &reason).await?,
@@ -232,7 +233,7 @@ impl Store {
         let id: i64 = row.try_get("id")?;
         tracing::error!(game = id, reason, "a saved game cannot be read, and is set aside");
         let query = sqlx::query("UPDATE game_tables SET status = 2 WHERE id = $1").bind(id);
-        patiently(query.execute(&self.pool)).await?;
+        with_timeout(query.execute(&self.pool)).await?;
         Ok(())
     }
 }

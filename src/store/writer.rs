@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, Connection, Row};
 use tokio::sync::{mpsc, oneshot};
 
 use super::rows::{FORMAT, Id, TableRow, placeholders};
-use super::{Database, StoreError, patiently, records};
+use super::{Database, StoreError, records, with_timeout};
 use crate::ids::Turn;
 use crate::table::Table;
 use crate::table::record::Record;
@@ -132,7 +132,7 @@ async fn work(
             continue;
         }
         // A connection that fails is dropped here, which rolls back whatever it had begun.
-        let written = patiently(async {
+        let written = with_timeout(async {
             let mut connection = ready(kept.take(), &database).await?;
             let saved = write(&mut connection, &batches).await?;
             kept = Some((connection, Instant::now()));
@@ -149,7 +149,7 @@ async fn work(
         }
     }
     let closed = match kept {
-        Some((connection, _)) => patiently(connection.close()).await,
+        Some((connection, _)) => with_timeout(connection.close()).await,
         None => Ok(()),
     };
     if let Some(reply) = closing {

@@ -2,10 +2,10 @@
 
 use std::pin::pin;
 
-use super::{Easel, Unreachable};
+use super::{BoardGuard, Unreachable};
 use crate::discord::Bot;
-use crate::discord::http::post::Post;
-use crate::discord::reply::{Reply, noted};
+use crate::discord::http::messages::SentMessage;
+use crate::discord::reply::{Reply, log_failure};
 use crate::ids::UserId;
 use crate::live::Played;
 use crate::view::Look;
@@ -21,58 +21,58 @@ pub enum Spot {
 }
 
 enum Way {
-    Update(Post),
+    Update(SentMessage),
     /// With whom to ping.
     Post(Option<UserId>),
 }
 
 impl Bot {
     pub async fn draw(&self, reply: &mut Reply<'_>, played: &Played, spot: Spot) {
-        let watch = self.screens.offer(&played.table);
-        let mut easel = reply.in_time(pin!(Easel::set_up(self, &watch, &played.table))).await;
+        let watch = self.boards.offer(&played.table);
+        let mut guard = reply.in_time(pin!(BoardGuard::set_up(self, &watch, &played.table))).await;
         let (look, clicked) = match spot {
             Spot::Here(look) => (look, reply.clicked_post()),
             Spot::Anew => (Look::Plain, None),
         };
-        if easel.table.daily().is_some() {
-            let picture = easel.picture(look);
-            return noted(match clicked {
+        if guard.table.daily().is_some() {
+            let picture = guard.picture(look);
+            return log_failure(match clicked {
                 Some(_) => reply.update(&picture).await,
                 None => reply.private(&picture).await,
             });
         }
 
         let moved = played.before.as_ref().is_some_and(|before| before.game != played.table.game);
-        let board = easel.canvas.board.as_ref().map(|board| board.id);
+        let board = guard.state.board.as_ref().map(|board| board.id);
         let drawn = match clicked {
             // A superseded board never regains its buttons. The click counts, and shows below.
             Some(old) if Some(old.id) < board => {
                 reply.acknowledge().await;
-                easel.superseded.push(old);
-                easel.shows(Look::Plain) || easel.recover().await
+                guard.superseded.push(old);
+                guard.shows(Look::Plain) || guard.recover().await
             }
-            Some(post) if !(moved && easel.is_buried()) => {
-                easel.answer(reply, Way::Update(post), look).await
+            Some(post) if !(moved && guard.is_buried()) => {
+                guard.answer(reply, Way::Update(post), look).await
             }
             _ => {
-                let ping = easel.player_up().filter(|_| moved && easel.is_buried());
-                easel.answer(reply, Way::Post(ping), look).await
+                let ping = guard.player_up().filter(|_| moved && guard.is_buried());
+                guard.answer(reply, Way::Post(ping), look).await
             }
         };
-        easel.finish().await;
+        guard.finish().await;
         if !drawn {
-            noted(reply.private(&say!(reply.language, "board-not-posted").into()).await);
+            log_failure(reply.private(&say!(reply.language, "board-not-posted").into()).await);
         }
         for replaced in &played.replaced {
-            self.retouch(replaced).await;
+            self.refresh(replaced).await;
         }
     }
 }
 
-impl Easel<'_> {
+impl BoardGuard<'_> {
     /// Says whether the board could be shown, this way or another.
     async fn answer(&mut self, reply: &mut Reply<'_>, way: Way, look: Look) -> bool {
-        let board = self.canvas.posts().board;
+        let board = self.state.posts().board;
         loop {
             let sent = match &way {
                 // Whoever drew while this click waited has already shown its move.
@@ -89,11 +89,11 @@ impl Easel<'_> {
             }
             return match sent {
                 Ok(post) => {
-                    self.hang(post, look);
+                    self.set_message(post, look);
                     true
                 }
                 Err(error) => {
-                    noted(Err(error));
+                    log_failure(Err(error));
                     self.recover().await
                 }
             };

@@ -1,36 +1,36 @@
 //! Keeping one message in step with each table, when a player asks and when nobody does.
 
 mod answered;
-mod chatter;
-mod screen;
+mod chat;
+mod state;
 mod unasked;
 
 use std::sync::Arc;
 
 pub use answered::Spot;
-pub use chatter::Chatter;
-pub use screen::Screens;
+pub use chat::ChatCounter;
+pub use state::Boards;
 
 use super::Bot;
-use super::http::RestError;
-use super::http::post::{Channel, Post};
-use super::reply::noted;
+use super::http::HttpError;
+use super::http::messages::{Channel, SentMessage};
+use super::reply::log_failure;
 use crate::ids::UserId;
 use crate::live::{Failure, Target};
 use crate::table::lcr::Presence;
 use crate::table::{Now, Table};
 use crate::view::{self, Look, Message};
-use screen::{Canvas, Watch};
+use state::{BoardHandle, BoardState};
 
 /// One task's turn at drawing a table.
-struct Easel<'a> {
+struct BoardGuard<'a> {
     bot: &'a Bot,
-    watch: &'a Watch<'a>,
-    canvas: tokio::sync::MutexGuard<'a, Canvas>,
+    watch: &'a BoardHandle<'a>,
+    state: tokio::sync::MutexGuard<'a, BoardState>,
     /// The newest state when the turn began.
     table: Arc<Table>,
     /// The boards that a newer one has replaced.
-    superseded: Vec<Post>,
+    superseded: Vec<SentMessage>,
 }
 
 /// Why a board could not be brought up to date.
@@ -38,57 +38,57 @@ struct Easel<'a> {
 enum Unreachable {
     Deleted,
     ChannelGone,
-    Barred(RestError),
+    Barred(HttpError),
 }
 
-impl From<RestError> for Unreachable {
-    fn from(error: RestError) -> Self {
+impl From<HttpError> for Unreachable {
+    fn from(error: HttpError) -> Self {
         match error.code() {
-            Some(RestError::UNKNOWN_MESSAGE) => Self::Deleted,
-            Some(RestError::UNKNOWN_CHANNEL) => Self::ChannelGone,
+            Some(HttpError::UNKNOWN_MESSAGE) => Self::Deleted,
+            Some(HttpError::UNKNOWN_CHANNEL) => Self::ChannelGone,
             _ => Self::Barred(error),
         }
     }
 }
 
-impl<'a> Easel<'a> {
-    async fn set_up(bot: &'a Bot, watch: &'a Watch<'a>, table: &Arc<Table>) -> Self {
-        let canvas = watch.canvas(table).await;
-        Self { bot, watch, canvas, table: watch.newest(table), superseded: Vec::new() }
+impl<'a> BoardGuard<'a> {
+    async fn set_up(bot: &'a Bot, watch: &'a BoardHandle<'a>, table: &Arc<Table>) -> Self {
+        let state = watch.state(table).await;
+        Self { bot, watch, state, table: watch.newest(table), superseded: Vec::new() }
     }
 
     fn channel(&self) -> Channel<'a> {
         Channel {
-            rest: &self.bot.rest,
+            http: &self.bot.http,
             id: self.table.place.channel,
             now: self.bot.tables.clock.now(),
         }
     }
 
     fn picture(&self, look: Look) -> Message {
-        let nameless = self.canvas.nameless.then(|| self.table.nameless());
+        let nameless = self.state.nameless.then(|| self.table.nameless());
         view::board(nameless.as_ref().unwrap_or(&self.table), look, &self.bot.tables.odds)
     }
 
     /// Whether a failed picture is worth sending again, now without names.
-    fn hides_names_after<T>(&mut self, sent: &Result<T, RestError>) -> bool {
-        sent.as_ref().is_err_and(RestError::is_censored)
-            && !std::mem::replace(&mut self.canvas.nameless, true)
+    fn hides_names_after<T>(&mut self, sent: &Result<T, HttpError>) -> bool {
+        sent.as_ref().is_err_and(HttpError::is_censored)
+            && !std::mem::replace(&mut self.state.nameless, true)
     }
 
     fn shows(&self, look: Look) -> bool {
-        self.canvas.drawn == Some((self.table.version, look))
+        self.state.drawn == Some((self.table.version, look))
     }
 
     /// Notes that this message is now the board, and is up to date.
-    fn hang(&mut self, post: Post, look: Look) {
+    fn set_message(&mut self, post: SentMessage, look: Look) {
         let id = post.id;
-        self.superseded.extend(self.canvas.board.replace(post).filter(|old| old.id != id));
-        self.canvas.drawn = Some((self.table.version, look));
+        self.superseded.extend(self.state.board.replace(post).filter(|old| old.id != id));
+        self.state.drawn = Some((self.table.version, look));
     }
 
     fn is_buried(&self) -> bool {
-        let board = self.canvas.board.as_ref();
+        let board = self.state.board.as_ref();
         board.is_some_and(|board| self.bot.chatter.buries(self.table.place.channel, board.id))
     }
 
@@ -100,25 +100,25 @@ impl<'a> Easel<'a> {
     async fn edit(&mut self) -> Result<(), Unreachable> {
         loop {
             let (channel, picture) = (self.channel(), self.picture(Look::Plain));
-            let board = self.canvas.board.as_mut().ok_or(Unreachable::Deleted)?;
+            let board = self.state.board.as_mut().ok_or(Unreachable::Deleted)?;
             let sent = channel.edit(board, &picture).await;
             if !self.hides_names_after(&sent) {
                 break sent?;
             }
         }
-        self.canvas.drawn = Some((self.table.version, Look::Plain));
+        self.state.drawn = Some((self.table.version, Look::Plain));
         Ok(())
     }
 
     async fn post(&mut self, ping: Option<UserId>) -> Result<(), Unreachable> {
         let post = self.say(&self.picture(Look::Plain), ping).await?;
-        self.hang(post, Look::Plain);
+        self.set_message(post, Look::Plain);
         Ok(())
     }
 
-    async fn say(&self, message: &Message, ping: Option<UserId>) -> Result<Post, RestError> {
+    async fn say(&self, message: &Message, ping: Option<UserId>) -> Result<SentMessage, HttpError> {
         let channel = self.channel();
-        let token = self.canvas.board.as_ref().and_then(|board| board.token(channel.now));
+        let token = self.state.board.as_ref().and_then(|board| board.token(channel.now));
         channel.post(token, message, ping).await
     }
 
@@ -129,8 +129,8 @@ impl<'a> Easel<'a> {
             table.is_live()
                 && table.lcr().and_then(|lcr| lcr.presence_of(player)) == Some(Presence::Late)
         };
-        let reminder = self.canvas.reminder.take_if(|reminder| !late(reminder.0));
-        let posts = self.canvas.posts();
+        let reminder = self.state.reminder.take_if(|reminder| !late(reminder.0));
+        let posts = self.state.posts();
         if table.lcr().is_some() && bot.follow_chat {
             bot.chatter.follow(channel.id, posts.board.filter(|_| table.is_live()));
         }
@@ -145,15 +145,15 @@ impl<'a> Easel<'a> {
             }
         }
 
-        let Self { canvas, superseded, .. } = self;
-        drop(canvas);
+        let Self { state, superseded, .. } = self;
+        drop(state);
         for mut board in superseded {
             if channel.delete(&mut board).await.is_err() {
-                noted(channel.edit(&mut board, &view::superseded(table.language)).await);
+                log_failure(channel.edit(&mut board, &view::superseded(table.language)).await);
             }
         }
         if let Some(mut reminder) = reminder {
-            noted(channel.delete(&mut reminder.1).await);
+            log_failure(channel.delete(&mut reminder.1).await);
         }
     }
 }

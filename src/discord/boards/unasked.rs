@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Easel, Unreachable};
+use super::{BoardGuard, Unreachable};
 use crate::discord::Bot;
-use crate::discord::reply::noted;
+use crate::discord::reply::log_failure;
 use crate::ids::UserId;
 use crate::live::{Played, Target};
 use crate::table::lcr::Presence;
@@ -16,16 +16,16 @@ impl Bot {
     pub async fn draw_timeout(&self, played: &Played) {
         let table = &played.table;
         if table.lcr().and_then(|lcr| lcr.round()).is_none() {
-            return self.retouch(table).await;
+            return self.refresh(table).await;
         }
-        let watch = self.screens.offer(table);
-        let mut easel = Easel::set_up(self, &watch, table).await;
-        let turn = easel.table.turn;
-        let shown = easel.catch_up().await;
+        let watch = self.boards.offer(table);
+        let mut guard = BoardGuard::set_up(self, &watch, table).await;
+        let turn = guard.table.turn;
+        let shown = guard.catch_up().await;
         if let (Ok(()), Some(player)) = (&shown, first_miss(played)) {
-            easel.remind(player).await;
+            guard.remind(player).await;
         }
-        easel.finish().await;
+        guard.finish().await;
 
         let channel = table.place.channel;
         match shown {
@@ -51,36 +51,36 @@ impl Bot {
     }
 
     /// Brings a board up to date where it stands, if it can be reached. Nothing is posted.
-    pub async fn retouch(&self, table: &Arc<Table>) {
-        let watch = self.screens.offer(table);
-        let mut easel = Easel::set_up(self, &watch, table).await;
-        if let Err(reason) = easel.edit().await {
+    pub async fn refresh(&self, table: &Arc<Table>) {
+        let watch = self.boards.offer(table);
+        let mut guard = BoardGuard::set_up(self, &watch, table).await;
+        if let Err(reason) = guard.edit().await {
             tracing::debug!(game = table.id.0, ?reason, "a board was left as it was");
         }
-        easel.finish().await;
+        guard.finish().await;
     }
 
     /// Deletes the board of a table that no longer exists.
     pub async fn take_down(&self, table: &Table) {
-        let watch = self.let_go(table);
-        let mut easel = Easel::set_up(self, &watch, &Arc::new(table.clone())).await;
-        if let Some(mut board) = easel.canvas.board.take() {
-            noted(easel.channel().delete(&mut board).await);
+        let watch = self.evict(table);
+        let mut guard = BoardGuard::set_up(self, &watch, &Arc::new(table.clone())).await;
+        if let Some(mut board) = guard.state.board.take() {
+            log_failure(guard.channel().delete(&mut board).await);
         }
     }
 
     /// Drops what is held for a table whose board will not be drawn again, once the watch goes.
-    pub fn let_go(&self, table: &Table) -> super::Watch<'_> {
+    pub fn evict(&self, table: &Table) -> super::BoardHandle<'_> {
         if table.lcr().is_some() {
             self.chatter.follow(table.place.channel, None);
         }
         let mut last = table.closed(Closure::Deserted);
         last.version.0 = u64::MAX;
-        self.screens.offer(&Arc::new(last))
+        self.boards.offer(&Arc::new(last))
     }
 }
 
-impl Easel<'_> {
+impl BoardGuard<'_> {
     /// It edits even a buried board first, which is how a deleted one is known and left deleted.
     async fn catch_up(&mut self) -> Result<(), Unreachable> {
         if self.shows(Look::Plain) {
@@ -104,11 +104,11 @@ impl Easel<'_> {
         let reminder = view::lcr::reminder(self.table.language, player);
         match self.say(&reminder, Some(player)).await {
             Ok(post) => {
-                if let Some(mut earlier) = self.canvas.reminder.replace(Box::new((player, post))) {
-                    noted(self.channel().delete(&mut earlier.1).await);
+                if let Some(mut earlier) = self.state.reminder.replace(Box::new((player, post))) {
+                    log_failure(self.channel().delete(&mut earlier.1).await);
                 }
             }
-            Err(error) => noted(Err(error)),
+            Err(error) => log_failure(Err(error)),
         }
     }
 }

@@ -8,7 +8,7 @@ use serenity::all::{CommandId, CreateCommand, InstallationContext, InteractionCo
 
 use super::{Command, Commands};
 use crate::discord::backoff::Backoff;
-use crate::discord::http::{Lane, Rest};
+use crate::discord::http::{Http, Lane};
 use crate::ids::GuildId;
 use crate::language::Language;
 use crate::view::words::say;
@@ -49,7 +49,7 @@ struct Registered {
 
 impl Commands {
     /// Keeps trying. Meanwhile the commands of an earlier start go on working.
-    pub async fn register(&self, rest: &Rest, guild: Option<GuildId>) {
+    pub async fn register(&self, http: &Http, guild: Option<GuildId>) {
         let everywhere = |command: CreateCommand| {
             let installed = command.integration_types(vec![InstallationContext::Guild]);
             installed.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
@@ -69,7 +69,7 @@ impl Commands {
         };
         let mut backoff = Backoff::default();
         let registered: Vec<Registered> = loop {
-            match rest
+            match http
                 .send(Lane::Bot, Method::PUT, &path, &commands)
                 .await
                 .and_then(|body| body.read())

@@ -1,10 +1,10 @@
 //! Keeps each shard connected.
 //!
 //! serenity's runner speaks the protocol, but is started and restarted from here. Its own manager
-//! identifies without regard to Discord's daily limit, retries fatal closes for ever, and can hang.
+//! identifies without regard to Discord's daily limit, retries fatal closes for ever, and can set_message.
 
-mod listener;
-mod permit;
+mod identify;
+mod runner_log;
 mod watchdog;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,17 +19,17 @@ use tokio::sync::{Mutex, mpsc, watch};
 use tokio::time::{interval, timeout};
 use tracing::instrument::WithSubscriber;
 
-pub use permit::advice;
+pub use identify::advice;
 
 use super::backoff::Backoff;
 use super::{Bot, Fatal};
 use crate::discord::BotToken;
-use listener::{Listener, Remark};
-use permit::Doorway;
-use watchdog::{Pulse, Watchdog};
+use identify::IdentifyQueue;
+use runner_log::{RunnerLog, Signal};
+use watchdog::{Activity, Watchdog};
 
 /// How long a connection may take to open, or go without a sign of life.
-const PATIENCE: Duration = Duration::from_secs(20);
+const READY_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct Gateway {
     token: BotToken,
@@ -37,7 +37,7 @@ pub struct Gateway {
     manager: Arc<ShardManager>,
     /// serenity's runner asks for one, but never sends through it.
     http: Arc<Http>,
-    doorway: Doorway,
+    identify_queue: IdentifyQueue,
     /// How many of this process's shards are connected.
     pub connected: watch::Sender<u32>,
 }
@@ -71,7 +71,7 @@ impl Gateway {
             intents,
             manager,
             http,
-            doorway: Doorway::default(),
+            identify_queue: IdentifyQueue::default(),
             connected: watch::Sender::new(0),
         })
     }
@@ -94,7 +94,7 @@ pub async fn run(bot: Arc<Bot>) -> Fatal {
 async fn supervise(bot: &Arc<Bot>, shard: u32, watchdog: &Watchdog) -> Fatal {
     let mut backoff = Backoff::default();
     loop {
-        let url = match bot.gateway.doorway.pass(&bot.rest, shard).await {
+        let url = match bot.gateway.identify_queue.pass(&bot.http, shard).await {
             Ok(url) => url,
             Err(fatal) => return fatal,
         };
@@ -140,7 +140,7 @@ impl Session {
         let info = ShardInfo { id: ShardId(self.shard), total: self.bot.shards.total() };
         let token = gateway.token.with_prefix();
         let connecting = Shard::new(Arc::new(Mutex::new(url)), &token, info, gateway.intents, None);
-        let Ok(Ok(shard)) = timeout(PATIENCE, connecting).await else {
+        let Ok(Ok(shard)) = timeout(READY_TIMEOUT, connecting).await else {
             return Ok("no connection could be made");
         };
         let mut runner = ShardRunner::new(ShardRunnerOptions {
@@ -152,23 +152,24 @@ impl Session {
             shard,
             http: Arc::clone(&gateway.http),
         });
-        let pulse = watchdog.watch(ShardMessenger::new(&runner));
-        let (remarks, mut heard) = mpsc::unbounded_channel();
-        let running = Pulse::taken_of(Arc::clone(&pulse), async move { runner.run().await });
+        let activity = watchdog.watch(ShardMessenger::new(&runner));
+        let (signals, mut heard) = mpsc::unbounded_channel();
+        let running =
+            Activity::count_polls(Arc::clone(&activity), async move { runner.run().await });
         // A set, so that the runner is stopped however this function is left.
         let mut task = tokio::task::JoinSet::new();
-        task.spawn(running.with_subscriber(Listener(remarks)));
+        task.spawn(running.with_subscriber(RunnerLog(signals)));
 
-        let mut checks = interval(PATIENCE);
+        let mut checks = interval(READY_TIMEOUT);
         checks.tick().await;
-        let mut beats = 0;
+        let mut polls = 0;
         loop {
             tokio::select! {
                 biased;
-                Some(remark) = heard.recv() => match remark {
-                    Remark::Fatal(fatal) => return Err(fatal),
-                    Remark::SessionLost => return Ok("the session was lost"),
-                    Remark::Unreadable => {
+                Some(signal) = heard.recv() => match signal {
+                    Signal::Fatal(fatal) => return Err(fatal),
+                    Signal::SessionLost => return Ok("the session was lost"),
+                    Signal::Unreadable => {
                         self.bot.metrics.discord_error("unreadable_event");
                         tracing::warn!(shard = self.shard, "a gateway frame could not be parsed, and is skipped");
                     }
@@ -181,7 +182,7 @@ impl Session {
                     _ => Ok("the socket closed"),
                 },
                 _ = checks.tick() => {
-                    let silent = std::mem::replace(&mut beats, pulse.beats()) == beats;
+                    let silent = std::mem::replace(&mut polls, activity.polls()) == polls;
                     if silent || !self.ready.load(Ordering::Relaxed) {
                         return Ok("Discord stopped answering");
                     }

@@ -13,74 +13,74 @@ use serenity::all::{OnlineStatus, ShardMessenger};
 
 const ROUND: Duration = Duration::from_millis(250);
 
-pub struct Pulse {
+pub struct Activity {
     /// Goes up as each poll of the runner begins and as it ends, so it is odd during one.
-    beats: AtomicU64,
+    polls: AtomicU64,
     messenger: ShardMessenger,
 }
 
-impl Pulse {
-    pub fn beats(&self) -> u64 {
-        self.beats.load(Ordering::Relaxed)
+impl Activity {
+    pub fn polls(&self) -> u64 {
+        self.polls.load(Ordering::Relaxed)
     }
 
-    pub async fn taken_of<T>(pulse: Arc<Self>, runner: impl Future<Output = T>) -> T {
+    pub async fn count_polls<T>(activity: Arc<Self>, runner: impl Future<Output = T>) -> T {
         let mut runner = pin!(runner);
         let poll = |context: &mut std::task::Context| {
-            pulse.beats.fetch_add(1, Ordering::Relaxed);
+            activity.polls.fetch_add(1, Ordering::Relaxed);
             let polled = runner.as_mut().poll(context);
-            pulse.beats.fetch_add(1, Ordering::Relaxed);
+            activity.polls.fetch_add(1, Ordering::Relaxed);
             polled
         };
         std::future::poll_fn(poll).await
     }
 }
 
-struct Patient {
-    pulse: Weak<Pulse>,
-    last_beats: u64,
+struct Watched {
+    activity: Weak<Activity>,
+    last_polls: u64,
 }
 
 /// Its thread ends once it and every runner are gone.
-pub struct Watchdog(Arc<Mutex<Vec<Patient>>>);
+pub struct Watchdog(Arc<Mutex<Vec<Watched>>>);
 
 impl Watchdog {
     pub fn start() -> std::io::Result<Self> {
-        let patients = Arc::new(Mutex::new(Vec::new()));
-        let (watched, runtime) = (Arc::clone(&patients), tokio::runtime::Handle::current());
+        let runners = Arc::new(Mutex::new(Vec::new()));
+        let (watched, runtime) = (Arc::clone(&runners), tokio::runtime::Handle::current());
         std::thread::Builder::new().name("watchdog".into()).spawn(move || {
             loop {
                 std::thread::sleep(ROUND);
-                let mut patients = watched.lock().unwrap_or_else(PoisonError::into_inner);
-                patients.retain_mut(|patient: &mut Patient| patient.examine(&runtime));
-                if patients.is_empty() && Arc::strong_count(&watched) == 1 {
+                let mut runners = watched.lock().unwrap_or_else(PoisonError::into_inner);
+                runners.retain_mut(|runner: &mut Watched| runner.check(&runtime));
+                if runners.is_empty() && Arc::strong_count(&watched) == 1 {
                     return;
                 }
             }
         })?;
-        Ok(Self(patients))
+        Ok(Self(runners))
     }
 
-    pub fn watch(&self, messenger: ShardMessenger) -> Arc<Pulse> {
-        let beats = AtomicU64::new(0);
-        let pulse = Arc::new(Pulse { beats, messenger });
+    pub fn watch(&self, messenger: ShardMessenger) -> Arc<Activity> {
+        let polls = AtomicU64::new(0);
+        let activity = Arc::new(Activity { polls, messenger });
         self.0
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
-            .push(Patient { pulse: Arc::downgrade(&pulse), last_beats: 0 });
-        pulse
+            .push(Watched { activity: Arc::downgrade(&activity), last_polls: 0 });
+        activity
     }
 }
 
-impl Patient {
+impl Watched {
     /// Says whether the runner is still there.
-    fn examine(&mut self, runtime: &tokio::runtime::Handle) -> bool {
-        let Some(pulse) = self.pulse.upgrade() else {
+    fn check(&mut self, runtime: &tokio::runtime::Handle) -> bool {
+        let Some(activity) = self.activity.upgrade() else {
             return false;
         };
-        let beats = pulse.beats();
-        if std::mem::replace(&mut self.last_beats, beats) == beats && beats % 2 == 1 {
-            pulse.messenger.set_status(OnlineStatus::Online);
+        let polls = activity.polls();
+        if std::mem::replace(&mut self.last_polls, polls) == polls && polls % 2 == 1 {
+            activity.messenger.set_status(OnlineStatus::Online);
             // Wakes another worker, which takes over the timers and the sockets.
             runtime.spawn(async {});
         }

@@ -3,8 +3,8 @@
 //! serenity's own HTTP client is not used: its limiter ignores the proxy setting, keeps a bucket for
 //! every interaction for ever, and writes interaction tokens into its errors.
 
-pub mod post;
-pub mod wire;
+pub mod bodies;
+pub mod messages;
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -44,7 +44,7 @@ pub enum Lane {
 
 /// It never holds a URL, since many contain a token.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum RestError {
+pub enum HttpError {
     #[error("Discord answered {status} with code {code}")]
     Refused { status: StatusCode, code: u32 },
     #[error("Discord asks for a wait of {} s", .0.as_secs())]
@@ -55,7 +55,7 @@ pub enum RestError {
     Garbled,
 }
 
-impl RestError {
+impl HttpError {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
     pub const ALREADY_ANSWERED: u32 = 40060;
@@ -89,7 +89,7 @@ impl RestError {
 }
 
 #[derive(Default, Deserialize)]
-struct Complaint {
+struct ErrorBody {
     #[serde(default)]
     code: u32,
     retry_after: Option<f64>,
@@ -97,7 +97,7 @@ struct Complaint {
     global: bool,
 }
 
-pub struct Rest {
+pub struct Http {
     client: Client,
     base: String,
     authorization: HeaderValue,
@@ -117,12 +117,12 @@ struct Pace {
 pub struct Body(Vec<u8>);
 
 impl Body {
-    pub fn read<T: DeserializeOwned>(&self) -> Result<T, RestError> {
-        serde_json::from_slice(&self.0).or(Err(RestError::Garbled))
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, HttpError> {
+        serde_json::from_slice(&self.0).or(Err(HttpError::Garbled))
     }
 }
 
-impl Rest {
+impl Http {
     pub fn new(
         api_url: Option<&Url>,
         token: &BotToken,
@@ -155,11 +155,11 @@ impl Rest {
         self.pace().gap = Duration::from_secs_f64(1.0 / (REQUESTS_A_SECOND * share));
     }
 
-    pub async fn get<T: DeserializeOwned>(&self, lane: Lane, path: &str) -> Result<T, RestError> {
+    pub async fn get<T: DeserializeOwned>(&self, lane: Lane, path: &str) -> Result<T, HttpError> {
         self.request(lane, Method::GET, path, None).await?.read()
     }
 
-    pub async fn delete(&self, lane: Lane, path: &str) -> Result<(), RestError> {
+    pub async fn delete(&self, lane: Lane, path: &str) -> Result<(), HttpError> {
         self.request(lane, Method::DELETE, path, None).await.map(drop)
     }
 
@@ -169,9 +169,9 @@ impl Rest {
         method: Method,
         path: &str,
         body: &impl Serialize,
-    ) -> Result<Body, RestError> {
+    ) -> Result<Body, HttpError> {
         let mut json = Vec::with_capacity(2048);
-        serde_json::to_writer(&mut json, body).or(Err(RestError::Garbled))?;
+        serde_json::to_writer(&mut json, body).or(Err(HttpError::Garbled))?;
         self.request(lane, method, path, Some(json)).await
     }
 
@@ -181,7 +181,7 @@ impl Rest {
         method: Method,
         path: &str,
         body: Option<Vec<u8>>,
-    ) -> Result<Body, RestError> {
+    ) -> Result<Body, HttpError> {
         // A follow-up has no nonce, so one that went unanswered could be posted twice.
         let repeatable = !(lane == Lane::Webhook && method == Method::POST);
         let mut attempt = 0;
@@ -196,9 +196,9 @@ impl Rest {
             self.metrics.discord_error(error.kind());
             let backoff = FIRST_PAUSE * 4_u32.pow(attempt);
             let pause = match &error {
-                RestError::Limited(wait) => *wait,
-                RestError::Refused { status, .. } if status.is_server_error() => backoff,
-                RestError::NoAnswer(_) if repeatable => backoff,
+                HttpError::Limited(wait) => *wait,
+                HttpError::Refused { status, .. } if status.is_server_error() => backoff,
+                HttpError::NoAnswer(_) if repeatable => backoff,
                 _ => return Err(error),
             };
             attempt += 1;
@@ -216,7 +216,7 @@ impl Rest {
         method: Method,
         path: &str,
         body: Option<Vec<u8>>,
-    ) -> Result<Body, RestError> {
+    ) -> Result<Body, HttpError> {
         let _permit = self.in_flight.acquire().await;
         let mut request = self.client.request(method, format!("{}{path}", self.base));
         request = match lane {
@@ -238,9 +238,9 @@ impl Rest {
             return Ok(body);
         }
 
-        let complaint: Complaint = body.read().unwrap_or_default();
+        let complaint: ErrorBody = body.read().unwrap_or_default();
         if status != StatusCode::TOO_MANY_REQUESTS {
-            return Err(RestError::Refused { status, code: complaint.code });
+            return Err(HttpError::Refused { status, code: complaint.code });
         }
         let seconds = complaint.retry_after.or(header).filter(|seconds| seconds.is_finite());
         let wait = Duration::from_secs_f64(seconds.unwrap_or(1.0).clamp(0.0, 86_400.0));
@@ -248,16 +248,16 @@ impl Rest {
             let mut pace = self.pace();
             pace.held_until = pace.held_until.max(Instant::now() + wait);
         }
-        Err(RestError::Limited(wait))
+        Err(HttpError::Limited(wait))
     }
 
-    async fn wait_for_a_slot(&self) -> Result<(), RestError> {
+    async fn wait_for_a_slot(&self) -> Result<(), HttpError> {
         loop {
             let slot = {
                 let (mut pace, now) = (self.pace(), Instant::now());
                 let slot = pace.next_slot.max(pace.held_until).max(now);
                 if slot > now + LONGEST_WAIT {
-                    return Err(RestError::Limited(slot - now));
+                    return Err(HttpError::Limited(slot - now));
                 }
                 pace.next_slot = slot + pace.gap;
                 slot
@@ -274,8 +274,8 @@ impl Rest {
     }
 }
 
-fn no_answer(error: reqwest::Error) -> RestError {
-    RestError::NoAnswer(match (error.is_timeout(), error.is_connect()) {
+fn no_answer(error: reqwest::Error) -> HttpError {
+    HttpError::NoAnswer(match (error.is_timeout(), error.is_connect()) {
         (true, _) => "the request timed out",
         (_, true) => "no connection could be made",
         _ => "the connection broke",

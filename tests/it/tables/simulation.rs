@@ -30,7 +30,7 @@ const MEND: &str = "DROP TRIGGER IF EXISTS no_updates; DROP TRIGGER IF EXISTS no
 struct World {
     luck: ChaCha8Rng,
     scratch: Scratch,
-    tables: Tables,
+    tables: LiveTables,
     broken: bool,
     /// Each table as its players were last told it was.
     answered: BTreeMap<TableId, Arc<Table>>,
@@ -40,10 +40,10 @@ struct World {
     failed_saves: usize,
 }
 
-async fn boot(scratch: &Scratch, at: Timestamp) -> Tables {
+async fn boot(scratch: &Scratch, at: Timestamp) -> LiveTables {
     let store = Store::open(&scratch.database()).await.unwrap();
-    let tables = Tables::new(store, Clock::stopped_at(at), Arc::default(), 1000);
-    tables.recall(|_| true).await.unwrap();
+    let tables = LiveTables::new(store, Clock::stopped_at(at), Arc::default(), 1000);
+    tables.load_deadlines(|_| true).await.unwrap();
     tables
 }
 
@@ -83,7 +83,7 @@ impl World {
 
     async fn wait(&mut self, seconds: i64) {
         self.tables.clock.advance(seconds * 1000);
-        while let Some(channel) = self.tables.schedule.take_due(self.tables.now().at) {
+        while let Some(channel) = self.tables.deadlines.take_due(self.tables.now().at) {
             match self.tables.tick(channel).await {
                 Ok(changed) => changed.into_iter().for_each(|played| self.note(Ok(played))),
                 Err(failure) => self.note(Err(failure)),
@@ -211,7 +211,7 @@ impl World {
         assert_eq!(self.scratch.count("game_tables").await, self.answered.len() as i64);
         assert_eq!(self.scratch.count("records").await, self.results, "each result counts once");
         assert_eq!(
-            self.tables.schedule.live_games(),
+            self.tables.deadlines.live_games(),
             self.answered.values().filter(|table| table.is_in_channel()).count()
         );
     }
@@ -283,6 +283,6 @@ async fn no_move_is_lost_no_result_counts_twice_and_no_game_is_stuck() {
             world.wait(86_400).await;
         }
         world.assert_nothing_is_lost().await;
-        assert_eq!((world.tables.schedule.live_games(), world.tables.channels_held()), (0, 0));
+        assert_eq!((world.tables.deadlines.live_games(), world.tables.channels_held()), (0, 0));
     }
 }

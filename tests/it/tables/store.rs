@@ -41,9 +41,9 @@ on_both!(
     a_person_and_a_server_can_be_erased,
 );
 
-pub async fn tables_on(scratch: &Scratch) -> Tables {
+pub async fn tables_on(scratch: &Scratch) -> LiveTables {
     let store = Store::open(&scratch.database()).await.unwrap();
-    Tables::new(store, Clock::new(jiff::tz::TimeZone::UTC), Arc::default(), 1000)
+    LiveTables::new(store, Clock::new(jiff::tz::TimeZone::UTC), Arc::default(), 1000)
 }
 
 fn lobby_in(channel: u64, now: Timestamp) -> Table {
@@ -84,7 +84,12 @@ async fn keep(store: &Store, records: Vec<Record>) {
     assert!(save(store, [Change::Insert(&table), Change::Update(&next(&table), records)]).await);
 }
 
-async fn play(tables: &Tables, table: &Table, name: &str, play: Move) -> Result<Played, Failure> {
+async fn play(
+    tables: &LiveTables,
+    table: &Table,
+    name: &str,
+    play: Move,
+) -> Result<Played, Failure> {
     let step = |table: &Table, now: Now| table.after(&play, None, &actor(name), now);
     tables.change(table.place.channel, Target::Table(table.id), step).await
 }
@@ -129,7 +134,7 @@ async fn a_move_never_brings_a_deleted_game_back(scratch: Scratch) {
     let outcome = play(&tables, &table, "Eli", Move::Lcr(LcrMove::Join)).await;
     assert!(matches!(outcome, Err(Failure::Refused(Refusal::GameGone))));
     assert_eq!(
-        (scratch.count("game_tables").await, tables.channels_held(), tables.schedule.live_games()),
+        (scratch.count("game_tables").await, tables.channels_held(), tables.deadlines.live_games()),
         (0, 0, 0)
     );
 }
@@ -167,7 +172,7 @@ async fn an_unreadable_game_is_set_aside_alone(scratch: Scratch) {
         assert_eq!(store.live_in(place.channel).await.unwrap(), [garden]);
         assert!(save(store, [Change::Insert(&lobby_in(channel, NOON))]).await);
     }
-    store.clear_away(Timestamp(i64::MAX)).await.unwrap();
+    store.delete_expired(Timestamp(i64::MAX)).await.unwrap();
     assert_eq!(scratch.count("game_tables WHERE status = 2").await, 3);
 }
 
@@ -245,9 +250,9 @@ async fn ended_games_are_kept_for_seven_days(scratch: Scratch) {
         (0..600).map(|_| lobby_in(1, NOON).closed(Closure::Stopped)).collect();
     tables.push(lobby_in(1, NOON));
     assert!(save(store, tables.iter().map(Change::Insert)).await);
-    store.clear_away(NOON + (DAY * 7 - MINUTE)).await.unwrap();
+    store.delete_expired(NOON + (DAY * 7 - MINUTE)).await.unwrap();
     assert_eq!(scratch.count("game_tables").await, 601);
-    store.clear_away(NOON + DAY * 7).await.unwrap();
+    store.delete_expired(NOON + DAY * 7).await.unwrap();
     assert_eq!(scratch.count("game_tables").await, 1);
 }
 
@@ -257,9 +262,9 @@ async fn deadlines_are_recalled_for_our_servers_only(scratch: Scratch) {
         (1..=2100).map(|channel| lobby_in(channel, NOON + MINUTE * channel as u32)).collect();
     saved[0].place.guild = None;
     assert!(save(&tables.store, saved.iter().map(Change::Insert)).await);
-    tables.recall(|guild| guild.is_some()).await.unwrap();
+    tables.load_deadlines(|guild| guild.is_some()).await.unwrap();
     assert_eq!(
-        (tables.schedule.live_games(), tables.schedule.earliest()),
+        (tables.deadlines.live_games(), tables.deadlines.earliest()),
         (2099, Some(saved[1].due()))
     );
 }
@@ -289,7 +294,7 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
         .unwrap();
     assert_eq!(mentions(guild.to_string()).await, 3);
     tables.remove_guild(guild).await.unwrap();
-    assert_eq!((mentions(guild.to_string()).await, tables.schedule.live_games()), (0, 0));
+    assert_eq!((mentions(guild.to_string()).await, tables.deadlines.live_games()), (0, 0));
     assert_eq!(tables.store.streak(actor("Ada").person.id, Day(100)).await.unwrap().current, 1);
 
     for scene in [
@@ -300,7 +305,7 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     }
     tables.forget(actor("Ada").person.id, |_| true).await.unwrap();
     assert_eq!(
-        (mentions(actor("Ada").person.id.to_string()).await, tables.schedule.live_games()),
+        (mentions(actor("Ada").person.id.to_string()).await, tables.deadlines.live_games()),
         (0, 1)
     );
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use reqwest::Method;
 
-use super::wire::{Identified, MessageBody};
-use super::{Lane, Rest, RestError};
+use super::bodies::{Identified, MessageBody};
+use super::{Http, HttpError, Lane};
 use crate::ids::{ChannelId, MessageId, UserId};
 use crate::time::{MINUTE, Timestamp};
 use crate::view::Message;
@@ -35,9 +35,13 @@ impl Token {
         self.path() + "/messages/@original"
     }
 
-    pub async fn follow_up(&self, rest: &Rest, body: &MessageBody<'_>) -> Result<Post, RestError> {
-        let sent = rest.send(Lane::Webhook, Method::POST, &self.path(), body).await?;
-        Ok(Post {
+    pub async fn follow_up(
+        &self,
+        http: &Http,
+        body: &MessageBody<'_>,
+    ) -> Result<SentMessage, HttpError> {
+        let sent = http.send(Lane::Webhook, Method::POST, &self.path(), body).await?;
+        Ok(SentMessage {
             id: sent.read::<Identified>()?.message(),
             handle: Some(Handle::FollowUp(self.clone())),
         })
@@ -52,7 +56,7 @@ pub enum Handle {
 }
 
 #[derive(Clone)]
-pub struct Post {
+pub struct SentMessage {
     pub id: MessageId,
     pub handle: Option<Handle>,
 }
@@ -60,12 +64,12 @@ pub struct Post {
 /// Where posts are being handled, and when.
 #[derive(Clone, Copy)]
 pub struct Channel<'a> {
-    pub rest: &'a Rest,
+    pub http: &'a Http,
     pub id: ChannelId,
     pub now: Timestamp,
 }
 
-impl Post {
+impl SentMessage {
     pub fn by_id(id: MessageId) -> Self {
         Self { id, handle: None }
     }
@@ -91,26 +95,26 @@ impl Channel<'_> {
         token: Option<&Token>,
         message: &Message,
         ping: Option<UserId>,
-    ) -> Result<Post, RestError> {
+    ) -> Result<SentMessage, HttpError> {
         let body = MessageBody::public(message, ping);
         if let Some(token) = token {
-            match token.follow_up(self.rest, &body).await {
-                Err(RestError::Refused { .. }) => {}
+            match token.follow_up(self.http, &body).await {
+                Err(HttpError::Refused { .. }) => {}
                 outcome => return outcome,
             }
         }
         let path = format!("/channels/{}/messages", self.id);
-        let sent = self.rest.send(Lane::Bot, Method::POST, &path, &body.once()).await?;
-        Ok(Post::by_id(sent.read::<Identified>()?.message()))
+        let sent = self.http.send(Lane::Bot, Method::POST, &path, &body.once()).await?;
+        Ok(SentMessage::by_id(sent.read::<Identified>()?.message()))
     }
 
-    pub async fn edit(&self, post: &mut Post, message: &Message) -> Result<(), RestError> {
+    pub async fn edit(&self, post: &mut SentMessage, message: &Message) -> Result<(), HttpError> {
         let body = MessageBody::of(message);
         self.reach(post, Some(&body)).await
     }
 
     /// A message that is already gone counts as deleted.
-    pub async fn delete(&self, post: &mut Post) -> Result<(), RestError> {
+    pub async fn delete(&self, post: &mut SentMessage) -> Result<(), HttpError> {
         match self.reach(post, None).await {
             Err(error) if is_gone(&error) => Ok(()),
             outcome => outcome,
@@ -120,9 +124,9 @@ impl Channel<'_> {
     /// Edits the message, or with no body deletes it: by its token while that lasts, else through the channel.
     async fn reach(
         &self,
-        post: &mut Post,
+        post: &mut SentMessage,
         body: Option<&MessageBody<'_>>,
-    ) -> Result<(), RestError> {
+    ) -> Result<(), HttpError> {
         if let Some(path) = post.webhook(self.now) {
             match self.change(Lane::Webhook, &path, body).await {
                 // Discord restricts a bot that goes on using a dead webhook.
@@ -139,14 +143,14 @@ impl Channel<'_> {
         lane: Lane,
         path: &str,
         body: Option<&MessageBody<'_>>,
-    ) -> Result<(), RestError> {
+    ) -> Result<(), HttpError> {
         match body {
-            Some(body) => self.rest.send(lane, Method::PATCH, path, body).await.map(drop),
-            None => self.rest.delete(lane, path).await,
+            Some(body) => self.http.send(lane, Method::PATCH, path, body).await.map(drop),
+            None => self.http.delete(lane, path).await,
         }
     }
 }
 
-fn is_gone(error: &RestError) -> bool {
-    matches!(error.code(), Some(RestError::UNKNOWN_MESSAGE | RestError::UNKNOWN_CHANNEL))
+fn is_gone(error: &HttpError) -> bool {
+    matches!(error.code(), Some(HttpError::UNKNOWN_MESSAGE | HttpError::UNKNOWN_CHANNEL))
 }

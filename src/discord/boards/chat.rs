@@ -8,9 +8,9 @@ use crate::ids::{ChannelId, MessageId};
 const BURIED: u8 = 5;
 
 #[derive(Default)]
-pub struct Chatter(DashMap<ChannelId, (MessageId, u8)>);
+pub struct ChatCounter(DashMap<ChannelId, (MessageId, u8)>);
 
-impl Chatter {
+impl ChatCounter {
     /// Counts from this board on; with none, stops counting.
     pub fn follow(&self, channel: ChannelId, board: Option<MessageId>) {
         let Some(board) = board else {

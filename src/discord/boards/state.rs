@@ -4,24 +4,24 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use dashmap::DashMap;
 
-use crate::discord::http::post::Post;
+use crate::discord::http::messages::SentMessage;
 use crate::ids::{TableId, UserId, Version};
 use crate::table::{Posts, Table};
 use crate::view::Look;
 
 #[derive(Default)]
-pub struct Screens(DashMap<TableId, Arc<Screen>>);
+pub struct Boards(DashMap<TableId, Arc<BoardCell>>);
 
 #[derive(Default)]
-struct Screen {
+struct BoardCell {
     newest: Mutex<Option<Arc<Table>>>,
-    canvas: tokio::sync::Mutex<Canvas>,
+    state: tokio::sync::Mutex<BoardState>,
 }
 
 #[derive(Default)]
-pub struct Canvas {
-    pub board: Option<Post>,
-    pub reminder: Option<Box<(UserId, Post)>>,
+pub struct BoardState {
+    pub board: Option<SentMessage>,
+    pub reminder: Option<Box<(UserId, SentMessage)>>,
     /// What the board shows, as far as is known.
     pub drawn: Option<(Version, Look)>,
     /// Set once a server's AutoMod has blocked the board, which only a name can make it do.
@@ -30,22 +30,22 @@ pub struct Canvas {
 }
 
 /// Keeps a screen alive. The last one to go drops it, unless its game is live in a channel.
-pub struct Watch<'a> {
-    screen: Arc<Screen>,
+pub struct BoardHandle<'a> {
+    screen: Arc<BoardCell>,
     /// After `screen`, so that it is dropped after it.
-    _lease: Lease<'a>,
+    _eviction: Eviction<'a>,
 }
 
-struct Lease<'a>(&'a Screens, TableId);
+struct Eviction<'a>(&'a Boards, TableId);
 
-impl Screens {
-    pub fn watch(&self, id: TableId) -> Watch<'_> {
+impl Boards {
+    pub fn watch(&self, id: TableId) -> BoardHandle<'_> {
         let screen = Arc::clone(&self.0.entry(id).or_default());
-        Watch { screen, _lease: Lease(self, id) }
+        BoardHandle { screen, _eviction: Eviction(self, id) }
     }
 
     /// Watches the table, and makes this the state to draw unless a newer one is known.
-    pub fn offer(&self, table: &Arc<Table>) -> Watch<'_> {
+    pub fn offer(&self, table: &Arc<Table>) -> BoardHandle<'_> {
         let watch = self.watch(table.id);
         watch.newest(table);
         watch
@@ -56,7 +56,7 @@ impl Screens {
     }
 }
 
-impl Watch<'_> {
+impl BoardHandle<'_> {
     /// The newest state known, this one included.
     pub fn newest(&self, table: &Arc<Table>) -> Arc<Table> {
         let mut newest = self.screen.newest.lock().unwrap_or_else(PoisonError::into_inner);
@@ -65,22 +65,23 @@ impl Watch<'_> {
     }
 
     /// Waits for the turn to draw.
-    pub async fn canvas(&self, table: &Table) -> tokio::sync::MutexGuard<'_, Canvas> {
-        let mut canvas = self.screen.canvas.lock().await;
+    pub async fn state(&self, table: &Table) -> tokio::sync::MutexGuard<'_, BoardState> {
+        let mut state = self.screen.state.lock().await;
         // After a restart, the saved ids are all there is to go on.
-        if !std::mem::replace(&mut canvas.informed, true) {
-            canvas.board = table.posts.board.map(Post::by_id);
-            canvas.reminder = table.posts.reminder.map(|(to, id)| Box::new((to, Post::by_id(id))));
+        if !std::mem::replace(&mut state.informed, true) {
+            state.board = table.posts.board.map(SentMessage::by_id);
+            state.reminder =
+                table.posts.reminder.map(|(to, id)| Box::new((to, SentMessage::by_id(id))));
         }
-        canvas
+        state
     }
 }
 
-impl Drop for Lease<'_> {
+impl Drop for Eviction<'_> {
     fn drop(&mut self) {
-        let Self(Screens(screens), id) = self;
+        let Self(Boards(boards), id) = self;
         // The count is read under the map's lock, so nobody can be taking a watch meanwhile.
-        screens.remove_if(id, |_, screen| {
+        boards.remove_if(id, |_, screen| {
             let newest = || screen.newest.lock().unwrap_or_else(PoisonError::into_inner);
             Arc::strong_count(screen) == 1
                 && !newest().as_ref().is_some_and(|table| table.is_in_channel())
@@ -88,7 +89,7 @@ impl Drop for Lease<'_> {
     }
 }
 
-impl Canvas {
+impl BoardState {
     pub fn posts(&self) -> Posts {
         Posts {
             board: self.board.as_ref().map(|board| board.id),

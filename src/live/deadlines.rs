@@ -13,14 +13,14 @@ use crate::time::Timestamp;
 const RETRY: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
-pub struct Schedule {
-    diary: Mutex<Diary>,
+pub struct Deadlines {
+    index: Mutex<Index>,
     /// Rung when the earliest deadline moves forward.
-    pub bell: Notify,
+    pub wake_up: Notify,
 }
 
 #[derive(Default)]
-struct Diary {
+struct Index {
     by_time: BTreeSet<(Timestamp, ChannelId)>,
     by_channel: HashMap<ChannelId, Entry>,
     games: usize,
@@ -32,44 +32,44 @@ pub struct Entry {
     pub games: u32,
 }
 
-impl Schedule {
+impl Deadlines {
     pub fn set(&self, channel: ChannelId, entry: Option<Entry>) {
-        if self.diary().set(channel, entry) {
-            self.bell.notify_one();
+        if self.index().set(channel, entry) {
+            self.wake_up.notify_one();
         }
     }
 
     /// For what the store said at start, which anything learnt since outranks.
     pub fn set_if_unknown(&self, channel: ChannelId, entry: Entry) {
-        let mut diary = self.diary();
-        if !diary.by_channel.contains_key(&channel) && diary.set(channel, Some(entry)) {
-            self.bell.notify_one();
+        let mut index = self.index();
+        if !index.by_channel.contains_key(&channel) && index.set(channel, Some(entry)) {
+            self.wake_up.notify_one();
         }
     }
 
     pub fn live_games(&self) -> usize {
-        self.diary().games
+        self.index().games
     }
 
     pub fn earliest(&self) -> Option<Timestamp> {
-        self.diary().by_time.first().map(|&(due, _)| due)
+        self.index().by_time.first().map(|&(due, _)| due)
     }
 
     /// Hands out one channel that is due.
     pub fn take_due(&self, now: Timestamp) -> Option<ChannelId> {
-        let mut diary = self.diary();
-        let &(_, channel) = diary.by_time.first().filter(|(due, _)| *due <= now)?;
-        let (due, games) = (now + RETRY, diary.by_channel.get(&channel)?.games);
-        diary.set(channel, Some(Entry { due, games }));
+        let mut index = self.index();
+        let &(_, channel) = index.by_time.first().filter(|(due, _)| *due <= now)?;
+        let (due, games) = (now + RETRY, index.by_channel.get(&channel)?.games);
+        index.set(channel, Some(Entry { due, games }));
         Some(channel)
     }
 
-    fn diary(&self) -> MutexGuard<'_, Diary> {
-        self.diary.lock().unwrap_or_else(PoisonError::into_inner)
+    fn index(&self) -> MutexGuard<'_, Index> {
+        self.index.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Diary {
+impl Index {
     /// Says whether the entry comes before all that there were.
     fn set(&mut self, channel: ChannelId, entry: Option<Entry>) -> bool {
         let earliest = self.by_time.first().map(|&(due, _)| due);

@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::schedule::Entry;
-use super::{Failure, Played, Tables};
+use super::deadlines::Entry;
+use super::{Failure, LiveTables, Played};
 use crate::ids::{ChannelId, Version};
 use crate::store::{Batch, Change, StoreError};
 use crate::table::{Now, Refusal, Table, make_room};
@@ -14,24 +14,24 @@ use crate::table::{Now, Refusal, Table, make_room};
 /// None until it is read from the store, and again whenever a save's outcome is in doubt.
 pub type Live = Mutex<Option<Vec<Arc<Table>>>>;
 
-pub struct Room<'a> {
-    tables: &'a Tables,
+pub struct ChannelGuard<'a> {
+    tables: &'a LiveTables,
     channel: ChannelId,
-    /// None only while the room is being dropped.
+    /// None only while the guard is being dropped.
     live: Option<OwnedMutexGuard<Option<Vec<Arc<Table>>>>>,
 }
 
-impl<'a> Room<'a> {
-    pub async fn enter(tables: &'a Tables, channel: ChannelId) -> Result<Self, StoreError> {
+impl<'a> ChannelGuard<'a> {
+    pub async fn lock(tables: &'a LiveTables, channel: ChannelId) -> Result<Self, StoreError> {
         // Cloned out in its own statement: a DashMap guard held across an await can deadlock.
         let lock = Arc::clone(&tables.live.entry(channel).or_default());
         let live = Some(lock.lock_owned().await);
-        let mut room = Self { tables, channel, live };
-        if room.cached().is_none() {
+        let mut guard = Self { tables, channel, live };
+        if guard.cached().is_none() {
             let saved = tables.store.live_in(channel).await?;
-            room.cache(Some(saved.into_iter().map(Arc::new).collect()));
+            guard.cache(Some(saved.into_iter().map(Arc::new).collect()));
         }
-        Ok(room)
+        Ok(guard)
     }
 
     pub fn tables(&self) -> &[Arc<Table>] {
@@ -62,7 +62,7 @@ impl<'a> Room<'a> {
     }
 
     /// Has the next visit read the store again.
-    pub fn distrust(&mut self) {
+    pub fn invalidate(&mut self) {
         self.cache(None);
     }
 
@@ -120,7 +120,7 @@ impl<'a> Room<'a> {
     pub fn admit(&self, newcomer: &Table, now: Now) -> Result<Vec<Table>, Refusal> {
         let live = self.tables().iter().map(Arc::as_ref);
         let replaced = make_room(live, &newcomer.game, now.at)?;
-        if replaced.is_empty() && self.tables.schedule.live_games() >= self.tables.most_live {
+        if replaced.is_empty() && self.tables.deadlines.live_games() >= self.tables.most_live {
             return Err(Refusal::TooManyGames);
         }
         Ok(replaced)
@@ -136,14 +136,14 @@ impl<'a> Room<'a> {
     }
 }
 
-impl Drop for Room<'_> {
+impl Drop for ChannelGuard<'_> {
     fn drop(&mut self) {
-        let Tables { live, schedule, .. } = self.tables;
+        let LiveTables { live, deadlines, .. } = self.tables;
         if let Some(tables) = self.cached() {
             let awake_since = self.tables.awake_since();
             let due = tables.iter().map(|table| table.due_for(awake_since)).min();
             let games = tables.len() as u32;
-            schedule.set(self.channel, due.map(|due| Entry { due, games }));
+            deadlines.set(self.channel, due.map(|due| Entry { due, games }));
         }
         let empty = self.tables().is_empty();
         self.live = None;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::discord::http::Rest;
+use crate::discord::http::Http;
 use crate::discord::{Fatal, account};
 
 /// With this few identifies left, the bot waits for the count to be reset.
@@ -31,19 +31,19 @@ struct Limit {
     max_concurrency: u32,
 }
 
-pub async fn advice(rest: &Rest) -> Result<Advice, Fatal> {
-    account::ask(rest, "/gateway/bot").await
+pub async fn advice(http: &Http) -> Result<Advice, Fatal> {
+    account::ask(http, "/gateway/bot").await
 }
 
 /// When each bucket may next identify.
 #[derive(Default)]
-pub struct Doorway(Mutex<HashMap<u32, Instant>>);
+pub struct IdentifyQueue(Mutex<HashMap<u32, Instant>>);
 
-impl Doorway {
+impl IdentifyQueue {
     /// Waits until the shard may identify, and gives the address to do it at.
-    pub async fn pass(&self, rest: &Rest, shard: u32) -> Result<String, Fatal> {
+    pub async fn pass(&self, http: &Http, shard: u32) -> Result<String, Fatal> {
         loop {
-            let Advice { url, session_start_limit: limit, .. } = advice(rest).await?;
+            let Advice { url, session_start_limit: limit, .. } = advice(http).await?;
             if limit.remaining <= RESERVE {
                 let wait = Duration::from_millis(limit.reset_after).max(Duration::from_secs(1));
                 tracing::warn!(

@@ -9,21 +9,21 @@ use crate::lcr::odds::{OddsBook, Page};
 
 const JOBS_AT_ONCE: usize = 2;
 
-pub struct Workshop {
-    benches: Arc<Semaphore>,
+pub struct CpuPool {
+    permits: Arc<Semaphore>,
     ordered: Mutex<Vec<Page>>,
 }
 
-impl Default for Workshop {
+impl Default for CpuPool {
     fn default() -> Self {
-        Self { benches: Arc::new(Semaphore::new(JOBS_AT_ONCE)), ordered: Mutex::default() }
+        Self { permits: Arc::new(Semaphore::new(JOBS_AT_ONCE)), ordered: Mutex::default() }
     }
 }
 
-impl Workshop {
+impl CpuPool {
     /// A panic in the job goes on in the caller.
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> T {
-        run(&self.benches, job).await
+        run(&self.permits, job).await
     }
 
     /// Has a page of odds built, without waiting for it.
@@ -34,17 +34,17 @@ impl Workshop {
         let mut ordered = self.ordered.lock().unwrap_or_else(PoisonError::into_inner);
         if !ordered.contains(&page) {
             ordered.push(page);
-            let (benches, book) = (Arc::clone(&self.benches), Arc::clone(book));
-            tokio::spawn(async move { run(&benches, move || _ = book.build(page)).await });
+            let (permits, book) = (Arc::clone(&self.permits), Arc::clone(book));
+            tokio::spawn(async move { run(&permits, move || _ = book.build(page)).await });
         }
     }
 }
 
 async fn run<T: Send + 'static>(
-    benches: &Semaphore,
+    permits: &Semaphore,
     job: impl FnOnce() -> T + Send + 'static,
 ) -> T {
-    let _bench = benches.acquire().await;
+    let _permit = permits.acquire().await;
     match spawn_blocking(job).await.map_err(tokio::task::JoinError::try_into_panic) {
         Ok(done) => done,
         Err(Ok(panic)) => std::panic::resume_unwind(panic),

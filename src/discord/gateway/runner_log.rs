@@ -11,29 +11,29 @@ use tracing::{Event, Level, Metadata, Subscriber, field::Field, span};
 
 use crate::discord::Fatal;
 
-pub enum Remark {
+pub enum Signal {
     Fatal(Fatal),
     /// The runner gives up, but would first wait five seconds for a manager that is not there.
     SessionLost,
     Unreadable,
 }
 
-pub struct Listener(pub UnboundedSender<Remark>);
+pub struct RunnerLog(pub UnboundedSender<Signal>);
 
-fn remark(line: &str) -> Option<Remark> {
+fn signal(line: &str) -> Option<Signal> {
     // Only the start is searched: further on, a line may quote what a player typed.
     let start = &line[..line.floor_char_boundary(90)];
     Some(match start {
-        _ if start.starts_with("Err deserializing") => Remark::Unreadable,
-        _ if start.starts_with("Restarting shard") => Remark::SessionLost,
-        _ if start.contains("] Sent invalid shard data") => Remark::Fatal(Fatal::BadShard),
-        _ if start.contains("] Shard has too many guilds") => Remark::Fatal(Fatal::TooFewShards),
-        _ if start.contains("] Unknown unclean close 4012") => Remark::Fatal(Fatal::OldApi),
+        _ if start.starts_with("Err deserializing") => Signal::Unreadable,
+        _ if start.starts_with("Restarting shard") => Signal::SessionLost,
+        _ if start.contains("] Sent invalid shard data") => Signal::Fatal(Fatal::BadShard),
+        _ if start.contains("] Shard has too many guilds") => Signal::Fatal(Fatal::TooFewShards),
+        _ if start.contains("] Unknown unclean close 4012") => Signal::Fatal(Fatal::OldApi),
         _ => return None,
     })
 }
 
-impl Subscriber for Listener {
+impl Subscriber for RunnerLog {
     fn enabled(&self, metadata: &Metadata<'_>) -> bool {
         metadata.is_event()
             && *metadata.level() <= Level::INFO
@@ -47,8 +47,8 @@ impl Subscriber for Listener {
     fn event(&self, event: &Event<'_>) {
         let mut line = String::new();
         event.record(&mut |_: &Field, value: &dyn Debug| _ = write!(line, "{value:?}"));
-        if let Some(remark) = remark(&line) {
-            let _ = self.0.send(remark);
+        if let Some(signal) = signal(&line) {
+            let _ = self.0.send(signal);
         }
     }
 
