@@ -42,10 +42,11 @@ pub mod internals {
     pub use crate::lcr::variant::Variant;
     pub use crate::live::{Failure, LiveTables, Played, Target};
     pub use crate::store::{Batch, Change, Database, Store, StoreError, copy};
-    pub use crate::table::daily::Daily;
-    pub use crate::table::lapin::{Ending, LapinMove, LapinTable, Origin};
+    pub use crate::table::daily::DailyTable;
+    pub use crate::table::lapin::{LapinTable, Origin};
     pub use crate::table::lcr::{LcrMove, LcrTable, Presence, Sitter, Stage, Timer};
     pub use crate::table::record::{Contest, Period, Record, Streak, WHOLE};
+    pub use crate::table::run::{Ending, LapinMove, Run};
     pub use crate::table::*;
     pub use crate::time::*;
     pub use crate::view::help::{Topic, help};

@@ -10,9 +10,10 @@ use crate::language::Language;
 use crate::lapin::dealer::{Order, Puzzle};
 use crate::lcr::variant::Variant;
 use crate::live::{Erased, Failure, Played, Target};
-use crate::table::daily::Daily;
-use crate::table::lapin::{LapinMove, LapinTable, Origin};
+use crate::table::daily::DailyTable;
+use crate::table::lapin::{LapinTable, Origin};
 use crate::table::lcr::LcrTable;
+use crate::table::run::LapinMove;
 use crate::table::{Game, Move, Now, Refusal, Table};
 use crate::time::Day;
 use crate::view::{self, Form, Look, Message};
@@ -135,13 +136,13 @@ impl Bot {
     /// Its owner goes on at the same table. Anyone else is dealt a garden of their own.
     async fn next_garden(&self, caller: &Caller, id: TableId, seen: Turn) -> Outcome {
         let table = self.find(caller, id).await?;
-        let garden = table.lapin().ok_or(Refusal::GameGone)?;
-        if garden.daily().is_some() || garden.check_mover(caller.actor.person.id).is_err() {
-            return self.new_garden(caller, Source::Dealt(garden.next_order()), false).await;
+        let order = table.game.next_order()?;
+        if table.game.is_private() || table.game.check_mover(caller.actor.person.id).is_err() {
+            return self.new_garden(caller, Source::Dealt(order), false).await;
         }
         let played = if table.turn == seen {
             self.charge(caller)?;
-            let deal = Move::Lapin(LapinMove::Deal(self.deal(garden.next_order()).await));
+            let deal = Move::Deal(self.deal(order).await);
             self.play(caller, Target::Table(id), Some(seen), &deal).await?
         } else {
             Played::unchanged(&table)
@@ -154,11 +155,11 @@ impl Bot {
         let today = tables.now().today;
         let target = Target::Daily(player.id, today);
         if tables.store.daily_run(player.id, today).await?.is_none() {
-            let (origin, puzzle) = (Origin::Daily(Daily::new(today)), self.garden_of(today).await?);
+            let puzzle = self.garden_of(today).await?;
             let now = tables.clock.now();
-            let run = LapinTable::new(player.clone(), false, origin, puzzle, now);
+            let run = DailyTable::new(player.clone(), today, puzzle, now);
             tables
-                .open(channel, Table::new(caller.place, caller.language, Game::Lapin(run), now))
+                .open(channel, Table::new(caller.place, caller.language, Game::Daily(run), now))
                 .await?;
         }
         let resume = |run: &Table, now: Now| {
@@ -180,7 +181,10 @@ impl Bot {
             Some(puzzle) => puzzle,
             None => {
                 store
-                    .settle_daily_garden(day, self.deal(Order::Graded(Daily::grade(day))).await)
+                    .settle_daily_garden(
+                        day,
+                        self.deal(Order::Graded(DailyTable::grade(day))).await,
+                    )
                     .await?
             }
         })
@@ -188,19 +192,17 @@ impl Bot {
 
     async fn share(&self, caller: &Caller, id: TableId) -> Outcome {
         let table = self.find(caller, id).await?;
-        let day = table.daily().ok_or(Refusal::GameGone)?.day;
+        let day = table.game.as_daily()?.day;
         let streak = self.tables.store.streak(caller.actor.person.id, day).await?;
-        let claimed = self
-            .play(caller, Target::Table(id), None, &Move::Lapin(LapinMove::Share(true)))
-            .await?;
-        let run = claimed.table.lapin().ok_or(Refusal::GameGone)?;
-        Ok(Answer::Share(id, view::lapin::share(self.public_language(caller), run, day, streak)))
+        let claimed = self.play(caller, Target::Table(id), None, &Move::Share(true)).await?;
+        let run = claimed.table.game.as_daily()?;
+        Ok(Answer::Share(id, view::daily::share(self.public_language(caller), run, streak)))
     }
 
     async fn look(&self, caller: &Caller, id: TableId, look: Look) -> Outcome {
         let table = self.find(caller, id).await?;
-        let garden = table.lapin().ok_or(Refusal::GameGone)?;
-        match garden.check_mover(caller.actor.person.id) {
+        let garden = table.game.run()?;
+        match table.game.check_mover(caller.actor.person.id) {
             Ok(()) => Ok(Answer::Board(Played::unchanged(&table), Spot::Here(look))),
             // An onlooker may see the answer too, but not in place of the owner's last shot.
             Err(_) if garden.ending.is_some() => {
@@ -213,8 +215,8 @@ impl Bot {
 
     async fn route_form(&self, caller: &Caller, id: TableId) -> Outcome {
         let table = self.find(caller, id).await?;
-        let garden = table.lapin().ok_or(Refusal::GameGone)?;
-        garden.check_mover(caller.actor.person.id)?;
+        let garden = table.game.run()?;
+        table.game.check_mover(caller.actor.person.id)?;
         Ok(match garden.ending {
             None => Answer::Form(view::lapin::route_form(caller.language, &table, garden)),
             Some(_) => Answer::Board(Played::unchanged(&table), Spot::Here(Look::Plain)),
@@ -223,7 +225,7 @@ impl Bot {
 
     async fn odds(&self, caller: &Caller, target: Target) -> Outcome {
         let table = self.tables.find(caller.place.channel, target).await?;
-        let lcr = table.lcr().filter(|_| table.is_live()).ok_or(Refusal::GameOver)?;
+        let lcr = table.game.as_lcr().ok().filter(|_| table.is_live()).ok_or(Refusal::GameOver)?;
         let game = lcr.round().map_or_else(|| lcr.set_up(), |round| Ok(round.game.clone()))?;
         self.charge(caller)?;
         let book = Arc::clone(&self.tables.odds);
@@ -243,7 +245,7 @@ impl Bot {
     }
 
     pub fn prepare_odds(&self, table: &Table) {
-        if let Some(page) = table.lcr().and_then(LcrTable::odds_page) {
+        if let Some(page) = table.game.odds_page() {
             self.cpu_pool.prepare(&self.tables.odds, page);
         }
     }

@@ -15,7 +15,6 @@ use super::request::{Caller, Request};
 use crate::ids::{ChannelId, GuildId, MessageId, Place, UserId};
 use crate::live::{Erased, Failure, Target};
 use crate::metrics::Outcome;
-use crate::table::lapin::LapinMove;
 use crate::table::{Actor, Move, Name, Person, Refusal};
 use crate::view::words::say;
 use crate::view::{self, Control};
@@ -184,7 +183,7 @@ impl Bot {
             Answer::Form(form) => log_failure(reply.form(&form).await),
             Answer::Share(id, line) => {
                 if let Err(error) = reply.public(&line, None).await {
-                    let hand_back = Move::Lapin(LapinMove::Share(false));
+                    let hand_back = Move::Share(false);
                     let handed_back =
                         self.play(caller, Target::Table(id), None, &hand_back).await.is_ok();
                     tracing::warn!(%error, handed_back, "a daily's line was not posted");

@@ -16,7 +16,7 @@ use crate::ids::{ChannelId, GuildId, TableId, UserId};
 use crate::lcr::odds::OddsBook;
 use crate::metrics::Metrics;
 use crate::store::{Store, StoreError};
-use crate::table::{Closure, Now, Refusal, Table};
+use crate::table::{Closure, Now, Refusal, Slot, Table};
 use crate::time::{Clock, Day, Timestamp};
 use channel::{ChannelGuard, Live};
 use deadlines::{Deadlines, Entry};
@@ -131,8 +131,8 @@ impl LiveTables {
         loop {
             let mut guard = ChannelGuard::lock(self, channel).await?;
             // Two processes may open one player's daily at once. The first run stands.
-            if let (Some(daily), Some(garden)) = (table.daily(), table.lapin())
-                && let Some(run) = self.store.daily_run(garden.owner.id, daily.day).await?
+            if let Slot::Daily(player, day) = table.game.slot()
+                && let Some(run) = self.store.daily_run(player, day).await?
             {
                 return Ok(Played::unchanged(&Arc::new(run)));
             }
@@ -178,12 +178,13 @@ impl LiveTables {
             |wanted: &dyn Fn(&Table) -> bool| guard.tables().iter().find(|t| wanted(t)).cloned();
         let saved = match target {
             Target::Lcr => {
-                return Ok(live(&|table| table.lcr().is_some()).ok_or(Refusal::NoLcrHere)?);
+                return Ok(
+                    live(&|table| table.game.slot() == Slot::Channel).ok_or(Refusal::NoLcrHere)?
+                );
             }
             Target::Lapin(user) => {
-                let own =
-                    live(&|table| table.lapin().is_some_and(|garden| garden.owner.id == user));
-                let shared = || live(&|table| table.lapin().is_some_and(|garden| garden.together));
+                let own = live(&|table| table.game.slot() == Slot::Member(user));
+                let shared = || live(&|table| table.game.is_open_to_all());
                 return Ok(own.or_else(shared).ok_or(Refusal::NoGardenHere)?);
             }
             Target::Table(id) => match live(&|table| table.id == id) {
@@ -192,7 +193,7 @@ impl LiveTables {
             },
             Target::Daily(player, day) => self.store.daily_run(player, day).await?,
         };
-        let here = |table: &Table| table.daily().is_some() || table.place.channel == channel;
+        let here = |table: &Table| table.game.is_private() || table.place.channel == channel;
         let table = saved.filter(here).ok_or(Refusal::GameGone)?;
         if table.is_in_channel() {
             guard.invalidate();

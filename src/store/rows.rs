@@ -61,7 +61,7 @@ pub fn table(row: &AnyRow) -> Result<Table, String> {
     // serde's own message may quote the save, and so a name.
     let table: Table = serde_json::from_str(&state)
         .map_err(|error| format!("the JSON is at fault near column {}", error.column()))?;
-    if !table.is_sound() || table.id.sql() != number("id")? {
+    if !table.game.is_sound() || table.id.sql() != number("id")? {
         return Err("its parts do not agree".into());
     }
     Ok(Table { version: Id::from_sql(number("version")?), ..table })
@@ -88,8 +88,8 @@ impl TableRow {
             id: table.id.sql(),
             guild: table.place.guild.sql(),
             channel: table.place.channel.sql(),
-            owner: table.lapin().map(|garden| garden.owner.id).sql(),
-            day: table.daily().map_or(0, |daily| daily.day.0.into()),
+            owner: table.game.slot().owner().sql(),
+            day: table.game.slot().day().map_or(0, |day| day.0.into()),
             status: table.is_in_channel().into(),
             due_at: table.due().0,
             version: table.version.sql(),

@@ -1,6 +1,6 @@
 //! A channel holds one LCR game, one garden for each member, and one garden that all may play.
 
-use super::{Closure, Game, Refusal, Table};
+use super::{Closure, Game, Refusal, Slot, Table};
 use crate::time::Timestamp;
 
 /// The idle tables that give way to the newcomer, closed; or why it cannot come in.
@@ -12,14 +12,12 @@ pub fn make_room<'a>(
     let mut replaced = Vec::new();
     for table in live {
         let idle_at = table.idle_at();
-        let refusal = match (&table.game, newcomer) {
-            (Game::Lcr(_), Game::Lcr(_)) => Refusal::LcrHere { idle_at },
-            (Game::Lapin(old), Game::Lapin(new)) if old.owner.id == new.owner.id => {
-                Refusal::GardenHere
-            }
-            (Game::Lapin(old), Game::Lapin(new)) if old.together && new.together => {
-                Refusal::SharedGardenHere { idle_at }
-            }
+        let same_slot = table.game.slot() == newcomer.slot();
+        let both_open = table.game.is_open_to_all() && newcomer.is_open_to_all();
+        let refusal = match newcomer.slot() {
+            Slot::Channel if same_slot => Refusal::LcrHere { idle_at },
+            _ if same_slot => Refusal::GardenHere,
+            _ if both_open => Refusal::SharedGardenHere { idle_at },
             _ => continue,
         };
         if now < idle_at {

@@ -1,27 +1,24 @@
-//! What makes a garden a daily: its day, the servers that list it, and its one share.
+//! A player's private run at the garden of the day: the servers that list it, and its one share.
 
-use std::time::Duration;
-
-use serde::{Deserialize, Serialize};
-
-use super::lapin::{Ending, LapinTable, Origin};
 use super::record::{Contest, Record, WHOLE};
-use super::{Effect, Game, Name, Person, Refusal, Table};
-use crate::ids::GuildId;
-use crate::lapin::dealer::Grade;
-use crate::time::Day;
+use super::run::{Ending, LapinMove, Run};
+use super::{Actor, Effect, Name, Person, Refusal};
+use crate::ids::{GuildId, UserId};
+use crate::lapin::dealer::{Grade, Order, Puzzle};
+use crate::time::{Day, Timestamp};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Daily {
+#[derive(Debug, Clone, PartialEq)]
+pub struct DailyTable {
+    pub run: Run,
     pub day: Day,
     /// Where its player opened it, with the name that they go by there.
-    listed: Vec<(GuildId, Name)>,
+    pub(super) listed: Vec<(GuildId, Name)>,
     pub shared: bool,
 }
 
-impl Daily {
-    pub fn new(day: Day) -> Self {
-        Self { day, listed: Vec::new(), shared: false }
+impl DailyTable {
+    pub fn new(player: Person, day: Day, puzzle: Puzzle, now: Timestamp) -> Self {
+        Self { run: Run::new(player, puzzle, now), day, listed: Vec::new(), shared: false }
     }
 
     pub fn grade(day: Day) -> Grade {
@@ -32,70 +29,68 @@ impl Daily {
             _ => Grade::Expert,
         }
     }
-}
 
-impl Table {
-    /// The daily, also listed in this server.
-    pub fn listed_in(&self, guild: Option<GuildId>, player: &Person) -> Self {
-        self.with_listings(|listed| {
-            let new = guild.filter(|&guild| listed.iter().all(|(known, _)| *known != guild));
-            listed.extend(new.map(|guild| (guild, player.name.clone())));
-        })
+    /// What New garden deals: practice at the same grade.
+    pub fn next_order(&self) -> Order {
+        Order::Graded(self.run.puzzle.grade())
     }
 
-    /// The daily, with no trace of this server.
-    pub fn unlisted_from(&self, guild: GuildId) -> Self {
-        self.with_listings(|listed| listed.retain(|(known, _)| *known != guild))
-    }
-
-    fn with_listings(&self, change: impl FnOnce(&mut Vec<(GuildId, Name)>)) -> Self {
-        let mut next = self.clone();
-        if let Game::Lapin(garden) = &mut next.game
-            && let Origin::Daily(daily) = &mut garden.origin
-        {
-            change(&mut daily.listed);
+    pub(super) fn list_in(&mut self, guild: GuildId, name: &Name) {
+        if self.listed.iter().all(|(known, _)| *known != guild) {
+            self.listed.push((guild, name.clone()));
         }
-        next
-    }
-}
-
-impl LapinTable {
-    pub fn time_taken(&self) -> Duration {
-        self.finished().unwrap_or(self.started).since(self.started)
     }
 
-    pub(super) fn share(&mut self, shared: bool) -> Result<Effect, Refusal> {
-        let (Origin::Daily(daily), Some(_)) = (&mut self.origin, self.ending) else {
+    pub(super) fn unlist_from(&mut self, guild: GuildId) {
+        self.listed.retain(|(known, _)| *known != guild);
+    }
+
+    pub(super) fn play(
+        &mut self,
+        play: &LapinMove,
+        by: &Actor,
+        now: Timestamp,
+    ) -> Result<Effect, Refusal> {
+        if self.run.is_stopped_by(play, by.person.id) {
+            return self.run.stop(by.moderator);
+        }
+        self.run.check_owner(by.person.id)?;
+        if *play == LapinMove::Hint && self.run.is_live() {
+            return Err(Refusal::NoDailyHints);
+        }
+        self.run.play(play, now)
+    }
+
+    pub(super) fn share(&mut self, shared: bool, by: UserId) -> Result<Effect, Refusal> {
+        self.run.check_owner(by)?;
+        if self.run.is_live() {
             return Err(Refusal::StillPlaying);
-        };
-        if shared && daily.shared {
+        }
+        if shared && self.shared {
             return Err(Refusal::AlreadyShared);
         }
-        daily.shared = shared;
+        self.shared = shared;
         Ok(Effect::Aside)
     }
 
-    /// One for the player's own streak, and one for each server.
-    pub(super) fn daily_records(&self, daily: &Daily, result: &Record) -> Vec<Record> {
-        let (points, setback) = match (self.ending, self.score()) {
-            (Some(Ending::Won { damage, .. }), Some(score)) => {
-                let share = (score.points() / self.puzzle.best_score().points()).max(0.0);
-                let setback = i64::from(damage) * 1000 + i64::from(self.attempts.min(999));
-                ((share * WHOLE as f64).round() as i64, setback)
-            }
-            _ => (0, WHOLE),
+    /// One for each server, and one for the player's own streak.
+    pub(super) fn records(&self) -> Vec<Record> {
+        let run = &self.run;
+        let Some(mut own) = run.record(Contest::Daily, None, self.day) else {
+            return Vec::new();
         };
-        let record = |guild, name: &Name| Record {
-            contest: Contest::Daily,
-            guild,
-            player: Person { id: self.owner.id, name: name.clone() },
-            day: daily.day,
-            points,
-            setback,
-            time: self.time_taken(),
-            ..result.clone()
+        own.time = run.time_taken();
+        own.setback = WHOLE;
+        if let (Some(Ending::Won { damage, .. }), Some(score)) = (run.ending, run.score()) {
+            let share = (score.points() / run.puzzle.best_score().points()).max(0.0);
+            own.points = (share * WHOLE as f64).round() as i64;
+            own.setback = i64::from(damage) * 1000 + i64::from(run.attempts.min(999));
+        }
+        let listing = |(guild, name): &(GuildId, Name)| Record {
+            guild: Some(*guild),
+            player: Person { id: run.owner.id, name: name.clone() },
+            ..own.clone()
         };
-        let listings = daily.listed.iter().map(|(guild, name)| record(Some(*guild), name));
-        listings.chain([record(None, &self.owner.name)]).collect()
+        self.listed.iter().map(listing).chain([own.clone()]).collect()
     }
 }

@@ -4,27 +4,30 @@
 
 mod admission;
 pub mod daily;
+mod game;
 pub mod lapin;
 pub mod lcr;
 mod person;
 pub mod record;
 mod refusal;
+pub mod run;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 pub use admission::make_room;
+pub use game::{Game, Move, Slot, Visitor};
 pub use person::{Actor, Name, Person};
 pub use refusal::Refusal;
 
-use crate::ids::{MessageId, Place, TableId, Turn, UserId, Version};
+use crate::ids::{GuildId, MessageId, Place, TableId, Turn, UserId, Version};
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
 use crate::time::{DAY, Day, HOUR, MINUTE, Timestamp};
-use lapin::{LapinMove, LapinTable};
-use lcr::{LcrMove, LcrTable};
+use lcr::LcrMove;
 use record::Record;
+use run::LapinMove;
 
 /// After this long without a move, anyone may stop or replace a game.
 pub const IDLE: Duration = MINUTE.saturating_mul(10);
@@ -57,14 +60,6 @@ pub struct Table {
     pub game: Game,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Game {
-    Lcr(LcrTable),
-    #[serde(rename = "garden")]
-    Lapin(LapinTable),
-}
-
 /// The messages that a table has in its channel.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Posts {
@@ -72,14 +67,6 @@ pub struct Posts {
     /// The line that told a player of a missed turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reminder: Option<(UserId, MessageId)>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Move {
-    Lcr(LcrMove),
-    Lapin(LapinMove),
-    /// Asks for the board again.
-    Show,
 }
 
 /// Why a game ended with no result.
@@ -120,42 +107,13 @@ impl Table {
         }
     }
 
-    pub fn lcr(&self) -> Option<&LcrTable> {
-        match &self.game {
-            Game::Lcr(lcr) => Some(lcr),
-            Game::Lapin(_) => None,
-        }
-    }
-
-    pub fn lapin(&self) -> Option<&LapinTable> {
-        match &self.game {
-            Game::Lapin(garden) => Some(garden),
-            Game::Lcr(_) => None,
-        }
-    }
-
-    pub fn daily(&self) -> Option<&daily::Daily> {
-        self.lapin()?.daily()
-    }
-
     pub fn is_live(&self) -> bool {
-        match &self.game {
-            Game::Lcr(lcr) => lcr.is_live(),
-            Game::Lapin(garden) => garden.ending.is_none(),
-        }
+        self.game.is_live()
     }
 
-    /// Whether it takes up a place in its channel, as a daily does not.
+    /// Whether it takes up a place in its channel, as a private game does not.
     pub fn is_in_channel(&self) -> bool {
-        self.is_live() && self.daily().is_none()
-    }
-
-    /// Whether a table read from a save can be played and drawn.
-    pub fn is_sound(&self) -> bool {
-        match &self.game {
-            Game::Lcr(lcr) => lcr.is_sound(),
-            Game::Lapin(garden) => garden.is_sound(),
-        }
+        self.is_live() && !self.game.is_private()
     }
 
     pub fn idle_at(&self) -> Timestamp {
@@ -170,24 +128,17 @@ impl Table {
         by: &Actor,
         now: Now,
     ) -> Result<Self, Refusal> {
-        let mut next = self.clone();
-        // No timer watches a daily, so it is closed when it is next touched.
-        if self.daily().is_some() && self.is_live() && self.touched + DAY <= now.at {
+        // No timer watches a private game, so it is closed when it is next touched.
+        if self.game.is_private() && self.is_live() && self.touched + DAY <= now.at {
             return Ok(self.closed(Closure::Idle));
         }
-        let idle_at = self.idle_at();
-        let effect = match (&mut next.game, play) {
-            _ if seen.is_some_and(|seen| self.is_stale(play, seen)) => Effect::Aside,
-            (Game::Lcr(lcr), Move::Lcr(play)) => lcr.play(*play, by, idle_at, now)?,
-            (Game::Lapin(garden), Move::Lapin(play)) => garden.play(play, by, idle_at, now)?,
-            (Game::Lapin(garden), Move::Show) => garden.dry(),
-            (Game::Lcr(_), Move::Show) => Effect::Aside,
-            (Game::Lcr(_), Move::Lapin(_)) | (Game::Lapin(_), Move::Lcr(_)) => {
-                return Err(Refusal::GameGone);
-            }
+        let mut next = self.clone();
+        let effect = match seen {
+            Some(seen) if self.is_stale(play, seen) => Effect::Aside,
+            _ => next.game.play(play, by, self.idle_at(), now)?,
         };
-        if let Game::Lcr(lcr) = &mut next.game {
-            lcr.keep_time(now.at);
+        if let Some(timed) = next.game.timed() {
+            timed.keep_time(now.at);
         }
         if effect != Effect::Aside {
             next.touched = now.at;
@@ -205,27 +156,25 @@ impl Table {
     pub fn is_stale(&self, play: &Move, seen: Turn) -> bool {
         let ended = !self.is_live() && seen != self.turn;
         match play {
-            Move::Show | Move::Lcr(LcrMove::Rematch) => false,
-            Move::Lapin(LapinMove::Share(_)) => false,
+            Move::Show | Move::Share(_) | Move::Lcr(LcrMove::Rematch) => false,
             // People do these at the same time, so any picture of this game will do.
             Move::Lcr(LcrMove::Join | LcrMove::Leave)
             | Move::Lapin(LapinMove::Place(_) | LapinMove::Remove(_) | LapinMove::Lay(_)) => {
                 ended || seen < self.first_turn
             }
-            Move::Lcr(_) | Move::Lapin(_) => seen != self.turn,
+            Move::Lcr(_) | Move::Lapin(_) | Move::Deal(_) => seen != self.turn,
         }
     }
 
     /// When the clock next acts: a turn's deadline, else closing, or clearing away once ended.
     pub fn due(&self) -> Timestamp {
         let lifetime = if self.is_in_channel() { DAY } else { KEPT };
-        let deadline = self.lcr().and_then(LcrTable::deadline);
-        deadline.unwrap_or(self.touched + lifetime)
+        self.game.deadline().unwrap_or(self.touched + lifetime)
     }
 
     /// As [`Table::due`], but players get an hour after a restart to come back to an old game.
     pub fn due_for(&self, awake_since: Timestamp) -> Timestamp {
-        match self.lcr().and_then(LcrTable::deadline) {
+        match self.game.deadline() {
             Some(deadline) => deadline,
             None => self.due().max(awake_since + HOUR),
         }
@@ -236,23 +185,27 @@ impl Table {
         if !self.is_in_channel() || now.at < self.due_for(now.awake_since) {
             return None;
         }
-        let mut next = self.clone();
-        match &mut next.game {
-            Game::Lcr(lcr) if lcr.deadline().is_some() => {
-                if lcr.time_out(now) == Effect::Turn {
-                    next.turn.0 += 1;
-                }
-                Some(next)
-            }
-            Game::Lcr(_) | Game::Lapin(_) => Some(self.closed(Closure::Idle)),
+        if self.game.deadline().is_none() {
+            return Some(self.closed(Closure::Idle));
         }
+        let mut next = self.clone();
+        if next.game.timed()?.time_out(now) == Effect::Turn {
+            next.turn.0 += 1;
+        }
+        Some(next)
+    }
+
+    /// The player whose first missed turn led from `before` to this table, if the game goes on.
+    pub fn first_miss_since(&self, before: &Self) -> Option<UserId> {
+        let player = before.game.player_up()?;
+        (!before.game.is_late(player) && self.game.is_late(player)).then_some(player)
     }
 
     /// Stops the turn timer until the next interaction.
     pub fn paused(&self) -> Self {
         let mut next = self.clone();
-        if let Game::Lcr(lcr) = &mut next.game {
-            lcr.pause();
+        if let Some(timed) = next.game.timed() {
+            timed.pause();
         }
         next
     }
@@ -260,46 +213,53 @@ impl Table {
     pub fn closed(&self, why: Closure) -> Self {
         let mut next = self.clone();
         next.turn.0 += 1;
-        match &mut next.game {
-            Game::Lcr(lcr) => lcr.close(why),
-            Game::Lapin(garden) => garden.close(why),
-        }
+        next.game.close(why);
         next
     }
 
     /// The table with no trace of the person, or None if it was theirs alone.
     pub fn without(&self, person: UserId, now: Now) -> Option<Self> {
+        if self.game.slot().owner() == Some(person) {
+            return None;
+        }
         let mut next = self.clone();
         next.posts.reminder = self.posts.reminder.filter(|(to, _)| *to != person);
-        match &mut next.game {
-            Game::Lapin(garden) if garden.owner.id == person => return None,
-            Game::Lapin(_) => {}
-            Game::Lcr(lcr) => lcr.forget(person, now),
-        }
+        next.game.forget(person, now);
         if next.game != self.game {
             next.turn.0 += 1;
         }
         Some(next)
     }
 
+    /// The table, with its result also counting in this server.
+    pub fn listed_in(&self, guild: Option<GuildId>, player: &Person) -> Self {
+        let mut next = self.clone();
+        if let (Some(listed), Some(guild)) = (next.game.listed(), guild) {
+            listed.list_in(guild, &player.name);
+        }
+        next
+    }
+
+    /// The table, with no trace of a server that listed it.
+    pub fn unlisted_from(&self, guild: GuildId) -> Self {
+        let mut next = self.clone();
+        if let Some(listed) = next.game.listed() {
+            listed.unlist_from(guild);
+        }
+        next
+    }
+
     /// The table with no text that a player chose.
     pub fn nameless(&self) -> Self {
         let mut next = self.clone();
-        let hide = |person: &mut Person| person.name = Name::first_of([]);
-        match &mut next.game {
-            Game::Lcr(lcr) => lcr.people_mut().for_each(hide),
-            Game::Lapin(garden) => hide(&mut garden.owner),
-        }
+        next.game.hide_names();
         next
     }
 
     /// The results that this table has and `before` had not.
     pub fn records_since(&self, before: &Self, today: Day) -> Vec<Record> {
-        let records = |table: &Self| match &table.game {
-            Game::Lcr(lcr) => lcr.records(table.place.guild, today),
-            Game::Lapin(garden) => garden.records(table.place.guild, today),
-        };
-        let (mut new, old) = (records(self), records(before));
+        let old = before.game.records(before.place.guild, today);
+        let mut new = self.game.records(self.place.guild, today);
         let key = |record: &Record| (record.guild, record.player.id);
         new.retain(|record| !old.iter().any(|known| key(known) == key(record)));
         new

@@ -1,6 +1,7 @@
 //! Everything that a player reads: boards, controls and sentences. Pure, and free of serenity.
 
 mod control;
+pub mod daily;
 pub mod help;
 pub mod lapin;
 pub mod lcr;
@@ -15,7 +16,10 @@ pub use message::{Button, Choice, Form, Menu, Message, Row, Style};
 
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
-use crate::table::{Closure, Game, Table};
+use crate::table::daily::DailyTable;
+use crate::table::lapin::LapinTable;
+use crate::table::lcr::LcrTable;
+use crate::table::{Closure, Table, Visitor};
 use words::say;
 
 /// How a board is being looked at. It is not part of the game, and is never saved.
@@ -32,9 +36,28 @@ pub enum Look {
 }
 
 pub fn board(table: &Table, look: Look, odds: &OddsBook) -> Message {
-    match &table.game {
-        Game::Lcr(lcr) => lcr::board(table, lcr, odds),
-        Game::Lapin(garden) => lapin::board(table, garden, look),
+    table.game.visit(Board { table, look, odds })
+}
+
+struct Board<'a> {
+    table: &'a Table,
+    look: Look,
+    odds: &'a OddsBook,
+}
+
+impl Visitor for Board<'_> {
+    type Output = Message;
+
+    fn lcr(self, game: &LcrTable) -> Message {
+        lcr::board(self.table, game, self.odds)
+    }
+
+    fn lapin(self, game: &LapinTable) -> Message {
+        lapin::board(self.table, game, self.look)
+    }
+
+    fn daily(self, game: &DailyTable) -> Message {
+        daily::board(self.table, game, self.look)
     }
 }
 

@@ -34,7 +34,7 @@ impl Bot {
             Spot::Here(look) => (look, reply.clicked_post()),
             Spot::Anew => (Look::Plain, None),
         };
-        if guard.table.daily().is_some() {
+        if guard.table.game.is_private() {
             let picture = guard.picture(look);
             return log_failure(match clicked {
                 Some(_) => reply.update(&picture).await,

@@ -17,7 +17,6 @@ use super::http::messages::{Channel, SentMessage};
 use super::reply::log_failure;
 use crate::ids::UserId;
 use crate::live::{Failure, Target};
-use crate::table::lcr::Presence;
 use crate::table::{Now, Table};
 use crate::view::{self, Look, Message};
 use state::{BoardHandle, BoardState};
@@ -94,7 +93,7 @@ impl<'a> BoardGuard<'a> {
 
     /// Whom a board that moves down should ping.
     fn player_up(&self) -> Option<UserId> {
-        Some(self.table.lcr()?.up()?.present()?.id)
+        self.table.game.player_up()
     }
 
     async fn edit(&mut self) -> Result<(), Unreachable> {
@@ -125,13 +124,9 @@ impl<'a> BoardGuard<'a> {
     /// Saves which messages the table has, lets the next task draw, and clears away the old ones.
     async fn finish(mut self) {
         let (bot, channel, table) = (self.bot, self.channel(), Arc::clone(&self.table));
-        let late = |player| {
-            table.is_live()
-                && table.lcr().and_then(|lcr| lcr.presence_of(player)) == Some(Presence::Late)
-        };
-        let reminder = self.state.reminder.take_if(|reminder| !late(reminder.0));
+        let reminder = self.state.reminder.take_if(|reminder| !table.game.is_late(reminder.0));
         let posts = self.state.posts();
-        if table.lcr().is_some() && bot.follow_chat {
+        if table.game.follows_chat() && bot.follow_chat {
             bot.chatter.follow(channel.id, posts.board.filter(|_| table.is_live()));
         }
         if posts != table.posts {

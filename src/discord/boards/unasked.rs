@@ -7,7 +7,6 @@ use crate::discord::Bot;
 use crate::discord::reply::log_failure;
 use crate::ids::UserId;
 use crate::live::{Played, Target};
-use crate::table::lcr::Presence;
 use crate::table::{Closure, Now, Table};
 use crate::view::{self, Look};
 
@@ -15,7 +14,7 @@ impl Bot {
     /// Shows what the clock did. A game that cannot be shown pauses until its next interaction.
     pub async fn draw_timeout(&self, played: &Played) {
         let table = &played.table;
-        if table.lcr().and_then(|lcr| lcr.round()).is_none() {
+        if played.before.as_ref().is_none_or(|before| before.game.deadline().is_none()) {
             return self.refresh(table).await;
         }
         let watch = self.boards.offer(table);
@@ -71,7 +70,7 @@ impl Bot {
 
     /// Drops what is held for a table whose board will not be drawn again, once the watch goes.
     pub fn evict(&self, table: &Table) -> super::BoardHandle<'_> {
-        if table.lcr().is_some() {
+        if table.game.follows_chat() {
             self.chatter.follow(table.place.channel, None);
         }
         let mut last = table.closed(Closure::Deserted);
@@ -115,8 +114,5 @@ impl BoardGuard<'_> {
 
 /// The player whose first missed turn this was, if the game goes on.
 fn first_miss(played: &Played) -> Option<UserId> {
-    let (before, after) = (played.before.as_ref()?.lcr()?, played.table.lcr()?);
-    let player = before.up()?.present()?.id;
-    let presences = (before.presence_of(player)?, after.presence_of(player)?);
-    (presences == (Presence::Here, Presence::Late) && played.table.is_live()).then_some(player)
+    played.table.first_miss_since(played.before.as_ref()?)
 }

@@ -5,7 +5,7 @@ use super::{Asked, Context, ask};
 use crate::discord::request::{Request, Source, placing, removing};
 use crate::ids::UserId;
 use crate::live::Target;
-use crate::table::lapin::LapinMove;
+use crate::table::run::LapinMove;
 use crate::table::{Move, Refusal};
 
 #[poise::command(

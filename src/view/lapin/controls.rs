@@ -3,22 +3,19 @@
 use crate::language::Language;
 use crate::lapin::{Cell, Mirror, Route};
 use crate::table::Table;
-use crate::table::lapin::{Ending, LapinTable};
+use crate::table::run::Run;
 use crate::view::words::say;
 use crate::view::{Action, Button, Choice, Control, Form, Look, Menu, Row, Style};
 
-pub fn controls(table: &Table, garden: &LapinTable, look: Look) -> Vec<Row> {
+pub fn controls(table: &Table, run: &Run, look: Look, own: Vec<Button>) -> Vec<Row> {
     let button = |action, key, style| Button::on(table, action, key, style);
-    let daily = garden.daily().is_some();
-    if garden.ending.is_some() {
+    if run.ending.is_some() {
         let mut buttons = vec![button(Action::NewGarden, "button-new-garden", Style::Main)];
-        buttons.push(match (look, &garden.shot) {
+        buttons.push(match (look, &run.shot) {
             (Look::Answer, Some(_)) => button(Action::Back, "button-last-shot", Style::Plain),
             _ => button(Action::BestRoute, "button-best-route", Style::Plain),
         });
-        if daily && !matches!(garden.ending, Some(Ending::Closed(_))) {
-            buttons.push(button(Action::Share, "button-share", Style::Main));
-        }
+        buttons.extend(own);
         return vec![Row::Buttons(buttons)];
     }
     if look == Look::Quitting {
@@ -29,19 +26,17 @@ pub fn controls(table: &Table, garden: &LapinTable, look: Look) -> Vec<Row> {
     }
 
     let mut buttons = vec![
-        button(Action::Fire, "button-fire", Style::Main).enabled_if(!garden.route.is_empty()),
-        button(Action::Undo, "button-undo", Style::Plain).enabled_if(garden.can_undo()),
+        button(Action::Fire, "button-fire", Style::Main).enabled_if(!run.route.is_empty()),
+        button(Action::Undo, "button-undo", Style::Plain).enabled_if(run.can_undo()),
         button(Action::Route, "button-route", Style::Plain),
     ];
-    buttons.extend((!daily).then(|| button(Action::Hint, "button-hint", Style::Plain)));
-    let quit = if daily { Action::AskToQuit } else { Action::Quit };
-    buttons.push(button(quit, "button-quit", Style::Danger));
-    let menus = menus(table, garden, look).into_iter().filter(|menu| !menu.choices.is_empty());
+    buttons.extend(own);
+    let menus = menus(table, run, look).into_iter().filter(|menu| !menu.choices.is_empty());
     menus.map(Row::Menu).chain([Row::Buttons(buttons)]).collect()
 }
 
-fn menus(table: &Table, state: &LapinTable, look: Look) -> [Menu; 4] {
-    let (language, garden) = (table.language, &state.puzzle.garden);
+fn menus(table: &Table, run: &Run, look: Look) -> [Menu; 4] {
+    let (language, garden) = (table.language, &run.puzzle.garden);
     let free = |row| {
         let cells = (1..=garden.size().columns()).map(move |column| Cell::new(row, column));
         cells.filter(|&cell| garden.occupant(cell).is_none())
@@ -50,7 +45,7 @@ fn menus(table: &Table, state: &LapinTable, look: Look) -> [Menu; 4] {
         (1..=garden.size().rows()).filter(|&row| free(row).next().is_some()).collect();
     let wanted = match look {
         Look::Row(row) => Some(row),
-        _ => state.route.mirrors().last().map(|(cell, _)| cell.row),
+        _ => run.route.mirrors().last().map(|(cell, _)| cell.row),
     };
     let row = wanted.filter(|row| rows.contains(row)).or(rows.first().copied()).unwrap_or(1);
 
@@ -79,7 +74,7 @@ fn menus(table: &Table, state: &LapinTable, look: Look) -> [Menu; 4] {
         label: say!(language, "menu-row-choice", row = *row),
         value: row.to_string(),
     };
-    let placed = state.route.mirrors().map(|placed| mirror_choice("menu-take-back-choice", placed));
+    let placed = run.route.mirrors().map(|placed| mirror_choice("menu-take-back-choice", placed));
     [
         menu(
             Action::Row,
@@ -93,12 +88,12 @@ fn menus(table: &Table, state: &LapinTable, look: Look) -> [Menu; 4] {
 }
 
 /// The Route modal, which edits the whole layout as text.
-pub fn route_form(language: Language, table: &Table, garden: &LapinTable) -> Form {
+pub fn route_form(language: Language, table: &Table, run: &Run) -> Form {
     Form {
         control: Control::on(table, Action::Lay),
         title: say!(language, "route-title"),
         label: say!(language, "route-label"),
         example: r"1 2 \, 6 2 \".into(),
-        text: garden.route.to_string().replace(", ", "\n"),
+        text: run.route.to_string().replace(", ", "\n"),
     }
 }

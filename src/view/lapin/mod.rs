@@ -4,52 +4,111 @@ mod controls;
 
 pub use controls::route_form;
 
-use super::text::{code_block, escaped, mention, stopwatch};
+use super::text::{code_block, escaped};
 use super::words::say;
-use super::{Button, Control, Look, Message, Row, Style};
+use super::{Action, Button, Look, Message, Row, Style};
 use crate::language::Language;
 use crate::lapin::dealer::{Grade, Order};
 use crate::lapin::picture::Picture;
 use crate::lapin::{Garden, Outcome, Route, Score, Statue, start_jet};
 use crate::table::Table;
-use crate::table::lapin::{Ending, LapinTable, Origin};
-use crate::table::record::Streak;
-use crate::time::Day;
+use crate::table::lapin::{LapinTable, Origin};
+use crate::table::run::{Ending, Run};
 
-pub(super) fn board(table: &Table, state: &LapinTable, look: Look) -> Message {
-    let (language, garden) = (table.language, &state.puzzle.garden);
-    let over = state.ending.is_some();
-    let answer =
-        over && (look == Look::Answer || matches!(state.ending, Some(Ending::Quit { .. })));
-    // Any touch of the controls dries the garden after a miss.
-    let shot = state.shot.as_ref().filter(|_| over || look == Look::Plain);
-    let fired = if answer { Some(&state.puzzle.best.route) } else { shot };
+pub(super) fn board(table: &Table, lapin: &LapinTable, look: Look) -> Message {
+    let language = table.language;
+    let run = &lapin.run;
+    let view = RunView { table, run, look };
+    let title = if lapin.together { "garden-title-together" } else { "garden-title" };
+    let mut lines =
+        vec![say!(language, title, name = escaped(&run.owner.name), attempt = view.attempt())];
+    lines.extend(view.body("garden-how"));
+    let mut standing = view.standing();
+    if let Origin::Dealt(Order::Graded(_)) = lapin.origin {
+        standing.push(grade(language, run.puzzle.grade()));
+    }
+    if !lapin.is_ranked() {
+        standing.push(say!(language, "unranked"));
+    }
+    lines.extend([standing.join(" · "), view.code()]);
 
-    let mut lines = vec![
-        title(language, state, shot.is_some()),
-        code_block(&drawing(garden, fired.unwrap_or(&state.route), fired.is_some())),
-    ];
-    match (state.ending, shot) {
-        (Some(Ending::Closed(why)), _) => lines.push(super::closure(language, why)),
-        (Some(_), None) => lines.push(say!(language, "garden-quit")),
-        (Some(_), Some(_)) if answer => {}
-        (_, Some(route)) => lines.extend(verdict(language, state, route)),
-        (None, None) if look == Look::Quitting => lines.push(say!(language, "daily-confirm-quit")),
-        (None, None) => lines.extend(guidance(language, state)),
+    let mut own = Vec::new();
+    if run.is_live() {
+        own.push(Button::on(table, Action::Hint, "button-hint", Style::Plain));
+        own.push(Button::on(table, Action::Quit, "button-quit", Style::Danger));
     }
-    if answer {
-        let (route, proven) = (state.puzzle.best.route.to_string(), state.puzzle.best.proven);
-        lines.push(say!(
-            language,
-            if proven { "garden-answer" } else { "garden-answer-found" },
-            route = route
-        ));
+    Message { text: lines.join("\n"), rows: view.controls(own) }
+}
+
+/// The parts that every garden's board has, whoever can see it.
+pub(super) struct RunView<'a> {
+    pub table: &'a Table,
+    pub run: &'a Run,
+    pub look: Look,
+}
+
+impl RunView<'_> {
+    /// The shot whose water shows. Any touch of the controls dries the garden after a miss.
+    fn shot(&self) -> Option<&Route> {
+        self.run.shot.as_ref().filter(|_| !self.run.is_live() || self.look == Look::Plain)
     }
-    lines.push(standing(language, state));
-    if over || state.daily().is_none() {
-        lines.push(say!(language, "garden-code", code = garden.to_string()));
+
+    pub fn attempt(&self) -> u32 {
+        let counted = self.shot().is_some() || !self.run.is_live();
+        if counted { self.run.attempts.max(1) } else { self.run.attempts + 1 }
     }
-    Message { text: lines.join("\n"), rows: controls::controls(table, state, look) }
+
+    /// The drawing, and the lines under it. `how` is the message that teaches the controls.
+    pub fn body(&self, how: &str) -> Vec<String> {
+        let Self { table, run, look } = *self;
+        let language = table.language;
+        let best = &run.puzzle.best;
+        let gave_up = matches!(run.ending, Some(Ending::Quit { .. }));
+        let answer = gave_up || (!run.is_live() && look == Look::Answer);
+        let fired = if answer { Some(&best.route) } else { self.shot() };
+        let drawing = drawing(&run.puzzle.garden, fired.unwrap_or(&run.route), fired.is_some());
+
+        let mut lines = vec![code_block(&drawing)];
+        match (run.ending, self.shot()) {
+            (Some(Ending::Closed(why)), _) => lines.push(super::closure(language, why)),
+            (Some(_), None) => lines.push(say!(language, "garden-quit")),
+            (Some(_), Some(_)) if answer => {}
+            (_, Some(route)) => lines.extend(verdict(language, run, route)),
+            (None, None) if look == Look::Quitting => {
+                lines.push(say!(language, "daily-confirm-quit"))
+            }
+            (None, None) => lines.extend(guidance(language, run, how)),
+        }
+        if answer {
+            let key = if best.proven { "garden-answer" } else { "garden-answer-found" };
+            lines.push(say!(language, key, route = best.route.to_string()));
+        }
+        lines
+    }
+
+    /// The mirrors left, and the score to reach.
+    pub fn standing(&self) -> Vec<String> {
+        let language = self.table.language;
+        let puzzle = &self.run.puzzle;
+        let mut parts = Vec::new();
+        if self.run.is_live() {
+            let mirrors = puzzle.garden.mirrors();
+            let left = mirrors - self.run.route.len();
+            parts.push(say!(language, "garden-mirrors", left = left, mirrors = mirrors));
+        }
+        let best = if puzzle.best.proven { "garden-best" } else { "garden-best-found" };
+        parts.push(say!(language, best, score = puzzle.best_score().to_string()));
+        parts
+    }
+
+    pub fn code(&self) -> String {
+        say!(self.table.language, "garden-code", code = self.run.puzzle.garden.to_string())
+    }
+
+    /// The last row ends with the board's `own` buttons.
+    pub fn controls(&self, own: Vec<Button>) -> Vec<Row> {
+        controls::controls(self.table, self.run, self.look, own)
+    }
 }
 
 /// The garden with its rows and columns numbered, and arrows at the entry and the exit.
@@ -72,28 +131,13 @@ pub(super) fn drawing(garden: &Garden, route: &Route, fired: bool) -> Vec<String
     lines
 }
 
-fn title(language: Language, state: &LapinTable, showing_a_shot: bool) -> String {
-    let counted = showing_a_shot || state.ending.is_some();
-    let attempt = (state.attempts + u32::from(!counted)).max(1);
-    match state.daily() {
-        Some(daily) => {
-            say!(language, "daily-title", day = daily.day.date().to_string(), attempt = attempt)
-        }
-        None => {
-            let key = if state.together { "garden-title-together" } else { "garden-title" };
-            say!(language, key, name = escaped(&state.owner.name), attempt = attempt)
-        }
-    }
-}
-
-fn guidance(language: Language, state: &LapinTable) -> Vec<String> {
+fn guidance(language: Language, run: &Run, how: &str) -> Vec<String> {
     let mut lines = vec![say!(language, "garden-goal")];
-    if state.attempts == 0 && state.route.is_empty() {
-        lines
-            .push(say!(language, if state.daily().is_some() { "daily-how" } else { "garden-how" }));
+    if run.attempts == 0 && run.route.is_empty() {
+        lines.push(say!(language, how));
     }
-    let hints = Route::from_iter(state.open_hints());
-    if !state.hints.is_empty() {
+    let hints = Route::from_iter(run.open_hints());
+    if !run.hints.is_empty() {
         lines.push(match hints.len() {
             0 => say!(language, "garden-hints-placed"),
             count => say!(language, "garden-hints", count = count, route = hints.to_string()),
@@ -102,19 +146,19 @@ fn guidance(language: Language, state: &LapinTable) -> Vec<String> {
     lines
 }
 
-fn verdict(language: Language, state: &LapinTable, route: &Route) -> Vec<String> {
-    let garden = &state.puzzle.garden;
+fn verdict(language: Language, run: &Run, route: &Route) -> Vec<String> {
+    let garden = &run.puzzle.garden;
     let outcome = start_jet(garden, route).outcome;
-    match (&outcome, state.score()) {
+    match (&outcome, run.score()) {
         (Outcome::Won { statues_hit }, Some(score)) => {
             let (size, damage) = (garden.size(), Statue::damage(statues_hit));
-            let (rows, columns, attempts) = (size.rows(), size.columns(), state.attempts);
+            let (rows, columns, attempts) = (size.rows(), size.columns(), run.attempts);
             let sum = format!("({rows} + {columns} − {damage}) / ({attempts} × 0.1)");
             let values: Vec<_> =
                 statues_hit.iter().map(|statue| statue.value().to_string()).collect();
             vec![
                 say!(language, "garden-won", score = score.to_string(), sum = sum),
-                match (state.is_perfect(), values.len()) {
+                match (run.is_perfect(), values.len()) {
                     (true, _) => say!(language, "garden-perfect"),
                     (false, count) => {
                         say!(language, "garden-statues", count = count, values = values.join(", "))
@@ -148,62 +192,11 @@ pub fn mishap(language: Language, outcome: &Outcome) -> String {
     }
 }
 
-fn standing(language: Language, state: &LapinTable) -> String {
-    let (puzzle, mirrors) = (&state.puzzle, state.puzzle.garden.mirrors());
-    let mut parts = Vec::new();
-    if state.ending.is_none() {
-        parts.push(say!(
-            language,
-            "garden-mirrors",
-            left = mirrors - state.route.len(),
-            mirrors = mirrors
-        ));
-    }
-    let best = if puzzle.best.proven { "garden-best" } else { "garden-best-found" };
-    parts.push(say!(language, best, score = puzzle.best_score().to_string()));
-    if let Origin::Dealt(Order::Graded(_)) | Origin::Daily(_) = state.origin {
-        parts.push(grade(language, puzzle.grade()));
-    }
-    if !state.is_ranked() {
-        parts.push(say!(language, "unranked"));
-    }
-    if state.daily().is_some() && state.finished().is_some() {
-        parts.push(stopwatch(state.time_taken()));
-    }
-    parts.join(" · ")
-}
-
-fn grade(language: Language, grade: Grade) -> String {
+pub(super) fn grade(language: Language, grade: Grade) -> String {
     match grade {
         Grade::Easy => say!(language, "grade-easy"),
         Grade::Medium => say!(language, "grade-medium"),
         Grade::Hard => say!(language, "grade-hard"),
         Grade::Expert => say!(language, "grade-expert"),
     }
-}
-
-/// A daily's result, with nothing that gives the garden away.
-pub fn share(language: Language, run: &LapinTable, day: Day, streak: Streak) -> Message {
-    let best = run.puzzle.best_score().to_string();
-    let result = match (run.ending, run.score()) {
-        (Some(Ending::Won { .. }), Some(score)) => {
-            let key = if run.is_perfect() { "share-perfect" } else { "share-won" };
-            say!(language, key, score = score.to_string(), best = best)
-        }
-        (Some(Ending::Crossed { .. }), _) => say!(language, "share-crossed", best = best),
-        _ => say!(language, "share-quit", best = best),
-    };
-    let text = say!(
-        language,
-        "share-line",
-        name = mention(run.owner.id),
-        day = day.date().to_string(),
-        result = result,
-        attempts = run.attempts,
-        time = stopwatch(run.time_taken()),
-        streak = streak.current,
-    );
-    let play = Button::new(Control::Daily, say!(language, "button-daily"), Style::Main);
-    let rows = vec![Row::Buttons(vec![play])];
-    Message { text, rows }
 }

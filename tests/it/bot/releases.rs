@@ -104,3 +104,20 @@ async fn record_a_release_and_open_every_one() {
         assert_eq!(party.scratch.count("game_tables WHERE status = 2").await, 0);
     }
 }
+
+#[tokio::test]
+async fn every_saved_game_of_a_release_is_written_back_as_it_was_read() {
+    for release in releases().read_dir().unwrap() {
+        let scratch = Scratch::sqlite();
+        let saved = release.unwrap().path().join("saved.db");
+        std::fs::copy(saved, scratch.folder.path().join("garden-party.db")).unwrap();
+        let mut connection = scratch.database().connect().await.unwrap();
+        let states = sqlx::query_scalar("SELECT state FROM game_tables").fetch_all(&mut connection);
+        let states: Vec<String> = states.await.unwrap();
+        assert_eq!(states.len(), 7);
+        for state in states {
+            let table: garden_party::internals::Table = serde_json::from_str(&state).unwrap();
+            assert_eq!(json!(table), state.parse::<serde_json::Value>().unwrap());
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! Who may do what in a garden, and what it counts for.
 
-use garden_party::internals::LapinMove::{Deal, Fire, Hint, Place, Quit, Remove, Share, Undo};
+use garden_party::internals::LapinMove::{Fire, Hint, Place, Quit, Remove, Undo};
 use garden_party::internals::*;
 use garden_party::lapin::{Cell, PlacementError};
 
@@ -15,7 +15,7 @@ fn place(mirrors: &str) -> LapinMove {
 }
 
 fn layout(scene: &Scene) -> String {
-    scene.table.lapin().unwrap().route.to_string()
+    scene.table.game.run().unwrap().route.to_string()
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn undo_steps_back_through_placements_and_restores_a_missed_layout_but_not_the_s
         assert_eq!(layout(&scene), expected);
         scene.lapin("Ada", Undo).unwrap();
     }
-    assert_eq!((layout(&scene).as_str(), scene.table.lapin().unwrap().attempts), (r"1 2 \", 1));
+    assert_eq!((layout(&scene).as_str(), scene.table.game.run().unwrap().attempts), (r"1 2 \", 1));
 }
 
 #[test]
@@ -83,12 +83,12 @@ fn only_the_owner_moves_unless_the_garden_is_played_together() {
 #[test]
 fn each_hint_reveals_a_mirror_of_the_best_route_that_the_player_lacks() {
     let mut scene = Scene::garden(EXAMPLE, DEALT, false);
-    let best: Vec<_> = scene.table.lapin().unwrap().puzzle.best.route.mirrors().collect();
+    let best: Vec<_> = scene.table.game.run().unwrap().puzzle.best.route.mirrors().collect();
     scene.lapin("Ada", Place(best[..1].iter().copied().collect())).unwrap();
     for revealed in 2..=best.len() {
         scene.lapin("Ada", Hint).unwrap();
         assert_eq!(
-            scene.table.lapin().unwrap().open_hints().collect::<Vec<_>>(),
+            scene.table.game.run().unwrap().open_hints().collect::<Vec<_>>(),
             best[1..revealed]
         );
     }
@@ -115,7 +115,7 @@ fn a_perfect_garden_earns_its_grades_weight_unless_from_a_code_hinted_or_shared(
 fn an_unproven_route_is_only_the_best_found() {
     let mut scene = Scene::garden(EXAMPLE, Origin::Code, false);
     let Game::Lapin(garden) = &mut scene.table.game else { panic!("it is a garden") };
-    garden.puzzle.best.proven = false;
+    garden.run.puzzle.best.proven = false;
     scene.shoot(BEST);
     assert_says(&scene.board().text, "best found 110.0");
     assert!(!scene.records()[0].perfect);
@@ -124,9 +124,9 @@ fn an_unproven_route_is_only_the_best_found() {
 #[test]
 fn a_menu_from_the_last_garden_places_nothing_in_the_new_one() {
     let mut scene = Scene::garden(EXAMPLE, DEALT, false);
-    let (seen, puzzle) = (Some(scene.table.turn), scene.table.lapin().unwrap().puzzle.clone());
+    let (seen, puzzle) = (Some(scene.table.turn), scene.table.game.run().unwrap().puzzle.clone());
     scene.lapin("Ada", Quit).unwrap();
-    scene.lapin("Ada", Deal(puzzle)).unwrap();
+    scene.press("Ada", &Move::Deal(puzzle), None).unwrap();
     for play in [place("1 1 /"), Quit] {
         scene.press("Ada", &Move::Lapin(play), seen).unwrap();
     }
@@ -135,9 +135,9 @@ fn a_menu_from_the_last_garden_places_nothing_in_the_new_one() {
 
 #[test]
 fn a_daily_has_no_hints_hides_its_answer_and_counts_for_its_own_day() {
-    let mut scene = Scene::garden(EXAMPLE, Origin::Daily(Daily::new(Day(20_457))), false);
+    let mut scene = Scene::daily(Day(20_457));
     assert_eq!(
-        [scene.lapin("Ada", Hint), scene.lapin("Ada", Share(true))],
+        [scene.lapin("Ada", Hint), scene.press("Ada", &Move::Share(true), None)],
         [Err(Refusal::NoDailyHints), Err(Refusal::StillPlaying)]
     );
     let peek = board(&scene.table, Look::Answer, scene.now.odds).text;
@@ -148,14 +148,17 @@ fn a_daily_has_no_hints_hides_its_answer_and_counts_for_its_own_day() {
     let record = &scene.records()[0];
     assert_eq!((record.day, record.points, record.time.as_secs()), (Day(20_457), 545_455, 75));
     assert_eq!(
-        [scene.lapin("Ada", Share(true)), scene.lapin("Ada", Share(true))],
+        [
+            scene.press("Ada", &Move::Share(true), None),
+            scene.press("Ada", &Move::Share(true), None)
+        ],
         [Ok(()), Err(Refusal::AlreadyShared)]
     );
 }
 
 #[test]
 fn a_daily_left_for_a_day_is_closed_with_no_result() {
-    let mut scene = Scene::garden(EXAMPLE, Origin::Daily(Daily::new(Day(20_458))), false);
+    let mut scene = Scene::daily(Day(20_458));
     scene.wait(86_400);
     scene.lapin("Ada", place("1 1 /")).unwrap();
     assert!(!scene.table.is_live() && scene.records().is_empty());

@@ -67,6 +67,12 @@ impl Scene {
         Self::of(Game::Lapin(LapinTable::new(actor("Ada").person, together, origin, puzzle, NOON)))
     }
 
+    /// Ada's, on the garden of the worked example.
+    fn daily(day: Day) -> Self {
+        let puzzle = Puzzle::solve(crate::support::EXAMPLE.parse().unwrap()).unwrap();
+        Self::of(Game::Daily(DailyTable::new(actor("Ada").person, day, puzzle, NOON)))
+    }
+
     fn press(&mut self, name: &str, play: &Move, seen: Option<Turn>) -> Result<(), Refusal> {
         self.table = self.table.after(play, seen, &actor(name), self.now)?;
         Ok(())
@@ -92,7 +98,7 @@ impl Scene {
     }
 
     fn state(&self) -> &LcrTable {
-        self.table.lcr().unwrap()
+        self.table.game.as_lcr().unwrap()
     }
 
     fn throws(&self) -> u32 {

@@ -107,16 +107,19 @@ impl World {
                     .unwrap(),
             )
         } else {
-            let (order, daily) = (Order::Graded(Grade::Easy), luck.random_ratio(1, 3));
-            let origin =
-                if daily { Origin::Daily(Daily::new(now.today)) } else { Origin::Dealt(order) };
-            Game::Lapin(LapinTable::new(
-                person,
-                !daily && luck.random(),
-                origin,
-                Puzzle::deal(order, luck),
-                now.at,
-            ))
+            let order = Order::Graded(Grade::Easy);
+            let puzzle = Puzzle::deal(order, luck);
+            if luck.random_ratio(1, 3) {
+                Game::Daily(DailyTable::new(person, now.today, puzzle, now.at))
+            } else {
+                Game::Lapin(LapinTable::new(
+                    person,
+                    luck.random(),
+                    Origin::Dealt(order),
+                    puzzle,
+                    now.at,
+                ))
+            }
         };
         let place = Place { channel: ChannelId(luck.random_range(1..=CHANNELS)), ..PLACE };
         let table = Table {
@@ -142,7 +145,9 @@ impl World {
                 Move::Lcr(lcr_move(lcr, luck)),
                 lcr.up().and_then(Sitter::present).map(|person| person.id).or(lcr.host),
             ),
-            Game::Lapin(garden) => (Move::Lapin(garden_move(garden, luck)), Some(garden.owner.id)),
+            Game::Lapin(LapinTable { run, .. }) | Game::Daily(DailyTable { run, .. }) => {
+                (garden_move(run, luck), Some(run.owner.id))
+            }
         };
         let likely = PEOPLE
             .into_iter()
@@ -150,7 +155,7 @@ impl World {
             .find(|actor| Some(actor.person.id) == likely)
             .filter(|_| luck.random_ratio(2, 3));
         let by = likely.unwrap_or_else(|| actor(PEOPLE.choose(luck).unwrap()));
-        let (target, seen) = match (luck.random_ratio(1, 5), picture.lcr()) {
+        let (target, seen) = match (luck.random_ratio(1, 5), picture.game.as_lcr().ok()) {
             (true, Some(_)) => (Target::Lcr, None),
             (true, None) => (Target::Lapin(by.person.id), None),
             (false, _) => (Target::Table(picture.id), Some(picture.turn)),
@@ -178,7 +183,9 @@ impl World {
         );
         for table in played.replaced.into_iter().chain([played.table]) {
             super::boards::assert_fits(&board(&table, Look::Plain, &self.tables.odds), true);
-            if let Some((lcr, round)) = table.lcr().and_then(|lcr| Some((lcr, lcr.round()?))) {
+            if let Some((lcr, round)) =
+                table.game.as_lcr().ok().and_then(|lcr| Some((lcr, lcr.round()?)))
+            {
                 let held: u16 = round.game.seats().map(|seat| round.game.chips(seat)).sum();
                 assert_eq!(
                     held + round.game.pot(),
@@ -193,7 +200,9 @@ impl World {
                         lcr.sitters.iter().filter_map(Sitter::person).count() as i64
                     }
                     Game::Lcr(_) => 0,
-                    Game::Lapin(garden) => garden.finished().is_some().into(),
+                    Game::Lapin(LapinTable { run, .. }) | Game::Daily(DailyTable { run, .. }) => {
+                        run.finished().is_some().into()
+                    }
                 };
             }
             self.pictures.push(table);
@@ -235,9 +244,9 @@ fn lcr_move(lcr: &LcrTable, luck: &mut ChaCha8Rng) -> LcrMove {
     moves.choose_weighted(luck, |(_, weight)| *weight).unwrap().0
 }
 
-fn garden_move(garden: &LapinTable, luck: &mut ChaCha8Rng) -> LapinMove {
+fn garden_move(garden: &Run, luck: &mut ChaCha8Rng) -> Move {
     let cell = Cell::new(luck.random_range(1..7), luck.random_range(1..6));
-    match luck.random_range(0..14) {
+    Move::Lapin(match luck.random_range(0..14) {
         0..=3 => LapinMove::Place(Route::from_iter([(cell, *Mirror::BOTH.choose(luck).unwrap())])),
         4 => LapinMove::Remove(vec![cell]),
         5 => LapinMove::Lay(garden.puzzle.best.route.clone()),
@@ -245,9 +254,9 @@ fn garden_move(garden: &LapinTable, luck: &mut ChaCha8Rng) -> LapinMove {
         9 => LapinMove::Undo,
         10 => LapinMove::Hint,
         11 => LapinMove::Quit,
-        12 => LapinMove::Share(true),
-        _ => LapinMove::Deal(garden.puzzle.clone()),
-    }
+        12 => return Move::Share(true),
+        _ => return Move::Deal(garden.puzzle.clone()),
+    })
 }
 
 #[tokio::test]

@@ -219,9 +219,11 @@ async fn dailies_rank_by_share_then_time_and_negative_scores_by_damage_then_atte
 ) {
     let store = &tables_on(&scratch).await.store;
     let run = |name: &str, damage: u16, attempts, seconds| {
-        let mut scene = Scene::garden(EXAMPLE, Origin::Daily(Daily::new(Day(100))), false);
+        let mut scene = Scene::daily(Day(100));
         scene.table = scene.table.listed_in(PLACE.guild, &actor(name).person);
-        let Game::Lapin(garden) = &mut scene.table.game else { panic!("it is a garden") };
+        let Game::Daily(DailyTable { run: garden, .. }) = &mut scene.table.game else {
+            panic!("it is a daily")
+        };
         let at = NOON + Duration::from_secs(seconds);
         garden.ending =
             Some(if attempts == 0 { Ending::Quit { at } } else { Ending::Won { damage, at } });
@@ -273,7 +275,7 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     let (tables, guild) = (tables_on(&scratch).await, PLACE.guild.unwrap());
     let fresh =
         |scene: Scene| Table { id: TableId::fresh(), touched: tables.now().at, ..scene.table };
-    let mut daily = fresh(Scene::garden(EXAMPLE, Origin::Daily(Daily::new(Day(100))), false));
+    let mut daily = fresh(Scene::daily(Day(100)));
     daily.place.guild = None;
     let daily = tables
         .open(PLACE.channel, daily.listed_in(Some(guild), &actor("Ada").person))
@@ -327,12 +329,12 @@ async fn on_postgres_a_process_that_loses_a_version_race_reloads_instead_of_over
     for (tables, name) in [(&other, "Eli"), (&one, "Fay"), (&other, "Gus")] {
         play(tables, &table, name, Move::Lcr(LcrMove::Join)).await.unwrap();
     }
-    assert_eq!(one.store.table(table.id).await.unwrap().unwrap().lcr().unwrap().people(), 5);
+    assert_eq!(
+        one.store.table(table.id).await.unwrap().unwrap().game.as_lcr().unwrap().people(),
+        5
+    );
 
-    let run = || Table {
-        id: TableId::fresh(),
-        ..Scene::garden(EXAMPLE, Origin::Daily(Daily::new(Day(100))), false).table
-    };
+    let run = || Table { id: TableId::fresh(), ..Scene::daily(Day(100)).table };
     let (first, second) =
         tokio::join!(one.open(ChannelId(1), run()), other.open(ChannelId(2), run()));
     assert_eq!(first.unwrap().table.id, second.unwrap().table.id);

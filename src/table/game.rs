@@ -1,0 +1,356 @@
+//! Every match on the kind of game. None has a wildcard, so the compiler lists what a new game must answer.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::daily::DailyTable;
+use super::lapin::{LapinTable, Origin};
+use super::lcr::{LcrMove, LcrTable, Presence};
+use super::record::Record;
+use super::run::{LapinMove, Run};
+use super::{Actor, Closure, Effect, Name, Now, Person, Refusal};
+use crate::ids::{GuildId, UserId};
+use crate::lapin::dealer::{Order, Puzzle};
+use crate::lcr::odds::Page;
+use crate::time::{Day, Timestamp};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Game {
+    Lcr(LcrTable),
+    Lapin(LapinTable),
+    Daily(DailyTable),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Move {
+    Lcr(LcrMove),
+    Lapin(LapinMove),
+    /// Starts over on another garden, once this one has ended.
+    Deal(Puzzle),
+    /// Claims a daily's one share, or hands it back when it could not be posted.
+    Share(bool),
+    /// Asks for the board again.
+    Show,
+}
+
+/// The place that a live game takes, and that no other can have meanwhile.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    /// The channel's own.
+    Channel,
+    /// One member's, in the channel.
+    Member(UserId),
+    /// One player's for a day, in no channel.
+    Daily(UserId, Day),
+}
+
+/// One thing to do with a game, for each kind. It lets a layer above this one tell them apart.
+pub trait Visitor {
+    type Output;
+
+    fn lcr(self, lcr: &LcrTable) -> Self::Output;
+    fn lapin(self, lapin: &LapinTable) -> Self::Output;
+    fn daily(self, daily: &DailyTable) -> Self::Output;
+}
+
+/// What shared code asks.
+impl Game {
+    pub fn slot(&self) -> Slot {
+        match self {
+            Self::Lcr(_) => Slot::Channel,
+            Self::Lapin(lapin) => Slot::Member(lapin.run.owner.id),
+            Self::Daily(daily) => Slot::Daily(daily.run.owner.id, daily.day),
+        }
+    }
+
+    /// Whether its board is for one player's eyes, and so is in no channel.
+    pub fn is_private(&self) -> bool {
+        match self {
+            Self::Lcr(_) | Self::Lapin(_) => false,
+            Self::Daily(_) => true,
+        }
+    }
+
+    /// Whether it is a member's game that the whole channel may move in.
+    pub fn is_open_to_all(&self) -> bool {
+        match self {
+            Self::Lapin(lapin) => lapin.together,
+            Self::Lcr(_) | Self::Daily(_) => false,
+        }
+    }
+
+    /// Whether its board moves down when chat buries it.
+    pub fn follows_chat(&self) -> bool {
+        match self {
+            Self::Lcr(_) => true,
+            Self::Lapin(_) | Self::Daily(_) => false,
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        match self {
+            Self::Lcr(lcr) => lcr.is_live(),
+            Self::Lapin(LapinTable { run, .. }) | Self::Daily(DailyTable { run, .. }) => {
+                run.is_live()
+            }
+        }
+    }
+
+    /// Whether a game read from a save can be played and drawn.
+    pub fn is_sound(&self) -> bool {
+        match self {
+            Self::Lcr(lcr) => lcr.is_sound(),
+            Self::Lapin(LapinTable { run, .. }) | Self::Daily(DailyTable { run, .. }) => {
+                run.is_sound()
+            }
+        }
+    }
+
+    /// When the present turn's time is up.
+    pub fn deadline(&self) -> Option<Timestamp> {
+        match self {
+            Self::Lcr(lcr) => lcr.deadline(),
+            Self::Lapin(_) | Self::Daily(_) => None,
+        }
+    }
+
+    /// Whom the others are waiting for, and so whom to ping.
+    pub fn player_up(&self) -> Option<UserId> {
+        match self {
+            Self::Lcr(lcr) => Some(lcr.up()?.present()?.id),
+            Self::Lapin(_) | Self::Daily(_) => None,
+        }
+    }
+
+    /// Whether the game goes on, and this player missed their last turn in it.
+    pub fn is_late(&self, player: UserId) -> bool {
+        match self {
+            Self::Lcr(lcr) => lcr.is_live() && lcr.presence_of(player) == Some(Presence::Late),
+            Self::Lapin(_) | Self::Daily(_) => false,
+        }
+    }
+
+    /// The odds that its boards may come to need.
+    pub fn odds_page(&self) -> Option<Page> {
+        match self {
+            Self::Lcr(lcr) => lcr.odds_page(),
+            Self::Lapin(_) | Self::Daily(_) => None,
+        }
+    }
+
+    pub fn visit<V: Visitor>(&self, visitor: V) -> V::Output {
+        match self {
+            Self::Lcr(lcr) => visitor.lcr(lcr),
+            Self::Lapin(lapin) => visitor.lapin(lapin),
+            Self::Daily(daily) => visitor.daily(daily),
+        }
+    }
+}
+
+/// For a use case of one game, which a stray button may point at another.
+impl Game {
+    pub fn as_lcr(&self) -> Result<&LcrTable, Refusal> {
+        match self {
+            Self::Lcr(lcr) => Ok(lcr),
+            Self::Lapin(_) | Self::Daily(_) => Err(Refusal::GameOver),
+        }
+    }
+
+    pub fn as_daily(&self) -> Result<&DailyTable, Refusal> {
+        match self {
+            Self::Daily(daily) => Ok(daily),
+            Self::Lcr(_) | Self::Lapin(_) => Err(Refusal::GameGone),
+        }
+    }
+
+    /// The garden being played, whoever can see it.
+    pub fn run(&self) -> Result<&Run, Refusal> {
+        match self {
+            Self::Lapin(LapinTable { run, .. }) | Self::Daily(DailyTable { run, .. }) => Ok(run),
+            Self::Lcr(_) => Err(Refusal::GameGone),
+        }
+    }
+
+    /// What New garden deals after it.
+    pub fn next_order(&self) -> Result<Order, Refusal> {
+        match self {
+            Self::Lapin(lapin) => Ok(lapin.next_order()),
+            Self::Daily(daily) => Ok(daily.next_order()),
+            Self::Lcr(_) => Err(Refusal::GameGone),
+        }
+    }
+
+    /// Whether this member may place its mirrors.
+    pub fn check_mover(&self, user: UserId) -> Result<(), Refusal> {
+        match self {
+            Self::Lapin(lapin) => lapin.check_mover(user),
+            Self::Daily(daily) => daily.run.check_owner(user),
+            Self::Lcr(_) => Err(Refusal::GameGone),
+        }
+    }
+}
+
+/// What a table does to its game.
+impl Game {
+    pub(super) fn play(
+        &mut self,
+        play: &Move,
+        by: &Actor,
+        idle_at: Timestamp,
+        now: Now,
+    ) -> Result<Effect, Refusal> {
+        match self {
+            Self::Lcr(lcr) => match play {
+                Move::Lcr(play) => lcr.play(*play, by, idle_at, now),
+                Move::Show => Ok(Effect::Aside),
+                Move::Lapin(_) | Move::Deal(_) | Move::Share(_) => Err(Refusal::GameGone),
+            },
+            Self::Lapin(lapin) => match play {
+                Move::Lapin(play) => lapin.play(play, by, idle_at, now.at),
+                Move::Deal(puzzle) => lapin.start_over(puzzle, &by.person, now.at),
+                Move::Show => Ok(lapin.run.dry()),
+                Move::Lcr(_) | Move::Share(_) => Err(Refusal::GameGone),
+            },
+            Self::Daily(daily) => match play {
+                Move::Lapin(play) => daily.play(play, by, now.at),
+                Move::Share(shared) => daily.share(*shared, by.person.id),
+                Move::Show => Ok(daily.run.dry()),
+                Move::Lcr(_) | Move::Deal(_) => Err(Refusal::GameGone),
+            },
+        }
+    }
+
+    /// The part of it that has a turn timer.
+    pub(super) fn timed(&mut self) -> Option<&mut LcrTable> {
+        match self {
+            Self::Lcr(lcr) => Some(lcr),
+            Self::Lapin(_) | Self::Daily(_) => None,
+        }
+    }
+
+    /// The part of it that servers other than its own may list.
+    pub(super) fn listed(&mut self) -> Option<&mut DailyTable> {
+        match self {
+            Self::Daily(daily) => Some(daily),
+            Self::Lcr(_) | Self::Lapin(_) => None,
+        }
+    }
+
+    pub(super) fn close(&mut self, why: Closure) {
+        match self {
+            Self::Lcr(lcr) => lcr.close(why),
+            Self::Lapin(LapinTable { run, .. }) | Self::Daily(DailyTable { run, .. }) => {
+                run.close(why)
+            }
+        }
+    }
+
+    /// Takes a person out of a game that is not theirs alone.
+    pub(super) fn forget(&mut self, person: UserId, now: Now) {
+        match self {
+            Self::Lcr(lcr) => lcr.forget(person, now),
+            Self::Lapin(_) | Self::Daily(_) => {}
+        }
+    }
+
+    pub(super) fn hide_names(&mut self) {
+        let hide = |person: &mut Person| person.name = Name::first_of([]);
+        match self {
+            Self::Lcr(lcr) => lcr.people_mut().for_each(hide),
+            Self::Lapin(LapinTable { run, .. }) | Self::Daily(DailyTable { run, .. }) => {
+                hide(&mut run.owner)
+            }
+        }
+    }
+
+    pub(super) fn records(&self, guild: Option<GuildId>, today: Day) -> Vec<Record> {
+        match self {
+            Self::Lcr(lcr) => lcr.records(guild, today),
+            Self::Lapin(lapin) => lapin.records(guild, today),
+            Self::Daily(daily) => daily.records(),
+        }
+    }
+}
+
+impl Slot {
+    /// Whose game it is, unless it is the channel's.
+    pub fn owner(self) -> Option<UserId> {
+        match self {
+            Self::Channel => None,
+            Self::Member(owner) | Self::Daily(owner, _) => Some(owner),
+        }
+    }
+
+    pub fn day(self) -> Option<Day> {
+        match self {
+            Self::Channel | Self::Member(_) => None,
+            Self::Daily(_, day) => Some(day),
+        }
+    }
+}
+
+/// A game as it is saved, where a daily is a garden with an origin of its own.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Saved<'a> {
+    Lcr(Cow<'a, LcrTable>),
+    Garden {
+        together: bool,
+        origin: SavedOrigin,
+        #[serde(flatten)]
+        run: Cow<'a, Run>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SavedOrigin {
+    Dealt(Order),
+    Code,
+    Daily { day: Day, listed: Vec<(GuildId, Name)>, shared: bool },
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let saved = match self {
+            Self::Lcr(lcr) => Saved::Lcr(Cow::Borrowed(lcr)),
+            Self::Lapin(LapinTable { run, together, origin }) => Saved::Garden {
+                together: *together,
+                origin: match *origin {
+                    Origin::Dealt(order) => SavedOrigin::Dealt(order),
+                    Origin::Code => SavedOrigin::Code,
+                },
+                run: Cow::Borrowed(run),
+            },
+            Self::Daily(DailyTable { run, day, listed, shared }) => Saved::Garden {
+                together: false,
+                origin: SavedOrigin::Daily { day: *day, listed: listed.clone(), shared: *shared },
+                run: Cow::Borrowed(run),
+            },
+        };
+        saved.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(match Saved::deserialize(deserializer)? {
+            Saved::Lcr(lcr) => Self::Lcr(lcr.into_owned()),
+            Saved::Garden { together, origin, run } => {
+                let run = run.into_owned();
+                match origin {
+                    SavedOrigin::Dealt(order) => {
+                        Self::Lapin(LapinTable { run, together, origin: Origin::Dealt(order) })
+                    }
+                    SavedOrigin::Code => {
+                        Self::Lapin(LapinTable { run, together, origin: Origin::Code })
+                    }
+                    SavedOrigin::Daily { day, listed, shared } => {
+                        Self::Daily(DailyTable { run, day, listed, shared })
+                    }
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,254 @@
+//! One go at a garden: its mirrors, its attempts and how it ended.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::record::{Contest, Record};
+use super::{Closure, Effect, Person, Refusal};
+use crate::ids::{GuildId, UserId};
+use crate::lapin::dealer::Puzzle;
+use crate::lapin::{Cell, Mirror, Outcome, Route, Score, Statue, start_jet};
+use crate::time::{Day, Timestamp};
+
+/// How many placements Undo can step back through.
+const UNDO_DEPTH: usize = 32;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub owner: Person,
+    pub puzzle: Puzzle,
+    pub route: Route,
+    /// The layouts before this one, oldest first.
+    history: Vec<Route>,
+    /// The shots fired so far.
+    pub attempts: u32,
+    /// The layout of the shot whose water is on the board.
+    pub shot: Option<Route>,
+    pub hints: Route,
+    pub started: Timestamp,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    Won { damage: u16, at: Timestamp },
+    Crossed { at: Timestamp },
+    Quit { at: Timestamp },
+    Closed(Closure),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum LapinMove {
+    /// Adds these mirrors, all or none.
+    Place(Route),
+    Remove(Vec<Cell>),
+    /// Replaces the whole layout.
+    Lay(Route),
+    Fire,
+    Undo,
+    Hint,
+    Quit,
+}
+
+impl Run {
+    pub fn new(owner: Person, puzzle: Puzzle, now: Timestamp) -> Self {
+        Self {
+            owner,
+            puzzle,
+            route: Route::default(),
+            history: Vec::new(),
+            attempts: 0,
+            shot: None,
+            hints: Route::default(),
+            started: now,
+            ending: None,
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.ending.is_none()
+    }
+
+    pub fn check_owner(&self, user: UserId) -> Result<(), Refusal> {
+        if self.owner.id == user {
+            return Ok(());
+        }
+        Err(Refusal::NotYourGarden { owner: self.owner.name.clone() })
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    pub fn time_taken(&self) -> Duration {
+        self.finished().unwrap_or(self.started).since(self.started)
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        match self.ending? {
+            Ending::Won { damage, .. } => {
+                Some(Score::for_damage(&self.puzzle.garden, damage, self.attempts))
+            }
+            Ending::Crossed { .. } => Some(Score::CROSSED),
+            Ending::Quit { .. } | Ending::Closed(_) => None,
+        }
+    }
+
+    pub fn is_perfect(&self) -> bool {
+        let best = &self.puzzle.best;
+        let spotless =
+            matches!(self.ending, Some(Ending::Won { damage, .. }) if damage <= best.damage);
+        spotless && self.attempts == 1 && best.proven
+    }
+
+    /// When a game that has a result ended.
+    pub fn finished(&self) -> Option<Timestamp> {
+        match self.ending? {
+            Ending::Won { at, .. } | Ending::Crossed { at } | Ending::Quit { at } => Some(at),
+            Ending::Closed(_) => None,
+        }
+    }
+
+    /// The hinted mirrors that are not in place.
+    pub fn open_hints(&self) -> impl Iterator<Item = (Cell, Mirror)> {
+        self.hints.mirrors().filter(|&(cell, mirror)| self.route.at(cell) != Some(mirror))
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let routes = [&self.route, &self.hints, &self.puzzle.best.route];
+        let mut routes = routes.into_iter().chain(&self.history).chain(&self.shot);
+        routes.all(|route| self.puzzle.garden.check(route).is_ok())
+    }
+
+    /// Makes a move for someone who is allowed to.
+    pub(super) fn play(&mut self, play: &LapinMove, now: Timestamp) -> Result<Effect, Refusal> {
+        if !self.is_live() {
+            return Err(Refusal::GameOver);
+        }
+        match play {
+            LapinMove::Place(mirrors) => {
+                let mut route = self.route.clone();
+                route.extend(mirrors.mirrors());
+                return self.lay(route);
+            }
+            LapinMove::Remove(cells) => {
+                let mut route = self.route.clone();
+                for &cell in cells {
+                    route.remove(cell).ok_or(Refusal::NoMirrorAt(cell))?;
+                }
+                return self.lay(route);
+            }
+            LapinMove::Lay(route) => return self.lay(route.clone()),
+            LapinMove::Fire => self.fire(now)?,
+            LapinMove::Undo => {
+                self.route = self.history.pop().ok_or(Refusal::NothingToUndo)?;
+                self.dry();
+            }
+            LapinMove::Hint => self.hint()?,
+            LapinMove::Quit => {
+                self.dry();
+                self.end(Ending::Quit { at: now });
+            }
+        }
+        Ok(Effect::Turn)
+    }
+
+    /// Ends it for someone who is not its owner, if they are `allowed` to.
+    pub(super) fn stop(&mut self, allowed: bool) -> Result<Effect, Refusal> {
+        if !allowed {
+            return Err(Refusal::MayNotQuit { owner: self.owner.name.clone() });
+        }
+        self.close(Closure::Stopped);
+        Ok(Effect::Turn)
+    }
+
+    /// Whether this move is someone else's try at ending the run.
+    pub(super) fn is_stopped_by(&self, play: &LapinMove, user: UserId) -> bool {
+        *play == LapinMove::Quit && self.is_live() && user != self.owner.id
+    }
+
+    fn lay(&mut self, route: Route) -> Result<Effect, Refusal> {
+        let garden = &self.puzzle.garden;
+        garden.check(&route).map_err(|error| Refusal::Placement(error, garden.size()))?;
+        self.dry();
+        if route == self.route {
+            return Ok(Effect::Aside);
+        }
+        self.replace_route(route);
+        Ok(Effect::Turn)
+    }
+
+    fn replace_route(&mut self, route: Route) {
+        self.history.push(std::mem::replace(&mut self.route, route));
+        self.history.drain(..self.history.len().saturating_sub(UNDO_DEPTH));
+    }
+
+    fn fire(&mut self, now: Timestamp) -> Result<(), Refusal> {
+        if self.route.is_empty() {
+            return Err(Refusal::NoMirrorPlaced);
+        }
+        self.attempts = self.attempts.saturating_add(1);
+        self.shot = Some(self.route.clone());
+        match start_jet(&self.puzzle.garden, &self.route).outcome {
+            Outcome::Won { statues_hit } => {
+                let damage = Statue::damage(&statues_hit);
+                self.end(Ending::Won { damage, at: now });
+            }
+            Outcome::Crossed { .. } => self.end(Ending::Crossed { at: now }),
+            Outcome::WrongExit { .. } | Outcome::MissedRabbit => {
+                self.replace_route(Route::default())
+            }
+        }
+        Ok(())
+    }
+
+    fn hint(&mut self) -> Result<(), Refusal> {
+        let lacks = |route: &Route, (cell, mirror)| route.at(cell) != Some(mirror);
+        let mut best = self.puzzle.best.route.mirrors();
+        let new = best.find(|&mirror| lacks(&self.route, mirror) && lacks(&self.hints, mirror));
+        drop(best);
+        match new {
+            Some(mirror) => self.hints.extend([mirror]),
+            // Saying that nothing is lacking would tell as much as a hint, for free.
+            None if self.hints.is_empty() => self.hints = self.puzzle.best.route.clone(),
+            None => return Err(Refusal::NoHintLeft),
+        }
+        self.dry();
+        Ok(())
+    }
+
+    /// Takes a missed shot's water off the board.
+    pub(super) fn dry(&mut self) -> Effect {
+        if self.ending.is_none() {
+            self.shot = None;
+        }
+        Effect::Aside
+    }
+
+    pub(super) fn close(&mut self, why: Closure) {
+        self.dry();
+        self.end(Ending::Closed(why));
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.ending = Some(ending);
+        self.history.clear();
+    }
+
+    /// Its result, with no points, if it has one.
+    pub(super) fn record(
+        &self,
+        contest: Contest,
+        guild: Option<GuildId>,
+        day: Day,
+    ) -> Option<Record> {
+        self.finished()?;
+        Some(Record {
+            won: matches!(self.ending, Some(Ending::Won { .. })),
+            perfect: self.is_perfect(),
+            ..Record::unranked(contest, guild, &self.owner, day)
+        })
+    }
+}
