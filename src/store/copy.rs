@@ -1,18 +1,16 @@
-//! Moves everything from one database to another, and proves that it arrived.
+//! Moves everything from SQLite to another database, and proves that it arrived.
 
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
-use super::rows::placeholders;
+use super::sql::placeholders;
 use super::{Database, OpenError};
 
-/// Each SQL table, with an order that both databases sort alike.
-const TABLES: [(&str, &str); 3] = [
-    ("game_tables", "id"),
-    ("daily_gardens", "day"),
-    ("records", "table_id, first_turn, player, guild"),
-];
+/// Every SQL table that the migrations made, with the columns of its primary key.
+const TABLES: &str = "SELECT name, (SELECT group_concat(name ORDER BY pk) FROM pragma_table_info(tables.name) WHERE pk > 0)
+    FROM sqlite_master AS tables
+    WHERE type = 'table' AND name NOT GLOB '_sqlx_*' AND name NOT GLOB 'sqlite_*' ORDER BY rowid";
 
 const ROWS_AT_ONCE: usize = 200;
 
@@ -23,7 +21,7 @@ enum Value {
 }
 
 /// Returns each SQL table's name and rows. Unless all of it is verified, the target is left empty.
-pub async fn copy(from: &Database, to: &Database) -> Result<Vec<(&'static str, usize)>, OpenError> {
+pub async fn copy(from: &Database, to: &Database) -> Result<Vec<(String, usize)>, OpenError> {
     if from.inspect().await?.is_none() {
         return Err(OpenError::Refused(format!("{from} holds nothing to copy")));
     }
@@ -36,8 +34,10 @@ pub async fn copy(from: &Database, to: &Database) -> Result<Vec<(&'static str, u
     let mut transaction = target.begin().await.map_err(to.at_fault())?;
 
     let mut counts = Vec::new();
-    for (table, order) in TABLES {
-        let select = format!("SELECT * FROM {table} ORDER BY {order}");
+    let tables = sqlx::query_as(TABLES).fetch_all(&mut source).await;
+    let tables: Vec<(String, String)> = tables.map_err(from.at_fault())?;
+    for (table, key) in tables {
+        let select = format!("SELECT * FROM {table} ORDER BY {key}");
         let first = sqlx::query(AssertSqlSafe(format!("{select} LIMIT 1")));
         let first = first.fetch_optional(&mut *transaction).await;
         if first.map_err(to.at_fault())?.is_some() {
@@ -45,7 +45,7 @@ pub async fn copy(from: &Database, to: &Database) -> Result<Vec<(&'static str, u
                 "{to} already holds data. Copy into an empty one"
             )));
         }
-        let copied = copy_rows(&mut source, &mut transaction, table, &select).await;
+        let copied = copy_rows(&mut source, &mut transaction, &table, &select).await;
         let rows = copied.map_err(to.at_fault())?;
         let same = have_same_rows(&mut source, &mut transaction, &select).await;
         if !same.map_err(to.at_fault())? {

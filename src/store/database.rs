@@ -10,6 +10,8 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
 
+use super::game_tables::status;
+
 const MIGRATIONS: [(&str, &str); 1] =
     [("tables and records", include_str!("../../migrations/0001_tables_and_records.sql"))];
 
@@ -187,7 +189,7 @@ impl Database {
         if number("SELECT MAX(version) FROM _sqlx_migrations").await? > MIGRATIONS.len() as i64 {
             return Err(OpenError::Newer(self.to_string()));
         }
-        number("SELECT COUNT(*) FROM game_tables WHERE status = 1").await.map(Some)
+        number(concat!("SELECT COUNT(*) FROM game_tables WHERE ", status!(Live))).await.map(Some)
     }
 
     /// Writes a consistent copy of a SQLite database, which may be in use.

@@ -1,10 +1,11 @@
-//! Results, and the two questions asked of them.
+//! `records`: results, and the two questions asked of them.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::rows::{Id, Query};
-use super::{Store, StoreError, with_timeout};
+use super::Store;
+use super::error::{StoreError, with_timeout};
+use super::sql::{Id, Query};
 use crate::ids::{GuildId, TableId, Turn, UserId};
 use crate::table::record::{Contest, Record, Standing, Stats, Streak, Tally};
 use crate::table::{Name, Person};
@@ -141,6 +142,17 @@ impl Store {
         let query = query.bind(player.sql()).bind(guild.sql()).bind(word(contest));
         let name: Option<String> = with_timeout(query.fetch_optional(&self.pool)).await?;
         Ok(Name::first_of(name.as_deref()))
+    }
+
+    pub(super) async fn delete_records_of(&self, player: UserId) -> Result<(), StoreError> {
+        let query = sqlx::query("DELETE FROM records WHERE player = $1").bind(player.sql());
+        with_timeout(query.execute(&self.pool)).await.map(drop)
+    }
+
+    pub(super) async fn delete_records_in(&self, guild: GuildId) -> Result<(), StoreError> {
+        let sql = "DELETE FROM records WHERE guild = $1 AND player IN
+                   (SELECT player FROM records WHERE guild = $1 LIMIT $2)";
+        self.sweep(sql, guild.sql()).await
     }
 
     /// How SQLite means to answer `/stats` and `/leaderboard`.

@@ -1,20 +1,17 @@
 //! The one task that saves moves. Whatever has queued is written together, with a result for each.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use sqlx::{AnyConnection, Connection, Row};
+use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot};
 
-use super::rows::{FORMAT, Id, TableRow, placeholders};
-use super::{Database, StoreError, records, with_timeout};
-use crate::ids::Turn;
+use super::error::{StoreError, with_timeout};
+use super::game_tables::{MOST_AT_ONCE, Statement, TableRow, update, write_one};
+use super::{Database, daily_gardens};
 use crate::table::Table;
 use crate::table::record::Record;
-
-/// The most saves in one write. Each count up to it is a prepared statement.
-const MOST_AT_ONCE: usize = 32;
 
 /// A connection that has rested this long is tried before it is trusted with a move.
 const RESTED: Duration = Duration::from_secs(1);
@@ -31,13 +28,6 @@ pub enum Change<'a> {
 
 /// Changes that stand or fall together.
 pub struct Batch(Vec<(Statement, TableRow)>);
-
-enum Statement {
-    Insert,
-    Update(Turn, Vec<Record>),
-    Revive,
-    Delete,
-}
 
 impl Batch {
     pub fn of<'a>(changes: impl IntoIterator<Item = Change<'a>>) -> Result<Self, StoreError> {
@@ -94,6 +84,11 @@ impl Writer {
             return self.write(Batch(Vec::new())).await;
         }
         Ok(())
+    }
+
+    /// Returns if the task dies, after which nothing can be saved.
+    pub async fn stopped(&self) {
+        self.jobs.closed().await;
     }
 
     pub async fn close(&self) {
@@ -199,13 +194,7 @@ async fn write(connection: &mut AnyConnection, batches: &[Batch]) -> sqlx::Resul
 
 async fn write_whole(connection: &mut AnyConnection, Batch(steps): &Batch) -> sqlx::Result<bool> {
     match &steps[..] {
-        // The health check's probe: a write that leaves nothing behind.
-        [] => {
-            execute(connection, "INSERT INTO daily_gardens VALUES (0, '') ON CONFLICT DO NOTHING")
-                .await?;
-            execute(connection, "DELETE FROM daily_gardens WHERE day = 0").await?;
-            Ok(true)
-        }
+        [] => daily_gardens::probe(connection).await.and(Ok(true)),
         [(statement, row)] => write_one(connection, statement, row).await,
         _ => {
             execute(connection, "SAVEPOINT batch").await?;
@@ -220,68 +209,6 @@ async fn write_whole(connection: &mut AnyConnection, Batch(steps): &Batch) -> sq
             Ok(saved)
         }
     }
-}
-
-async fn write_one(
-    connection: &mut AnyConnection,
-    statement: &Statement,
-    row: &TableRow,
-) -> sqlx::Result<bool> {
-    let query = match statement {
-        Statement::Update(first_turn, results) => {
-            let saved = !update(connection, &[row]).await?.is_empty();
-            for record in results.iter().filter(|_| saved) {
-                let insert = records::insert(Id::from_sql(row.id), *first_turn, record);
-                insert.execute(&mut *connection).await?;
-            }
-            return Ok(saved);
-        }
-        Statement::Delete => {
-            let delete = sqlx::query("DELETE FROM game_tables WHERE id = $1").bind(row.id);
-            return delete.execute(connection).await.and(Ok(true));
-        }
-        Statement::Insert => sqlx::query(
-            "INSERT INTO game_tables (id, owner, status, due_at, version, state, format, channel, guild, day)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
-        ),
-        Statement::Revive => sqlx::query(
-            "UPDATE game_tables SET owner = $2, status = $3, due_at = $4, version = $5, state = $6, format = $7
-             WHERE id = $1 AND version = $5 - 1 AND guild = $9 AND day = $10 AND NOT EXISTS
-               (SELECT 1 FROM game_tables WHERE status = 1 AND channel = $8 AND owner = $2)",
-        ),
-    };
-    let query = query.bind(row.id).bind(row.owner).bind(row.status).bind(row.due_at);
-    let query = query.bind(row.version).bind(row.state.as_str()).bind(FORMAT);
-    let query = query.bind(row.channel).bind(row.guild).bind(row.day);
-    Ok(query.execute(connection).await?.rows_affected() == 1)
-}
-
-/// Updates the rows in one statement, and returns the ids of those whose version was as expected.
-/// It is never an upsert, which would bring a deleted game back.
-async fn update(connection: &mut AnyConnection, rows: &[&TableRow]) -> sqlx::Result<Vec<i64>> {
-    static STATEMENTS: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let statement = |rows| {
-            format!(
-                "UPDATE game_tables SET version = moved.column2, status = moved.column3,
-                   due_at = moved.column4, state = moved.column5, format = {FORMAT}
-                 FROM (VALUES {}) AS moved
-                 WHERE id = moved.column1 AND version = moved.column2 - 1 AND status < 2
-                 RETURNING id",
-                placeholders(rows, 5)
-            )
-        };
-        (1..=MOST_AT_ONCE).map(statement).collect()
-    });
-    let Some(index) = rows.len().checked_sub(1) else {
-        return Ok(Vec::new());
-    };
-    let mut query = sqlx::query(STATEMENTS[index].as_str());
-    for row in rows {
-        query = query.bind(row.id).bind(row.version).bind(row.status);
-        query = query.bind(row.due_at).bind(row.state.as_str());
-    }
-    let updated = query.fetch_all(connection).await?;
-    updated.iter().map(|row| row.try_get(0)).collect()
 }
 
 async fn execute(connection: &mut AnyConnection, sql: &'static str) -> sqlx::Result<()> {

@@ -339,3 +339,16 @@ async fn on_postgres_a_process_that_loses_a_version_race_reloads_instead_of_over
         tokio::join!(one.open(ChannelId(1), run()), other.open(ChannelId(2), run()));
     assert_eq!(first.unwrap().table.id, second.unwrap().table.id);
 }
+
+#[tokio::test]
+async fn copy_finds_a_table_that_a_later_migration_adds() {
+    let [from, to] = [Scratch::sqlite(), Scratch::sqlite()];
+    for scratch in [&from, &to] {
+        Store::open(&scratch.database()).await.unwrap().close().await;
+        scratch.execute("CREATE TABLE later (a BIGINT, b TEXT, PRIMARY KEY (b, a))").await;
+    }
+    from.execute("INSERT INTO later VALUES (2, 'x'), (1, 'y')").await;
+    let copied = copy(&from.database(), &to.database()).await.unwrap();
+    assert_eq!(copied.last(), Some(&("later".to_owned(), 2)));
+    assert_eq!(to.count("later").await, 2);
+}

@@ -1,57 +1,43 @@
-//! Between tables and their rows.
+//! Between a table and its row.
 
 use sqlx::Row;
-use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::any::AnyRow;
 
-use crate::ids::{ChannelId, GuildId, TableId, Turn, UserId, Version};
+use crate::store::sql::Id;
 use crate::table::Table;
 
 /// The shape of the JSON in `state`. A release that changes it must still read the old ones.
 pub const FORMAT: i64 = 1;
 
-pub type Query<'q> = sqlx::query::Query<'q, sqlx::Any, AnyArguments>;
+/// The `status` column, by its stored value.
+#[derive(Debug, Clone, Copy)]
+pub enum Status {
+    /// Ended or private: it takes no place in a channel, and is kept until `due_at`.
+    Kept = 0,
+    Live = 1,
+    /// It could not be read, and is left for the operator.
+    SetAside = 2,
+}
 
-macro_rules! select_tables {
-    ($condition:literal) => {
-        concat!("SELECT id, version, format, state FROM game_tables WHERE ", $condition)
+/// A [`Status`] as a condition. It is spelt out in the SQL, or the partial indexes would not serve.
+macro_rules! status {
+    (Kept) => {
+        "status = 0"
+    };
+    (Live) => {
+        "status = 1"
+    };
+    (SetAside) => {
+        "status = 2"
+    };
+    (not SetAside) => {
+        "status < 2"
     };
 }
-pub(super) use select_tables;
-
-/// SQL has no unsigned integers, so an id is stored as the same 64 bits.
-pub trait Id {
-    fn sql(self) -> i64;
-    fn from_sql(stored: i64) -> Self;
-}
-
-macro_rules! stored_as_bigint {
-    ($($name:ident),*) => {$(
-        impl Id for $name {
-            fn sql(self) -> i64 {
-                self.0.cast_signed()
-            }
-
-            fn from_sql(stored: i64) -> Self {
-                Self(stored.cast_unsigned())
-            }
-        }
-    )*};
-}
-stored_as_bigint!(UserId, ChannelId, GuildId, TableId, Turn, Version);
-
-/// None is 0, which is nobody's id, because NULLs escape unique indexes.
-impl<T: Id> Id for Option<T> {
-    fn sql(self) -> i64 {
-        self.map_or(0, T::sql)
-    }
-
-    fn from_sql(stored: i64) -> Self {
-        (stored != 0).then(|| T::from_sql(stored))
-    }
-}
+pub(in crate::store) use status;
 
 /// The table in a row, or why it cannot be read.
-pub fn table(row: &AnyRow) -> Result<Table, String> {
+pub fn read(row: &AnyRow) -> Result<Table, String> {
     let number = |column| row.try_get::<i64, _>(column).map_err(|error| error.to_string());
     let format = number("format")?;
     if format != FORMAT {
@@ -74,7 +60,7 @@ pub struct TableRow {
     pub channel: i64,
     pub owner: i64,
     pub day: i64,
-    pub status: i64,
+    pub status: Status,
     pub due_at: i64,
     pub version: i64,
     pub state: String,
@@ -90,19 +76,10 @@ impl TableRow {
             channel: table.place.channel.sql(),
             owner: table.game.slot().owner().sql(),
             day: table.game.slot().day().map_or(0, |day| day.0.into()),
-            status: table.is_in_channel().into(),
+            status: if table.is_in_channel() { Status::Live } else { Status::Kept },
             due_at: table.due().0,
             version: table.version.sql(),
             state: String::from_utf8(state).map_err(serde::ser::Error::custom)?,
         })
     }
-}
-
-/// `($1, $2), ($3, $4)`: placeholders that both databases read.
-pub fn placeholders(rows: usize, columns: usize) -> String {
-    let row = |row| {
-        let numbers = (1..=columns).map(|column| format!("${}", row * columns + column));
-        format!("({})", numbers.collect::<Vec<_>>().join(", "))
-    };
-    (0..rows).map(row).collect::<Vec<_>>().join(", ")
 }

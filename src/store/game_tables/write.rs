@@ -1,0 +1,87 @@
+//! The statements that save a table, each guarded by its version.
+
+use std::sync::LazyLock;
+
+use sqlx::{AnyConnection, Row};
+
+use super::row::{FORMAT, TableRow, status};
+use crate::ids::Turn;
+use crate::store::records;
+use crate::store::sql::{Id, placeholders};
+use crate::table::record::Record;
+
+/// The most rows in one update. Each count up to it is a prepared statement.
+pub const MOST_AT_ONCE: usize = 32;
+
+pub enum Statement {
+    Insert,
+    Update(Turn, Vec<Record>),
+    Revive,
+    Delete,
+}
+
+/// Says whether it was saved. One that was not had lost a version race.
+pub async fn write_one(
+    connection: &mut AnyConnection,
+    statement: &Statement,
+    row: &TableRow,
+) -> sqlx::Result<bool> {
+    let query = match statement {
+        Statement::Update(first_turn, results) => {
+            let saved = !update(connection, &[row]).await?.is_empty();
+            for record in results.iter().filter(|_| saved) {
+                let insert = records::insert(Id::from_sql(row.id), *first_turn, record);
+                insert.execute(&mut *connection).await?;
+            }
+            return Ok(saved);
+        }
+        Statement::Delete => {
+            let delete = sqlx::query("DELETE FROM game_tables WHERE id = $1").bind(row.id);
+            return delete.execute(connection).await.and(Ok(true));
+        }
+        Statement::Insert => sqlx::query(
+            "INSERT INTO game_tables (id, owner, status, due_at, version, state, format, channel, guild, day)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
+        ),
+        Statement::Revive => sqlx::query(concat!(
+            "UPDATE game_tables SET owner = $2, status = $3, due_at = $4, version = $5, state = $6, format = $7
+             WHERE id = $1 AND version = $5 - 1 AND guild = $9 AND day = $10 AND NOT EXISTS
+               (SELECT 1 FROM game_tables WHERE channel = $8 AND owner = $2 AND ",
+            status!(Live),
+            ")",
+        )),
+    };
+    let query = query.bind(row.id).bind(row.owner).bind(row.status as i64).bind(row.due_at);
+    let query = query.bind(row.version).bind(row.state.as_str()).bind(FORMAT);
+    let query = query.bind(row.channel).bind(row.guild).bind(row.day);
+    Ok(query.execute(connection).await?.rows_affected() == 1)
+}
+
+/// Updates the rows in one statement, and returns the ids of those whose version was as expected.
+/// It is never an upsert, which would bring a deleted game back.
+pub async fn update(connection: &mut AnyConnection, rows: &[&TableRow]) -> sqlx::Result<Vec<i64>> {
+    static STATEMENTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let statement = |rows| {
+            format!(
+                "UPDATE game_tables SET version = moved.column2, status = moved.column3,
+                   due_at = moved.column4, state = moved.column5, format = {FORMAT}
+                 FROM (VALUES {}) AS moved
+                 WHERE id = moved.column1 AND version = moved.column2 - 1 AND {}
+                 RETURNING id",
+                placeholders(rows, 5),
+                status!(not SetAside)
+            )
+        };
+        (1..=MOST_AT_ONCE).map(statement).collect()
+    });
+    let Some(index) = rows.len().checked_sub(1) else {
+        return Ok(Vec::new());
+    };
+    let mut query = sqlx::query(STATEMENTS[index].as_str());
+    for row in rows {
+        query = query.bind(row.id).bind(row.version).bind(row.status as i64);
+        query = query.bind(row.due_at).bind(row.state.as_str());
+    }
+    let updated = query.fetch_all(connection).await?;
+    updated.iter().map(|row| row.try_get(0)).collect()
+}

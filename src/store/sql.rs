@@ -1,0 +1,48 @@
+//! What every query shares.
+
+use sqlx::any::AnyArguments;
+
+use crate::ids::{ChannelId, GuildId, TableId, Turn, UserId, Version};
+
+pub type Query<'q> = sqlx::query::Query<'q, sqlx::Any, AnyArguments>;
+
+/// SQL has no unsigned integers, so an id is stored as the same 64 bits.
+pub trait Id {
+    fn sql(self) -> i64;
+    fn from_sql(stored: i64) -> Self;
+}
+
+macro_rules! stored_as_bigint {
+    ($($name:ident),*) => {$(
+        impl Id for $name {
+            fn sql(self) -> i64 {
+                self.0.cast_signed()
+            }
+
+            fn from_sql(stored: i64) -> Self {
+                Self(stored.cast_unsigned())
+            }
+        }
+    )*};
+}
+stored_as_bigint!(UserId, ChannelId, GuildId, TableId, Turn, Version);
+
+/// None is 0, which is nobody's id, because NULLs escape unique indexes.
+impl<T: Id> Id for Option<T> {
+    fn sql(self) -> i64 {
+        self.map_or(0, T::sql)
+    }
+
+    fn from_sql(stored: i64) -> Self {
+        (stored != 0).then(|| T::from_sql(stored))
+    }
+}
+
+/// `($1, $2), ($3, $4)`: placeholders that both databases read.
+pub fn placeholders(rows: usize, columns: usize) -> String {
+    let row = |row| {
+        let numbers = (1..=columns).map(|column| format!("${}", row * columns + column));
+        format!("({})", numbers.collect::<Vec<_>>().join(", "))
+    };
+    (0..rows).map(row).collect::<Vec<_>>().join(", ")
+}
