@@ -15,6 +15,7 @@ mod language;
 mod live;
 mod metrics;
 mod normalize;
+mod retry;
 mod server;
 mod shards;
 mod store;
@@ -31,6 +32,8 @@ pub use terminal::lapin::play;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::app::App;
+    pub use crate::app::settings::{LcrDefaults, Settings};
     pub use crate::config::KEYS as SETTINGS;
     pub use crate::ids::*;
     pub use crate::language::Language;
@@ -41,6 +44,7 @@ pub mod internals {
     pub use crate::lcr::odds::{OddsBook, Page};
     pub use crate::lcr::variant::Variant;
     pub use crate::live::{Failure, LiveTables, Played, Target};
+    pub use crate::shards::Shards;
     pub use crate::store::{Batch, Change, Database, Store, StoreError, copy};
     pub use crate::table::daily::DailyTable;
     pub use crate::table::lapin::{LapinTable, Origin};

@@ -78,6 +78,10 @@ impl Clock {
         Timestamp(real + self.milliseconds_ahead.load(Ordering::Relaxed))
     }
 
+    pub fn today(&self) -> Day {
+        self.day(self.now())
+    }
+
     pub fn day(&self, instant: Timestamp) -> Day {
         Day::of(instant, &self.zone)
     }

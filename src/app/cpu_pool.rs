@@ -4,7 +4,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
+use tokio_util::task::TaskTracker;
 
+use crate::lapin::dealer::{Order, Puzzle};
 use crate::lcr::odds::{OddsBook, Page};
 
 const JOBS_AT_ONCE: usize = 2;
@@ -12,15 +14,18 @@ const JOBS_AT_ONCE: usize = 2;
 pub struct CpuPool {
     permits: Arc<Semaphore>,
     ordered: Mutex<Vec<Page>>,
-}
-
-impl Default for CpuPool {
-    fn default() -> Self {
-        Self { permits: Arc::new(Semaphore::new(JOBS_AT_ONCE)), ordered: Mutex::default() }
-    }
+    tasks: TaskTracker,
 }
 
 impl CpuPool {
+    pub fn new(tasks: TaskTracker) -> Self {
+        Self { permits: Arc::new(Semaphore::new(JOBS_AT_ONCE)), ordered: Mutex::default(), tasks }
+    }
+
+    pub async fn deal(&self, order: Order) -> Puzzle {
+        self.run(move || Puzzle::deal(order, &mut rand::rng())).await
+    }
+
     /// A panic in the job goes on in the caller.
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> T {
         run(&self.permits, job).await
@@ -34,8 +39,9 @@ impl CpuPool {
         let mut ordered = self.ordered.lock().unwrap_or_else(PoisonError::into_inner);
         if !ordered.contains(&page) {
             ordered.push(page);
-            let (permits, book) = (Arc::clone(&self.permits), Arc::clone(book));
-            tokio::spawn(async move { run(&permits, move || _ = book.build(page)).await });
+            let permits = Arc::clone(&self.permits);
+            let book = Arc::clone(book);
+            self.tasks.spawn(async move { run(&permits, move || _ = book.build(page)).await });
         }
     }
 }

@@ -1,26 +1,29 @@
 //! Limits each user's costly requests: dealing, hints, odds and the like.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
 
 use crate::ids::UserId;
 use crate::table::Refusal;
-use crate::time::{MINUTE, Timestamp};
+use crate::time::{Clock, MINUTE, Timestamp};
 
 /// A minute's allowance may be spent at once, and comes back evenly.
 pub struct Limiter {
+    clock: Arc<Clock>,
     cost: Duration,
     /// When each user's allowance is whole again.
     rested_at: DashMap<UserId, Timestamp>,
 }
 
 impl Limiter {
-    pub fn new(a_minute: u32) -> Self {
-        Self { cost: MINUTE / a_minute.max(1), rested_at: DashMap::new() }
+    pub fn new(a_minute: u32, clock: Arc<Clock>) -> Self {
+        Self { clock, cost: MINUTE / a_minute.max(1), rested_at: DashMap::new() }
     }
 
-    pub fn charge(&self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+    pub fn charge(&self, user: UserId) -> Result<(), Refusal> {
+        let now = self.clock.now();
         let mut rested_at = self.rested_at.entry(user).or_insert(now);
         let after = (*rested_at).max(now) + self.cost;
         let excess = after.since(now + MINUTE);
@@ -34,7 +37,8 @@ impl Limiter {
     }
 
     /// Drops the users who owe nothing.
-    pub fn sweep(&self, now: Timestamp) {
+    pub fn sweep(&self) {
+        let now = self.clock.now();
         self.rested_at.retain(|_, rested_at| *rested_at > now);
         self.rested_at.shrink_to_fit();
     }

@@ -1,4 +1,128 @@
-//! What the use cases need.
+//! The use cases: what a player or the clock can ask for. A command and a button call the same one.
+//!
+//! Nothing here knows Discord, or sends anything.
 
-pub mod cpu_pool;
-pub mod limiter;
+mod caller;
+mod cpu_pool;
+pub mod daily;
+pub mod erasure;
+pub mod lapin;
+pub mod lcr;
+mod limiter;
+pub mod records;
+pub mod settings;
+pub mod tables;
+
+use std::sync::Arc;
+
+use tokio_util::task::TaskTracker;
+
+pub use caller::{Caller, Pressed};
+
+use crate::lcr::odds::OddsBook;
+use crate::live::LiveTables;
+use crate::shards::Shards;
+use crate::store::Store;
+use crate::time::Clock;
+use cpu_pool::CpuPool;
+use daily::Daily;
+use erasure::Erasure;
+use lapin::Lapin;
+use lcr::Lcr;
+use limiter::Limiter;
+use records::Records;
+use settings::Settings;
+use tables::Tables;
+
+/// Lends each group of use cases the parts that it needs, and no others.
+pub struct App {
+    live: Arc<LiveTables>,
+    store: Arc<Store>,
+    clock: Arc<Clock>,
+    odds: Arc<OddsBook>,
+    limiter: Limiter,
+    cpu_pool: CpuPool,
+    settings: Settings,
+    shards: Shards,
+}
+
+impl App {
+    pub fn new(
+        live: Arc<LiveTables>,
+        store: Arc<Store>,
+        clock: Arc<Clock>,
+        odds: Arc<OddsBook>,
+        settings: Settings,
+        shards: Shards,
+        tasks: TaskTracker,
+    ) -> Self {
+        let limiter = Limiter::new(settings.costly_per_minute, Arc::clone(&clock));
+        Self { live, store, clock, odds, limiter, cpu_pool: CpuPool::new(tasks), settings, shards }
+    }
+
+    pub fn tables(&self) -> Tables<'_> {
+        Tables { live: &self.live, odds: &self.odds, cpu_pool: &self.cpu_pool }
+    }
+
+    pub fn lcr(&self) -> Lcr<'_> {
+        Lcr {
+            tables: self.tables(),
+            clock: &self.clock,
+            odds: &self.odds,
+            limiter: &self.limiter,
+            cpu_pool: &self.cpu_pool,
+            settings: &self.settings,
+        }
+    }
+
+    pub fn lapin(&self) -> Lapin<'_> {
+        Lapin {
+            tables: self.tables(),
+            clock: &self.clock,
+            odds: &self.odds,
+            limiter: &self.limiter,
+            cpu_pool: &self.cpu_pool,
+            settings: &self.settings,
+        }
+    }
+
+    pub fn daily(&self) -> Daily<'_> {
+        Daily {
+            tables: self.tables(),
+            store: &self.store,
+            clock: &self.clock,
+            cpu_pool: &self.cpu_pool,
+            settings: &self.settings,
+        }
+    }
+
+    pub fn records(&self) -> Records<'_> {
+        Records {
+            store: &self.store,
+            clock: &self.clock,
+            limiter: &self.limiter,
+            settings: &self.settings,
+        }
+    }
+
+    pub fn erasure(&self) -> Erasure<'_> {
+        Erasure {
+            live: &self.live,
+            store: &self.store,
+            limiter: &self.limiter,
+            shards: self.shards,
+        }
+    }
+
+    /// Drops what has run out: users' allowances, and the games that ended a week ago.
+    pub async fn clean_up(&self) {
+        self.limiter.sweep();
+        if let Err(error) = self.store.delete_expired(self.clock.now()).await {
+            tracing::warn!(%error, "old games will be cleared away later");
+        }
+    }
+
+    pub fn limited_users(&self) -> usize {
+        self.limiter.count()
+    }
+}

@@ -6,8 +6,9 @@ use tokio::runtime::Builder;
 
 use super::{Outcome, print};
 use crate::config::{self, Config};
-use crate::discord;
-use crate::server::{logging, monitor};
+use crate::discord::account;
+use crate::discord::http::Http;
+use crate::server::{self, logging, monitor};
 use crate::store::{self, Database};
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
@@ -24,7 +25,7 @@ pub fn serve(config: Config) -> Outcome {
     }
     let runtime =
         Builder::new_multi_thread().worker_threads(config.worker_threads).enable_all().build()?;
-    let served = runtime.block_on(discord::serve(config, token));
+    let served = runtime.block_on(server::serve(config, token));
     // Dropping it would wait for a solver that nobody is waiting for.
     runtime.shutdown_background();
     Ok(served?)
@@ -41,7 +42,9 @@ pub fn check(config: &Config) -> Outcome {
             Some(games) => format!("database: ok, with {games} live games in {}", config.database),
             None => format!("database: ok, the first start will set up {}", config.database),
         })?;
-        let link = discord::check_token(config, config.token.as_ref().ok_or(NO_TOKEN)?).await?;
+        let token = config.token.as_ref().ok_or(NO_TOKEN)?;
+        let http = Http::new(config.api_url.as_ref(), token, Default::default())?;
+        let link = account::check_token(&http).await?;
         print(&format!("token: ok\ninvite the bot to a server: {link}"))
     })
 }

@@ -13,11 +13,12 @@ use tracing_subscriber::filter::Targets;
 
 pub use sources::unknown_variables;
 
+use crate::app::settings::LcrDefaults;
 use crate::discord::BotToken;
 use crate::ids::GuildId;
 use crate::language::Language;
+use crate::lcr::Rules;
 use crate::lcr::variant::{STARTING_CHIPS, Variant};
-use crate::lcr::{Chips, Rules};
 use crate::shards::Shards;
 use crate::store::Database;
 use crate::table::lcr::Timer;
@@ -61,13 +62,6 @@ pub struct Config {
     pub lcr: LcrDefaults,
     pub follow_chat: bool,
     pub limits: Limits,
-}
-
-/// What `/lcr start` uses where it is told nothing.
-pub struct LcrDefaults {
-    pub rules: Rules,
-    pub chips: Chips,
-    pub timer: Timer,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -1,41 +1,43 @@
 //! The bot's own application: who it is, and the link that invites it.
 
-use serde::de::DeserializeOwned;
+use backon::Retryable;
+pub use serenity::all::ApplicationId;
+use serenity::all::{BotGateway, Permissions};
 
-use super::Fatal;
-use super::backoff::Backoff;
-use super::http::bodies::Identified;
-use super::http::{Http, HttpError, Lane};
+use super::fatal::Fatal;
+use super::http::{Http, HttpError};
+use crate::retry;
 
-/// View Channel, Send Messages, and Send Messages in Threads.
-const PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 38;
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-const APPLICATION: &str = "/oauth2/applications/@me";
-
-pub fn invite_link(application: u64) -> String {
+pub fn invite_link(application: ApplicationId) -> String {
     format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={PERMISSIONS}"
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
+        PERMISSIONS.bits()
     )
 }
 
-/// The application's id, at one asking.
-pub async fn check(http: &Http) -> Result<u64, HttpError> {
-    Ok(http.get::<Identified>(Lane::Bot, APPLICATION).await?.id())
+/// Gives the invite link if Discord takes the token. It spends no identify.
+pub async fn check_token(http: &Http) -> Result<String, Fatal> {
+    Ok(invite_link(http.get_application_id().await?))
 }
 
 /// The application's id, however long Discord takes to be reached.
-pub async fn application(http: &Http) -> Result<u64, Fatal> {
-    Ok(ask::<Identified>(http, APPLICATION).await?.id())
+pub async fn application_id(http: &Http) -> Result<ApplicationId, Fatal> {
+    until_answered(|| http.get_application_id()).await
 }
 
-/// Keeps asking until Discord answers, or turns the token down.
-pub async fn ask<T: DeserializeOwned>(http: &Http, path: &str) -> Result<T, Fatal> {
-    let mut backoff = Backoff::default();
-    loop {
-        match http.get(Lane::Bot, path).await {
-            Ok(answer) => return Ok(answer),
-            Err(error) if error.is_bad_token() => return Err(Fatal::BadToken),
-            Err(error) => backoff.after_request("reach Discord", &error).await,
-        }
-    }
+/// The gateway's address, shards and identifies left, however long Discord takes to be reached.
+pub async fn bot_gateway(http: &Http) -> Result<BotGateway, Fatal> {
+    until_answered(|| http.get_bot_gateway()).await
+}
+
+async fn until_answered<T, F>(request: impl FnMut() -> F) -> Result<T, Fatal>
+where
+    F: Future<Output = Result<T, HttpError>>,
+{
+    let asking = request.retry(retry::BACKOFF).when(|error| !error.is_bad_token());
+    Ok(asking.notify(retry::warn("reach Discord")).adjust(HttpError::stretch).await?)
 }

@@ -1,15 +1,15 @@
-//! The one reply site: it knows what an interaction has been told, and so what can still be sent.
+//! One interaction's response. It knows what Discord has been told, and so what can still be sent.
 
+use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::Method;
-use serde::Serialize;
-use tokio::time::{Instant, timeout_at};
+use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage};
+use tokio::sync::Mutex;
+use tokio::time::timeout_at;
 
-use super::Bot;
-use super::http::bodies::{Callback, Created, Identified, MessageBody};
-use super::http::messages::{Handle, SentMessage, Token};
-use super::http::{Body, HttpError, Lane};
+use super::http::bodies::{self, Audience};
+use super::http::{Http, HttpError, SentMessage, Unanswered, WebhookMessage, log_failure};
 use crate::ids::{MessageId, UserId};
 use crate::language::Language;
 use crate::view::words::say;
@@ -18,170 +18,171 @@ use crate::view::{Form, Message};
 /// After this long, an interaction is acknowledged, to be answered when the work is done.
 const DEFER_AFTER: Duration = Duration::from_millis(1200);
 
-/// Discord's limit for a first response.
-const DEADLINE: Duration = Duration::from_secs(3);
+pub struct Reply {
+    http: Arc<Http>,
+    interaction: Unanswered,
+    /// The reader's.
+    pub language: Language,
+    /// The message whose control was used.
+    clicked: Option<MessageId>,
+    /// Held across each request, so that a deferral and an answer cannot both be the first response.
+    state: Mutex<State>,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
     Waiting,
+    /// A first response was sent and failed. Another may be tried, but there is no slow work to excuse.
+    Failed,
     /// A private "thinking" placeholder is up. It is private because a public one could not
     /// become a refusal.
     Thinking,
     Answered,
 }
 
-pub struct Reply<'a> {
-    bot: &'a Bot,
-    interaction: u64,
-    token: Token,
-    /// The reader's.
-    pub language: Language,
-    /// The message whose control was used.
-    pub clicked: Option<MessageId>,
-    received: Instant,
-    state: State,
-}
-
-impl<'a> Reply<'a> {
+impl Reply {
     pub fn new(
-        bot: &'a Bot,
-        interaction: u64,
-        secret: &str,
-        locale: &str,
+        http: Arc<Http>,
+        interaction: Unanswered,
+        language: Language,
         clicked: Option<MessageId>,
     ) -> Self {
-        Self {
-            bot,
-            interaction,
-            token: Token {
-                application: bot.application,
-                secret: secret.into(),
-                issued: bot.tables.clock.now(),
-            },
-            language: Language::for_locale(locale).unwrap_or_default(),
-            clicked,
-            received: Instant::now(),
-            state: State::Waiting,
-        }
+        Self { http, interaction, language, clicked, state: Mutex::new(State::Waiting) }
     }
 
-    pub fn is_waiting(&self) -> bool {
-        self.state == State::Waiting
+    /// Whether Discord has yet to get a first response.
+    pub async fn is_owed(&self) -> bool {
+        matches!(*self.state.lock().await, State::Waiting | State::Failed)
     }
 
     /// The clicked message, as this interaction's token reaches it.
-    pub fn clicked_post(&self) -> Option<SentMessage> {
-        self.clicked.map(|id| self.original(id))
+    pub fn clicked(&self) -> Option<SentMessage> {
+        self.clicked.map(|id| SentMessage::original(id, &self.interaction.token))
     }
 
-    fn original(&self, id: MessageId) -> SentMessage {
-        let handle = Some(Handle::Original(self.token.clone()));
-        SentMessage { id, handle }
-    }
-
-    /// Waits for the work, acknowledging the interaction meanwhile if it is slow.
-    pub async fn in_time<T>(&mut self, mut work: impl Future<Output = T> + Unpin) -> T {
-        if !self.is_waiting() {
-            return work.await;
-        }
-        match timeout_at(self.received + DEFER_AFTER, &mut work).await {
+    /// Runs the work, acknowledging the interaction meanwhile if the work is slow to answer it.
+    pub async fn defer_if_slow<T>(&self, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        match timeout_at(self.interaction.received + DEFER_AFTER, &mut work).await {
             Ok(done) => done,
-            Err(_) => tokio::join!(work, Box::pin(self.acknowledge())).0,
+            Err(_) => tokio::join!(work, Box::pin(self.defer())).0,
         }
     }
 
-    pub async fn acknowledge(&mut self) {
-        let (callback, state) = match (self.state, self.clicked) {
-            (State::Waiting, Some(_)) => (Callback::acknowledge(), State::Answered),
-            (State::Waiting, None) => (Callback::think_privately(), State::Thinking),
-            _ => return,
+    pub async fn defer(&self) {
+        let mut state = self.state.lock().await;
+        if *state != State::Waiting {
+            return;
+        }
+        // Even if the request fails: it may have landed, and a second one would be too late.
+        let response = if self.clicked.is_some() {
+            *state = State::Answered;
+            CreateInteractionResponse::Acknowledge
+        } else {
+            *state = State::Thinking;
+            CreateInteractionResponse::Defer(
+                CreateInteractionResponseMessage::new().ephemeral(true),
+            )
         };
-        let sent = self.callback(&callback, "").await;
-        // Even in doubt: the request may have landed, and a second callback would be too late.
-        self.state = state;
-        log_failure(sent.map(drop));
+        log_failure(self.http.create_response(&self.interaction, &response).await);
     }
 
-    pub async fn private(&mut self, message: &Message) -> Result<(), HttpError> {
-        let body = MessageBody::private(message);
-        match self.state {
-            State::Waiting => self.callback(&Callback::post(body), "").await.map(drop),
-            State::Thinking => self.edit_original(message).await,
-            State::Answered => self.token.follow_up(&self.bot.http, &body).await.map(drop),
+    pub async fn private(&self, message: &Message) -> Result<(), HttpError> {
+        let mut state = self.state.lock().await;
+        match *state {
+            State::Waiting | State::Failed => {
+                let body = bodies::response(message, Audience::Caller);
+                self.respond(&mut state, CreateInteractionResponse::Message(body)).await
+            }
+            State::Thinking => self.edit_original(&mut state, message).await,
+            State::Answered => self.follow_up(message, Audience::Caller).await.map(drop),
         }
     }
 
     /// Redraws the clicked message.
-    pub async fn update(&mut self, message: &Message) -> Result<(), HttpError> {
-        if !self.is_waiting() {
-            return self.edit_original(message).await;
+    pub async fn update(&self, message: &Message) -> Result<(), HttpError> {
+        let mut state = self.state.lock().await;
+        match *state {
+            State::Waiting | State::Failed => {
+                let response = CreateInteractionResponse::UpdateMessage(bodies::update(message));
+                self.respond(&mut state, response).await
+            }
+            State::Thinking | State::Answered => self.edit_original(&mut state, message).await,
         }
-        self.callback(&Callback::update(MessageBody::of(message)), "").await.map(drop)
     }
 
     pub async fn public(
-        &mut self,
+        &self,
         message: &Message,
         ping: Option<UserId>,
     ) -> Result<SentMessage, HttpError> {
-        let (http, body) = (&self.bot.http, MessageBody::public(message, ping));
-        match self.state {
-            State::Waiting => {
-                let created = self.callback(&Callback::post(body), "?with_response=true").await?;
-                let message = match created.map(|created| created.read::<Created>()) {
-                    Some(Ok(created)) => created.resource.message,
-                    _ => http.get::<Identified>(Lane::Webhook, &self.token.original()).await?,
+        let audience = Audience::Channel { ping };
+        let token = &self.interaction.token;
+        let mut state = self.state.lock().await;
+        match *state {
+            State::Waiting | State::Failed => {
+                let response =
+                    CreateInteractionResponse::Message(bodies::response(message, audience));
+                *state = State::Failed;
+                let id = self.http.create_response_with_id(&self.interaction, &response).await?;
+                *state = State::Answered;
+                let id = match id {
+                    Some(id) => id,
+                    None => self.http.get_original_id(token).await?,
                 };
-                Ok(self.original(message.message()))
+                Ok(SentMessage::original(id, token))
             }
             State::Thinking => {
                 // A follow-up would only fill the private placeholder, until that is filled.
-                self.edit_original(&say!(self.language, "board-below").into()).await?;
-                let post = self.token.follow_up(http, &body).await?;
-                log_failure(http.delete(Lane::Webhook, &self.token.original()).await);
-                Ok(post)
+                self.edit_original(&mut state, &say!(self.language, "board-below").into()).await?;
+                let sent = self.follow_up(message, audience).await?;
+                log_failure(
+                    self.http.delete_webhook_message(token, WebhookMessage::Original).await,
+                );
+                Ok(sent)
             }
-            State::Answered => self.token.follow_up(http, &body).await,
+            State::Answered => self.follow_up(message, audience).await,
         }
     }
 
-    pub async fn form(&mut self, form: &Form) -> Result<(), HttpError> {
-        if !self.is_waiting() {
-            // A modal can only be the first response.
-            return self.private(&say!(self.language, "sorry-slow").into()).await;
+    pub async fn form(&self, form: &Form) -> Result<(), HttpError> {
+        let mut state = self.state.lock().await;
+        if *state == State::Waiting {
+            return self
+                .respond(&mut state, CreateInteractionResponse::Modal(bodies::modal(form)))
+                .await;
         }
-        self.callback(&Callback::form(form), "").await.map(drop)
+        // A modal can only be the first response.
+        drop(state);
+        self.private(&say!(self.language, "sorry-slow").into()).await
     }
 
-    async fn edit_original(&mut self, message: &Message) -> Result<(), HttpError> {
-        let (path, body) = (self.token.original(), MessageBody::of(message));
-        self.bot.http.send(Lane::Webhook, Method::PATCH, &path, &body).await?;
-        self.state = State::Answered;
+    async fn respond(
+        &self,
+        state: &mut State,
+        response: CreateInteractionResponse,
+    ) -> Result<(), HttpError> {
+        let sent = self.http.create_response(&self.interaction, &response).await;
+        *state = if sent.is_ok() { State::Answered } else { State::Failed };
+        sent
+    }
+
+    async fn edit_original(&self, state: &mut State, message: &Message) -> Result<(), HttpError> {
+        let edit = bodies::webhook_edit(message);
+        self.http
+            .edit_webhook_message(&self.interaction.token, WebhookMessage::Original, &edit)
+            .await?;
+        *state = State::Answered;
         Ok(())
     }
 
-    /// There is no body if an attempt that seemed lost had landed after all.
-    async fn callback(
-        &mut self,
-        callback: &Callback<impl Serialize>,
-        query: &str,
-    ) -> Result<Option<Body>, HttpError> {
-        let path =
-            format!("/interactions/{}/{}/callback{query}", self.interaction, self.token.secret);
-        let lane = Lane::Callback(self.received + DEADLINE);
-        let body = match self.bot.http.send(lane, Method::POST, &path, callback).await {
-            Err(error) if error.code() == Some(HttpError::ALREADY_ANSWERED) => None,
-            sent => Some(sent?),
-        };
-        self.state = State::Answered;
-        self.bot.metrics.answered(self.received.elapsed());
-        Ok(body)
-    }
-}
-
-/// For a request whose failure leaves nothing more to do.
-pub fn log_failure(outcome: Result<(), HttpError>) {
-    if let Err(error) = outcome {
-        tracing::warn!(%error, "a message did not reach Discord");
+    async fn follow_up(
+        &self,
+        message: &Message,
+        audience: Audience,
+    ) -> Result<SentMessage, HttpError> {
+        let token = &self.interaction.token;
+        let id = self.http.create_followup(token, &bodies::followup(message, audience)).await?;
+        Ok(SentMessage::followup(id, token))
     }
 }

@@ -15,8 +15,8 @@ const RETRY: Duration = Duration::from_secs(5);
 #[derive(Default)]
 pub struct Deadlines {
     index: Mutex<Index>,
-    /// Rung when the earliest deadline moves forward.
-    pub wake_up: Notify,
+    /// Notified when a deadline is set before all the others.
+    sooner: Notify,
 }
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ pub struct Entry {
 impl Deadlines {
     pub fn set(&self, channel: ChannelId, entry: Option<Entry>) {
         if self.index().set(channel, entry) {
-            self.wake_up.notify_one();
+            self.wake_up();
         }
     }
 
@@ -43,8 +43,17 @@ impl Deadlines {
     pub fn set_if_unknown(&self, channel: ChannelId, entry: Entry) {
         let mut index = self.index();
         if !index.by_channel.contains_key(&channel) && index.set(channel, Some(entry)) {
-            self.wake_up.notify_one();
+            self.wake_up();
         }
+    }
+
+    /// Sleeps for this long, or until it is woken.
+    pub async fn sleep(&self, longest: Duration) {
+        let _ = tokio::time::timeout(longest, self.sooner.notified()).await;
+    }
+
+    pub fn wake_up(&self) {
+        self.sooner.notify_one();
     }
 
     pub fn live_games(&self) -> usize {
@@ -59,8 +68,8 @@ impl Deadlines {
     pub fn take_due(&self, now: Timestamp) -> Option<ChannelId> {
         let mut index = self.index();
         let &(_, channel) = index.by_time.first().filter(|(due, _)| *due <= now)?;
-        let (due, games) = (now + RETRY, index.by_channel.get(&channel)?.games);
-        index.set(channel, Some(Entry { due, games }));
+        let games = index.by_channel.get(&channel)?.games;
+        index.set(channel, Some(Entry { due: now + RETRY, games }));
         Some(channel)
     }
 

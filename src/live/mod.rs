@@ -5,88 +5,54 @@
 
 mod channel;
 mod deadlines;
-mod erasure;
+mod request;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
 
+use backon::{ConstantBuilder, Retryable};
 use dashmap::DashMap;
 
-use crate::ids::{ChannelId, GuildId, TableId, UserId};
+use crate::ids::{ChannelId, GuildId};
 use crate::lcr::odds::OddsBook;
 use crate::metrics::Metrics;
 use crate::store::{Store, StoreError};
 use crate::table::{Closure, Now, Refusal, Slot, Table};
-use crate::time::{Clock, Day, Timestamp};
+use crate::time::{Clock, MINUTE, Timestamp};
 use channel::{ChannelGuard, Live};
 use deadlines::{Deadlines, Entry};
-pub use erasure::Erased;
+pub use request::{Failure, Played, Target};
 
-/// How often a move is tried when another process keeps saving first.
-const RACES: usize = 5;
+/// A move is tried five times in all when another process keeps saving first.
+const RACES: ConstantBuilder = ConstantBuilder::new().with_delay(Duration::ZERO).with_max_times(4);
 
 pub struct LiveTables {
     live: DashMap<ChannelId, Arc<Live>>,
-    pub deadlines: Deadlines,
-    pub store: Store,
-    pub clock: Clock,
-    pub odds: Arc<OddsBook>,
+    deadlines: Deadlines,
+    store: Arc<Store>,
+    clock: Arc<Clock>,
+    odds: Arc<OddsBook>,
     metrics: Arc<Metrics>,
     most_live: usize,
     awake_since: AtomicI64,
 }
 
-/// Which table a request is for, within the channel that it came from.
-#[derive(Debug, Clone, Copy)]
-pub enum Target {
-    /// The one that a button names.
-    Table(TableId),
-    Lcr,
-    /// The member's own garden, or else the one that all may play.
-    Lapin(UserId),
-    Daily(UserId, Day),
-}
-
-/// A table as saved after a request.
-#[derive(Debug)]
-pub struct Played {
-    pub before: Option<Arc<Table>>,
-    pub table: Arc<Table>,
-    /// The idle tables that it closed to take their place.
-    pub replaced: Vec<Arc<Table>>,
-}
-
-impl Played {
-    pub fn unchanged(table: &Arc<Table>) -> Self {
-        Self { before: Some(Arc::clone(table)), table: Arc::clone(table), replaced: Vec::new() }
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    /// The player's doing.
-    #[error("refused: {0:?}")]
-    Refused(Refusal),
-    /// The operator's concern.
-    #[error(transparent)]
-    Store(#[from] StoreError),
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
 impl LiveTables {
-    pub fn new(store: Store, clock: Clock, metrics: Arc<Metrics>, most_live: usize) -> Self {
+    pub fn new(
+        store: Arc<Store>,
+        clock: Arc<Clock>,
+        odds: Arc<OddsBook>,
+        metrics: Arc<Metrics>,
+        most_live: usize,
+    ) -> Self {
         Self {
             live: DashMap::new(),
             deadlines: Deadlines::default(),
             awake_since: AtomicI64::new(clock.now().0),
             store,
             clock,
-            odds: Arc::default(),
+            odds,
             metrics,
             most_live,
         }
@@ -119,17 +85,16 @@ impl LiveTables {
             };
             after = last.place.channel;
             for saved in page.iter().filter(|saved| ours(saved.place.guild)) {
-                let (due, games) = (saved.due, saved.games);
-                self.deadlines.set_if_unknown(saved.place.channel, Entry { due, games });
+                let entry = Entry { due: saved.due, games: saved.games };
+                self.deadlines.set_if_unknown(saved.place.channel, entry);
             }
         }
     }
 
-    /// Seats a new table in `channel`, or saves a new daily opened from there.
-    pub async fn open(&self, channel: ChannelId, table: Table) -> Result<Played, Failure> {
-        let mut races = 1..RACES;
-        loop {
-            let mut guard = ChannelGuard::lock(self, channel).await?;
+    /// Seats a new table in its channel, or saves a new daily opened from there.
+    pub async fn open(&self, table: Table) -> Result<Played, Failure> {
+        let attempt = || async {
+            let mut guard = ChannelGuard::lock(self, table.place.channel).await?;
             // Two processes may open one player's daily at once. The first run stands.
             if let Slot::Daily(player, day) = table.game.slot()
                 && let Some(run) = self.store.daily_run(player, day).await?
@@ -137,10 +102,9 @@ impl LiveTables {
                 return Ok(Played::unchanged(&Arc::new(run)));
             }
             let outcome = guard.commit(None, table.clone(), self.now()).await;
-            if !(lost_a_race(&mut guard, &outcome).await? && races.next().is_some()) {
-                return outcome;
-            }
-        }
+            unless_outdated(&mut guard, outcome).await
+        };
+        attempt.retry(RACES).when(Failure::lost_a_race).await
     }
 
     pub async fn find(&self, channel: ChannelId, target: Target) -> Result<Arc<Table>, Failure> {
@@ -154,18 +118,28 @@ impl LiveTables {
         target: Target,
         step: impl Fn(&Table, Now) -> Result<Table, Refusal>,
     ) -> Result<Played, Failure> {
-        let mut races = 1..RACES;
-        loop {
+        let attempt = || async {
             let mut guard = ChannelGuard::lock(self, channel).await?;
-            let attempt = async {
-                let (table, now) = (self.find_in(&mut guard, channel, target).await?, self.now());
+            let stepping = async {
+                let table = self.find_in(&mut guard, channel, target).await?;
+                let now = self.now();
                 guard.commit(Some(&table), step(&table, now)?, now).await
             };
-            let outcome = attempt.await;
-            if !(lost_a_race(&mut guard, &outcome).await? && races.next().is_some()) {
-                return outcome;
-            }
-        }
+            let outcome = stepping.await;
+            unless_outdated(&mut guard, outcome).await
+        };
+        attempt.retry(RACES).when(Failure::lost_a_race).await
+    }
+
+    pub async fn delete(&self, table: &Table) -> Result<(), StoreError> {
+        ChannelGuard::lock(self, table.place.channel).await?.delete(table).await
+    }
+
+    /// Drops what is held of a channel that another process serves, and keeps no time for it.
+    pub async fn evict(&self, channel: ChannelId) -> Result<(), StoreError> {
+        ChannelGuard::lock(self, channel).await?.invalidate();
+        self.deadlines.set(channel, None);
+        Ok(())
     }
 
     async fn find_in(
@@ -202,6 +176,33 @@ impl LiveTables {
         Ok(Arc::new(table))
     }
 
+    /// Hands out one channel whose deadline has passed, for [`LiveTables::tick`].
+    pub fn take_due(&self) -> Option<ChannelId> {
+        self.deadlines.take_due(self.clock.now())
+    }
+
+    /// Waits until there is a channel to hand out.
+    pub async fn next_due(&self) -> ChannelId {
+        loop {
+            if let Some(channel) = self.take_due() {
+                return channel;
+            }
+            // Never longer than a minute, in case the wall clock is set forward.
+            let wait = self.earliest_deadline().map_or(MINUTE, |due| due.since(self.clock.now()));
+            self.deadlines.sleep(wait.clamp(Duration::from_millis(1), MINUTE)).await;
+        }
+    }
+
+    pub fn earliest_deadline(&self) -> Option<Timestamp> {
+        self.deadlines.earliest()
+    }
+
+    /// Has the deadlines looked at again, after a test has moved the clock.
+    #[cfg(feature = "internals")]
+    pub fn clock_moved(&self) {
+        self.deadlines.wake_up();
+    }
+
     /// Applies the deadlines that have passed in a channel.
     pub async fn tick(&self, channel: ChannelId) -> Result<Vec<Played>, Failure> {
         self.change_all(channel, |table, now| table.timed_out(now)).await
@@ -233,24 +234,28 @@ impl LiveTables {
         Ok(changed)
     }
 
+    pub fn live_games(&self) -> usize {
+        self.deadlines.live_games()
+    }
+
     /// How many channels are held in memory.
     pub fn channels_held(&self) -> usize {
         self.live.len()
     }
 }
 
-/// A save finds out by its version. An outcome that saved nothing has to ask.
-async fn lost_a_race(
+/// A save finds out by its version that another process came first. An outcome that saved nothing has to ask.
+async fn unless_outdated(
     guard: &mut ChannelGuard<'_>,
-    outcome: &Result<Played, Failure>,
-) -> Result<bool, StoreError> {
-    match outcome {
-        Err(Failure::Store(error)) => Ok(matches!(error, StoreError::Conflict)),
-        Ok(Played { before, table, .. })
-            if before.as_ref().is_none_or(|before| before.version != table.version) =>
-        {
-            Ok(false)
-        }
-        Ok(_) | Err(Failure::Refused(_)) => guard.was_outdated().await,
+    outcome: Result<Played, Failure>,
+) -> Result<Played, Failure> {
+    let saved_nothing = match &outcome {
+        Ok(played) => !played.was_saved(),
+        Err(Failure::Refused(_)) => true,
+        Err(Failure::Store(_)) => false,
+    };
+    if saved_nothing && guard.was_outdated().await? {
+        return Err(StoreError::Conflict.into());
     }
+    outcome
 }

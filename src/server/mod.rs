@@ -1,4 +1,128 @@
-//! The process around the bot.
+//! The process: it wires the parts together, runs their tasks, and stops with nothing half done.
 
 pub mod logging;
 pub mod monitor;
+mod parts;
+mod signal;
+mod tasks;
+mod timers;
+
+#[cfg(feature = "internals")]
+mod levers;
+
+use std::convert::Infallible;
+use std::net::SocketAddr;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use backon::Retryable;
+use tokio::net::TcpListener;
+use tokio::time::{sleep, timeout};
+
+use crate::config::Config;
+use crate::discord::{BotToken, Fatal, commands};
+use crate::metrics::Metrics;
+use crate::retry;
+use crate::store::{OpenError, Store};
+use crate::time::MINUTE;
+use parts::Parts;
+use tasks::Tasks;
+
+/// For the moves in hand, and then for the database. Together they stay under five seconds.
+const LAST_MOVES: Duration = Duration::from_millis(3500);
+const LAST_WRITES: Duration = Duration::from_millis(800);
+
+/// Why the bot stopped without being told to.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Discord(#[from] Fatal),
+    #[error(transparent)]
+    Database(#[from] OpenError),
+    #[error("cannot listen on {0}: {1}. Set GARDEN_PARTY_HTTP_ADDR to a free address")]
+    Listen(SocketAddr, std::io::Error),
+    #[error("cannot listen for signals: {0}")]
+    Signal(std::io::Error),
+    #[error(
+        "the task that {0} has died, so the bot stops. Start it again, and please report the log above"
+    )]
+    TaskDied(&'static str),
+}
+
+/// Runs until the process is told to stop.
+pub async fn serve(config: Config, token: BotToken) -> Result<(), Error> {
+    let stop = signal::stop().map_err(Error::Signal)?;
+    tracing::info!("starting garden-party {} with {}", env!("CARGO_PKG_VERSION"), config.database);
+    let parts = Arc::new(OnceLock::new());
+    let outcome = tokio::select! {
+        () = stop => Ok(()),
+        Err(error) = run(config, token, &parts) => Err(error),
+    };
+    // The tasks went with `run`, so nothing more comes in.
+    if let Some(parts) = parts.get() {
+        wind_down(parts).await;
+    }
+    outcome
+}
+
+async fn run(
+    config: Config,
+    token: BotToken,
+    slot: &Arc<OnceLock<Parts>>,
+) -> Result<Infallible, Error> {
+    // Under compose, PostgreSQL may still be starting.
+    let opening = || Store::open(&config.database);
+    let opening = opening.retry(retry::BACKOFF).when(OpenError::may_pass);
+    let store = Arc::new(opening.notify(retry::warn("open the database")).await?);
+
+    let mut tasks = Tasks::default();
+    let metrics = Arc::new(Metrics::default());
+    let listener = TcpListener::bind(config.http_addr).await;
+    let listener = listener.map_err(|error| Error::Listen(config.http_addr, error))?;
+    tasks
+        .spawn("serves /healthz", monitor::serve(listener, Arc::clone(&metrics), Arc::clone(slot)));
+
+    let wired = Parts::wire(&config, token, store, metrics).await?;
+    let parts = slot.get_or_init(|| wired);
+    tasks.spawn("registers the commands", register_commands(parts.clone(), config));
+    tasks.spawn("saves moves", watch_the_writer(Arc::clone(&parts.store)));
+    tasks.spawn("clears away old games", clean_up(parts.clone()));
+    tasks.spawn("keeps time", timers::run(parts.clone()));
+    #[cfg(feature = "internals")]
+    tasks.spawn("waits for a test", levers::panic_when_asked());
+    tokio::select! {
+        stopped = parts.gateway.run(Arc::clone(&parts.events) as _) => Ok(stopped?),
+        task = tasks.first_to_die() => Err(Error::TaskDied(task)),
+    }
+}
+
+async fn register_commands(parts: Parts, config: Config) {
+    let definitions = commands::definitions();
+    if let Ok(registered) =
+        commands::register(&parts.http, parts.application, config.guild_id, definitions).await
+    {
+        parts.links.learn(registered);
+        tracing::info!("the commands are registered");
+        std::future::pending().await
+    }
+}
+
+async fn watch_the_writer(store: Arc<Store>) {
+    store.stopped().await;
+}
+
+async fn clean_up(parts: Parts) {
+    loop {
+        parts.app.clean_up().await;
+        sleep(MINUTE).await;
+    }
+}
+
+async fn wind_down(parts: &Parts) {
+    tracing::info!("stopping");
+    // Events that were just read may not have begun yet.
+    sleep(Duration::from_millis(50)).await;
+    parts.work.close();
+    let _ = timeout(LAST_MOVES, parts.work.wait()).await;
+    let _ = timeout(LAST_WRITES, parts.store.close()).await;
+}

@@ -9,8 +9,9 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
+use tokio::net::TcpListener;
 
-use crate::discord::Bot;
+use super::parts::Parts;
 use crate::metrics::Metrics;
 
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(3);
@@ -19,41 +20,50 @@ const DATABASE_TIMEOUT: Duration = Duration::from_secs(3);
 struct Monitored {
     metrics: Arc<Metrics>,
     /// Empty until Discord has been reached.
-    bot: Arc<OnceLock<Arc<Bot>>>,
+    parts: Arc<OnceLock<Parts>>,
 }
 
-pub async fn start(
-    address: SocketAddr,
+pub(super) async fn serve(
+    listener: TcpListener,
     metrics: Arc<Metrics>,
-    bot: Arc<OnceLock<Arc<Bot>>>,
-) -> std::io::Result<()> {
-    let listener = tokio::net::TcpListener::bind(address).await?;
-    tracing::info!("/healthz and /metrics are at http://{}", listener.local_addr()?);
+    parts: Arc<OnceLock<Parts>>,
+) {
+    if let Ok(address) = listener.local_addr() {
+        tracing::info!("/healthz and /metrics are at http://{address}");
+    }
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(report));
+    let routes = routes.with_state(Monitored { metrics, parts: Arc::clone(&parts) });
     #[cfg(feature = "internals")]
-    let routes = routes.merge(levers::routes());
-    tokio::spawn(
-        axum::serve(listener, routes.with_state(Monitored { metrics, bot })).into_future(),
-    );
-    Ok(())
+    let routes = routes.merge(super::levers::routes(parts));
+    if let Err(error) = axum::serve(listener, routes).await {
+        tracing::error!(%error, "/healthz and /metrics cannot be served");
+    }
 }
 
 async fn health(State(monitored): State<Monitored>) -> (StatusCode, String) {
-    let Some(bot) = monitored.bot.get() else {
+    let Some(parts) = monitored.parts.get() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "gateway: down\ndatabase: ok\n".into());
     };
-    let database = tokio::time::timeout(DATABASE_TIMEOUT, bot.tables.store.check()).await;
-    let (gateway, database) = (bot.is_connected(), matches!(database, Ok(Ok(()))));
+    let database =
+        matches!(tokio::time::timeout(DATABASE_TIMEOUT, parts.store.check()).await, Ok(Ok(())));
+    let gateway = parts.gateway.is_connected();
     let word = |well| if well { "ok" } else { "down" };
     let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)))
 }
 
 async fn report(
-    State(Monitored { metrics, bot }): State<Monitored>,
+    State(Monitored { metrics, parts }): State<Monitored>,
 ) -> Result<impl IntoResponse, StatusCode> {
-    let report = match bot.get() {
-        Some(bot) => metrics.report(bot.tables.deadlines.live_games(), &bot.held()),
+    let report = match parts.get() {
+        Some(Parts { live, boards, app, .. }) => {
+            let held = [
+                ("channels", live.channels_held()),
+                ("boards", boards.count()),
+                ("limited_users", app.limited_users()),
+            ];
+            metrics.report(live.live_games(), &held)
+        }
         None => metrics.report(0, &[]),
     };
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -72,31 +82,4 @@ pub async fn ask(mut address: SocketAddr) -> reqwest::Result<(bool, String)> {
     let client = reqwest::Client::builder().no_proxy().timeout(2 * DATABASE_TIMEOUT).build()?;
     let response = client.get(format!("http://{address}/healthz")).send().await?;
     Ok((response.status().is_success(), response.text().await?))
-}
-
-/// How tests move the clock and cause a panic. The shipped binary has neither.
-#[cfg(feature = "internals")]
-mod levers {
-    use axum::extract::Path;
-    use axum::routing::post;
-
-    use super::{Monitored, Router, State};
-
-    pub(super) fn routes() -> Router<Monitored> {
-        Router::new().route("/advance/{milliseconds}", post(advance)).route("/panic", post(panic))
-    }
-
-    async fn advance(State(monitored): State<Monitored>, Path(milliseconds): Path<i64>) {
-        if let Some(bot) = monitored.bot.get() {
-            bot.tables.clock.advance(milliseconds);
-            bot.tables.deadlines.wake_up.notify_one();
-            bot.clean_up().await;
-        }
-    }
-
-    async fn panic(State(monitored): State<Monitored>) {
-        if let Some(bot) = monitored.bot.get() {
-            bot.panic_once.store(true, std::sync::atomic::Ordering::Relaxed);
-        }
-    }
 }

@@ -1,15 +1,10 @@
 //! Drawing a board as the answer to an interaction.
 
-use std::pin::pin;
-
-use super::{BoardGuard, Unreachable};
-use crate::discord::Bot;
-use crate::discord::http::messages::SentMessage;
-use crate::discord::reply::{Reply, log_failure};
+use super::guard::{BoardGuard, Unreachable};
+use crate::discord::http::{SentMessage, log_failure};
+use crate::discord::reply::Reply;
 use crate::ids::UserId;
-use crate::live::Played;
 use crate::view::Look;
-use crate::view::words::say;
 
 /// Where a board goes.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -22,90 +17,97 @@ pub enum Spot {
 
 enum Way {
     Update(SentMessage),
-    /// With whom to ping.
-    Post(Option<UserId>),
+    Post { ping: Option<UserId> },
 }
 
-impl Bot {
-    pub async fn draw(&self, reply: &mut Reply<'_>, played: &Played, spot: Spot) {
-        let watch = self.boards.offer(&played.table);
-        let mut guard = reply.in_time(pin!(BoardGuard::set_up(self, &watch, &played.table))).await;
-        let (look, clicked) = match spot {
-            Spot::Here(look) => (look, reply.clicked_post()),
-            Spot::Anew => (Look::Plain, None),
-        };
-        if guard.table.game.is_private() {
-            let picture = guard.picture(look);
-            return log_failure(match clicked {
-                Some(_) => reply.update(&picture).await,
-                None => reply.private(&picture).await,
-            });
+impl Spot {
+    fn look(self) -> Look {
+        match self {
+            Self::Here(look) => look,
+            Self::Anew => Look::Plain,
         }
+    }
 
-        let moved = played.before.as_ref().is_some_and(|before| before.game != played.table.game);
-        let board = guard.state.board.as_ref().map(|board| board.id);
-        let drawn = match clicked {
-            // A superseded board never regains its buttons. The click counts, and shows below.
-            Some(old) if Some(old.id) < board => {
-                reply.acknowledge().await;
-                guard.superseded.push(old);
-                guard.shows(Look::Plain) || guard.recover().await
-            }
-            Some(post) if !(moved && guard.is_buried()) => {
-                guard.answer(reply, Way::Update(post), look).await
-            }
-            _ => {
-                let ping = guard.player_up().filter(|_| moved && guard.is_buried());
-                guard.answer(reply, Way::Post(ping), look).await
-            }
-        };
-        guard.finish().await;
-        if !drawn {
-            log_failure(reply.private(&say!(reply.language, "board-not-posted").into()).await);
-        }
-        for replaced in &played.replaced {
-            self.refresh(replaced).await;
+    /// The message to draw over.
+    fn message(self, reply: &Reply) -> Option<SentMessage> {
+        match self {
+            Self::Here(_) => reply.clicked(),
+            Self::Anew => None,
         }
     }
 }
 
 impl BoardGuard<'_> {
-    /// Says whether the board could be shown, this way or another.
-    async fn answer(&mut self, reply: &mut Reply<'_>, way: Way, look: Look) -> bool {
+    pub(in crate::discord) async fn answer_privately(&self, reply: &Reply, spot: Spot) {
+        let picture = self.picture(spot.look());
+        log_failure(match spot.message(reply) {
+            Some(_) => reply.update(&picture).await,
+            None => reply.private(&picture).await,
+        });
+    }
+
+    /// A move on a board that chat has buried is shown at the bottom.
+    pub(in crate::discord) async fn answer(
+        &mut self,
+        reply: &Reply,
+        spot: Spot,
+        moved: bool,
+    ) -> Result<(), Unreachable> {
+        let moves_down = moved && self.is_buried();
+        let way = match spot.message(reply) {
+            // A superseded board never regains its buttons. The click counts, and shows below.
+            Some(old) if Some(old.id) < self.state.posts().board => {
+                reply.defer().await;
+                self.superseded.push(old);
+                return if self.shows(Look::Plain) {
+                    Ok(())
+                } else {
+                    Box::pin(self.recover()).await
+                };
+            }
+            _ if moves_down => Way::Post { ping: self.table.game.player_up() },
+            Some(clicked) => Way::Update(clicked),
+            None => Way::Post { ping: None },
+        };
+        self.respond(reply, way, spot.look()).await
+    }
+
+    async fn respond(&mut self, reply: &Reply, way: Way, look: Look) -> Result<(), Unreachable> {
         let board = self.state.posts().board;
         loop {
             let sent = match &way {
                 // Whoever drew while this click waited has already shown its move.
-                Way::Update(post)
-                    if !reply.is_waiting() && self.shows(look) && board == Some(post.id) =>
+                Way::Update(clicked)
+                    if self.shows(look) && board == Some(clicked.id) && !reply.is_owed().await =>
                 {
-                    Ok(post.clone())
+                    Ok(clicked.clone())
                 }
-                Way::Update(post) => reply.update(&self.picture(look)).await.map(|()| post.clone()),
-                Way::Post(ping) => reply.public(&self.picture(look), *ping).await,
+                Way::Update(clicked) => {
+                    reply.update(&self.picture(look)).await.map(|()| clicked.clone())
+                }
+                Way::Post { ping } => reply.public(&self.picture(look), *ping).await,
             };
             if self.hides_names_after(&sent) {
                 continue;
             }
             return match sent {
-                Ok(post) => {
-                    self.set_message(post, look);
-                    true
+                Ok(message) => {
+                    self.set_message(message, look);
+                    Ok(())
                 }
-                Err(error) => {
-                    log_failure(Err(error));
-                    self.recover().await
+                failed @ Err(_) => {
+                    log_failure(failed);
+                    Box::pin(self.recover()).await
                 }
             };
         }
     }
 
     /// Shows a saved move when its own interaction cannot. A player asked, so a new post is in order.
-    async fn recover(&mut self) -> bool {
+    async fn recover(&mut self) -> Result<(), Unreachable> {
         match self.edit().await {
-            Ok(()) => true,
-            Err(Unreachable::ChannelGone) => false,
-            Err(Unreachable::Deleted | Unreachable::Barred(_)) => self.post(None).await.is_ok(),
+            Err(Unreachable::Deleted | Unreachable::Barred(_)) => self.post(None).await,
+            outcome => outcome,
         }
     }
 }

@@ -1,154 +1,95 @@
-//! Keeping one message in step with each table, when a player asks and when nobody does.
+//! Keeps one message in step with each table. It reports what happened, and changes no game.
+//!
+//! One task at a time draws a table, and always its newest state, so draws never overtake each other.
 
 mod answered;
 mod chat;
+mod guard;
 mod state;
 mod unasked;
 
 use std::sync::Arc;
 
+use dashmap::DashMap;
+
 pub use answered::Spot;
-pub use chat::ChatCounter;
-pub use state::Boards;
+pub use guard::{BoardGuard, Unreachable};
 
-use super::Bot;
-use super::http::HttpError;
-use super::http::messages::{Channel, SentMessage};
-use super::reply::log_failure;
-use crate::ids::UserId;
-use crate::live::{Failure, Target};
-use crate::table::{Now, Table};
-use crate::view::{self, Look, Message};
-use state::{BoardHandle, BoardState};
+use super::http::Http;
+use crate::ids::{ChannelId, MessageId, TableId};
+use crate::lcr::odds::OddsBook;
+use crate::table::Table;
+use crate::time::Clock;
+use chat::ChatCounter;
+use state::BoardCell;
 
-/// One task's turn at drawing a table.
-struct BoardGuard<'a> {
-    bot: &'a Bot,
-    watch: &'a BoardHandle<'a>,
-    state: tokio::sync::MutexGuard<'a, BoardState>,
-    /// The newest state when the turn began.
-    table: Arc<Table>,
-    /// The boards that a newer one has replaced.
-    superseded: Vec<SentMessage>,
+pub struct Boards {
+    cells: DashMap<TableId, Arc<BoardCell>>,
+    chat: ChatCounter,
+    follow_chat: bool,
+    http: Arc<Http>,
+    clock: Arc<Clock>,
+    odds: Arc<OddsBook>,
 }
 
-/// Why a board could not be brought up to date.
-#[derive(Debug, PartialEq)]
-enum Unreachable {
-    Deleted,
-    ChannelGone,
-    Barred(HttpError),
+/// Keeps what is known of a board. That goes with the last handle, unless its game is live in a channel.
+pub struct BoardHandle<'a> {
+    cell: Arc<BoardCell>,
+    /// After `cell`, so that it is dropped after it.
+    eviction: Eviction<'a>,
 }
 
-impl From<HttpError> for Unreachable {
-    fn from(error: HttpError) -> Self {
-        match error.code() {
-            Some(HttpError::UNKNOWN_MESSAGE) => Self::Deleted,
-            Some(HttpError::UNKNOWN_CHANNEL) => Self::ChannelGone,
-            _ => Self::Barred(error),
+struct Eviction<'a> {
+    boards: &'a Boards,
+    table: TableId,
+}
+
+impl Boards {
+    pub fn new(http: Arc<Http>, clock: Arc<Clock>, odds: Arc<OddsBook>, follow_chat: bool) -> Self {
+        Self { cells: DashMap::new(), chat: ChatCounter::default(), follow_chat, http, clock, odds }
+    }
+
+    pub fn hold(&self, table: TableId) -> BoardHandle<'_> {
+        let cell = Arc::clone(&self.cells.entry(table).or_default());
+        BoardHandle { cell, eviction: Eviction { boards: self, table } }
+    }
+
+    /// Drops what is held for a table whose board will not be drawn again.
+    pub fn evict(&self, table: &Table) {
+        if table.game.follows_chat() {
+            self.chat.follow(table.place.channel, None);
         }
+        self.hold(table.id).cell.evict();
+    }
+
+    /// Deletes the board of a table that no longer exists.
+    pub async fn take_down(&self, table: &Arc<Table>) {
+        let handle = self.hold(table.id);
+        self.evict(table);
+        handle.lock(table).await.delete().await;
+    }
+
+    pub fn count_chat(&self, channel: ChannelId, message: MessageId) {
+        self.chat.heard(channel, message);
+    }
+
+    pub fn count(&self) -> usize {
+        self.cells.len()
     }
 }
 
-impl<'a> BoardGuard<'a> {
-    async fn set_up(bot: &'a Bot, watch: &'a BoardHandle<'a>, table: &Arc<Table>) -> Self {
-        let state = watch.state(table).await;
-        Self { bot, watch, state, table: watch.newest(table), superseded: Vec::new() }
+impl BoardHandle<'_> {
+    /// Waits for the turn to draw this state of the table, or a newer one.
+    pub async fn lock(&self, table: &Arc<Table>) -> BoardGuard<'_> {
+        BoardGuard::lock(self.eviction.boards, &self.cell, table).await
     }
+}
 
-    fn channel(&self) -> Channel<'a> {
-        Channel {
-            http: &self.bot.http,
-            id: self.table.place.channel,
-            now: self.bot.tables.clock.now(),
-        }
-    }
-
-    fn picture(&self, look: Look) -> Message {
-        let nameless = self.state.nameless.then(|| self.table.nameless());
-        view::board(nameless.as_ref().unwrap_or(&self.table), look, &self.bot.tables.odds)
-    }
-
-    /// Whether a failed picture is worth sending again, now without names.
-    fn hides_names_after<T>(&mut self, sent: &Result<T, HttpError>) -> bool {
-        sent.as_ref().is_err_and(HttpError::is_censored)
-            && !std::mem::replace(&mut self.state.nameless, true)
-    }
-
-    fn shows(&self, look: Look) -> bool {
-        self.state.drawn == Some((self.table.version, look))
-    }
-
-    /// Notes that this message is now the board, and is up to date.
-    fn set_message(&mut self, post: SentMessage, look: Look) {
-        let id = post.id;
-        self.superseded.extend(self.state.board.replace(post).filter(|old| old.id != id));
-        self.state.drawn = Some((self.table.version, look));
-    }
-
-    fn is_buried(&self) -> bool {
-        let board = self.state.board.as_ref();
-        board.is_some_and(|board| self.bot.chatter.buries(self.table.place.channel, board.id))
-    }
-
-    /// Whom a board that moves down should ping.
-    fn player_up(&self) -> Option<UserId> {
-        self.table.game.player_up()
-    }
-
-    async fn edit(&mut self) -> Result<(), Unreachable> {
-        loop {
-            let (channel, picture) = (self.channel(), self.picture(Look::Plain));
-            let board = self.state.board.as_mut().ok_or(Unreachable::Deleted)?;
-            let sent = channel.edit(board, &picture).await;
-            if !self.hides_names_after(&sent) {
-                break sent?;
-            }
-        }
-        self.state.drawn = Some((self.table.version, Look::Plain));
-        Ok(())
-    }
-
-    async fn post(&mut self, ping: Option<UserId>) -> Result<(), Unreachable> {
-        let post = self.say(&self.picture(Look::Plain), ping).await?;
-        self.set_message(post, Look::Plain);
-        Ok(())
-    }
-
-    async fn say(&self, message: &Message, ping: Option<UserId>) -> Result<SentMessage, HttpError> {
-        let channel = self.channel();
-        let token = self.state.board.as_ref().and_then(|board| board.token(channel.now));
-        channel.post(token, message, ping).await
-    }
-
-    /// Saves which messages the table has, lets the next task draw, and clears away the old ones.
-    async fn finish(mut self) {
-        let (bot, channel, table) = (self.bot, self.channel(), Arc::clone(&self.table));
-        let reminder = self.state.reminder.take_if(|reminder| !table.game.is_late(reminder.0));
-        let posts = self.state.posts();
-        if table.game.follows_chat() && bot.follow_chat {
-            bot.chatter.follow(channel.id, posts.board.filter(|_| table.is_live()));
-        }
-        if posts != table.posts {
-            let note = |table: &Table, _: Now| Ok(Table { posts, ..table.clone() });
-            match bot.tables.change(channel.id, Target::Table(table.id), note).await {
-                Ok(noted) => drop(self.watch.newest(&noted.table)),
-                Err(Failure::Refused(_)) => {}
-                Err(Failure::Store(error)) => {
-                    tracing::warn!(%error, "a board's message id was not saved")
-                }
-            }
-        }
-
-        let Self { state, superseded, .. } = self;
-        drop(state);
-        for mut board in superseded {
-            if channel.delete(&mut board).await.is_err() {
-                log_failure(channel.edit(&mut board, &view::superseded(table.language)).await);
-            }
-        }
-        if let Some(mut reminder) = reminder {
-            log_failure(channel.delete(&mut reminder.1).await);
-        }
+impl Drop for Eviction<'_> {
+    fn drop(&mut self) {
+        // The count is read under the map's lock, so nobody can be taking a handle meanwhile.
+        self.boards
+            .cells
+            .remove_if(&self.table, |_, cell| Arc::strong_count(cell) == 1 && !cell.is_wanted());
     }
 }

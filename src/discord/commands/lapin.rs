@@ -1,24 +1,24 @@
 //! `/lapin`
 
 use super::choices::GradeChoice;
-use super::{Asked, Context, ask};
-use crate::discord::request::{Request, Source, placing, removing};
-use crate::ids::UserId;
-use crate::live::Target;
+use crate::app::lapin::Source;
+use crate::discord::{Context, Error, Invocation, Respond};
+use crate::table::Refusal;
 use crate::table::run::LapinMove;
-use crate::table::{Move, Refusal};
 
+/// Lapin Vorace, a puzzle of mirrors, a water jet and a rabbit.
 #[poise::command(
     slash_command,
     subcommands("new", "mirror", "remove", "fire", "undo", "hint", "show", "quit", "daily")
 )]
-pub async fn lapin(_context: Context<'_>) -> Asked {
+pub async fn lapin(_: Context<'_>) -> Result<(), Error> {
     Err(Refusal::UnknownCommand.into())
 }
 
+/// Deal a garden, or open one by its code.
 #[poise::command(slash_command)]
 async fn new(
-    context: Context<'_>,
+    ctx: Context<'_>,
     #[min = 3]
     #[max = 16]
     statues: Option<u8>,
@@ -28,54 +28,74 @@ async fn new(
     difficulty: Option<GradeChoice>,
     #[max_length = 1000] garden: Option<String>,
     together: Option<bool>,
-) -> Asked {
+) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
     let source =
         Source::from_options(statues, mirrors, difficulty.map(Into::into), garden.as_deref())?;
-    let together = together.unwrap_or(false);
-    ask(context, Request::NewGarden { source, together }).await
+    let played = app.lapin().start(caller, source, together.unwrap_or(false)).await?;
+    ctx.show_board(played).await
 }
 
+/// Place one mirror or several.
 #[poise::command(slash_command)]
-async fn mirror(context: Context<'_>, #[max_length = 1000] at: String) -> Asked {
-    play(context, Move::Lapin(placing(&at)?)).await
+async fn mirror(ctx: Context<'_>, #[max_length = 1000] at: String) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.lapin().place(caller, &at).await?;
+    ctx.show_board(played).await
 }
 
+/// Take a mirror back.
 #[poise::command(slash_command)]
-async fn remove(context: Context<'_>, #[max_length = 1000] at: String) -> Asked {
-    play(context, Move::Lapin(removing(&at)?)).await
+async fn remove(ctx: Context<'_>, #[max_length = 1000] at: String) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.lapin().remove(caller, &at).await?;
+    ctx.show_board(played).await
 }
 
+/// Start the water.
 #[poise::command(slash_command)]
-async fn fire(context: Context<'_>) -> Asked {
-    play(context, Move::Lapin(LapinMove::Fire)).await
+async fn fire(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.lapin().play(caller, LapinMove::Fire).await?;
+    ctx.show_board(played).await
 }
 
+/// Step back one placement.
 #[poise::command(slash_command)]
-async fn undo(context: Context<'_>) -> Asked {
-    play(context, Move::Lapin(LapinMove::Undo)).await
+async fn undo(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.lapin().play(caller, LapinMove::Undo).await?;
+    ctx.show_board(played).await
 }
 
+/// Reveal one mirror of a best route.
 #[poise::command(slash_command)]
-async fn hint(context: Context<'_>) -> Asked {
-    play(context, Move::Lapin(LapinMove::Hint)).await
+async fn hint(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.lapin().play(caller, LapinMove::Hint).await?;
+    ctx.show_board(played).await
 }
 
+/// Post your garden again at the bottom of the channel.
 #[poise::command(slash_command)]
-async fn show(context: Context<'_>) -> Asked {
-    play(context, Move::Show).await
+async fn show(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.lapin().show(caller).await?;
+    ctx.show_board(played).await
 }
 
+/// Give up, and see the best route.
 #[poise::command(slash_command)]
-async fn quit(context: Context<'_>) -> Asked {
-    play(context, Move::Lapin(LapinMove::Quit)).await
+async fn quit(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.lapin().play(caller, LapinMove::Quit).await?;
+    ctx.show_board(played).await
 }
 
+/// Play today's garden, the same for everyone.
 #[poise::command(slash_command)]
-async fn daily(context: Context<'_>) -> Asked {
-    ask(context, Request::Daily).await
-}
-
-async fn play(context: Context<'_>, play: Move) -> Asked {
-    let target = Target::Lapin(UserId(context.interaction.user.id.get()));
-    ask(context, Request::Play(target, None, play)).await
+async fn daily(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.daily().open(caller).await?;
+    ctx.show_board(played).await
 }

@@ -1,24 +1,25 @@
 //! `/lcr`
 
 use super::choices::{DiceChoice, RulesChoice};
-use super::{Asked, Context, ask};
-use crate::discord::request::{LcrOptions, Request};
-use crate::live::Target;
+use crate::app::lcr::LcrOptions;
+use crate::discord::{Context, Error, Invocation, Respond};
+use crate::table::Refusal;
 use crate::table::lcr::{LcrMove, Timer};
-use crate::table::{Move, Refusal};
 
+/// LCR, a dice game for the channel.
 #[poise::command(
     slash_command,
     subcommands("start", "join", "leave", "roll", "show", "odds", "stop")
 )]
-pub async fn lcr(_context: Context<'_>) -> Asked {
+pub async fn lcr(_: Context<'_>) -> Result<(), Error> {
     Err(Refusal::UnknownCommand.into())
 }
 
+/// Open a table, with you as the host.
 #[poise::command(slash_command)]
 #[allow(clippy::too_many_arguments, reason = "one for each option")]
 async fn start(
-    context: Context<'_>,
+    ctx: Context<'_>,
     #[min = 0]
     #[max = 24]
     cpus: Option<u8>,
@@ -33,7 +34,8 @@ async fn start(
     #[max = 600]
     timer: Option<i64>,
     seed: Option<i64>,
-) -> Asked {
+) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
     let options = LcrOptions {
         cpus: cpus.unwrap_or(0),
         chips,
@@ -44,39 +46,54 @@ async fn start(
         timer: timer.map(|seconds| Timer::seconds(seconds).ok_or(Refusal::BadTimer)).transpose()?,
         seed,
     };
-    ask(context, Request::StartLcr(options)).await
+    let played = app.lcr().start(caller, options).await?;
+    ctx.show_board(played).await
 }
 
+/// Take a seat, take yours back, or queue for the rematch.
 #[poise::command(slash_command)]
-async fn join(context: Context<'_>) -> Asked {
-    play(context, LcrMove::Join).await
+async fn join(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.lcr().play(caller, LcrMove::Join).await?;
+    ctx.show_board(played).await
 }
 
+/// Leave the table. In mid-game a CPU takes over.
 #[poise::command(slash_command)]
-async fn leave(context: Context<'_>) -> Asked {
-    play(context, LcrMove::Leave).await
+async fn leave(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.lcr().play(caller, LcrMove::Leave).await?;
+    ctx.show_board(played).await
 }
 
+/// Roll on your turn, continue on a CPU's, or start the game.
 #[poise::command(slash_command)]
-async fn roll(context: Context<'_>) -> Asked {
-    play(context, LcrMove::Roll).await
+async fn roll(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.lcr().play(caller, LcrMove::Roll).await?;
+    ctx.show_board(played).await
 }
 
+/// Post the board again at the bottom of the channel.
 #[poise::command(slash_command)]
-async fn show(context: Context<'_>) -> Asked {
-    ask(context, Request::Play(Target::Lcr, None, Move::Show)).await
+async fn show(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.lcr().show(caller).await?;
+    ctx.show_board(played).await
 }
 
+/// See each player's chance to win from here.
 #[poise::command(slash_command)]
-async fn odds(context: Context<'_>) -> Asked {
-    ask(context, Request::Odds(Target::Lcr)).await
+async fn odds(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let odds = app.lcr().odds(caller).await?;
+    ctx.tell_caller(odds).await
 }
 
+/// End the game with no result.
 #[poise::command(slash_command)]
-async fn stop(context: Context<'_>) -> Asked {
-    play(context, LcrMove::Stop).await
-}
-
-async fn play(context: Context<'_>, play: LcrMove) -> Asked {
-    ask(context, Request::Play(Target::Lcr, None, Move::Lcr(play))).await
+async fn stop(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let played = app.lcr().play(caller, LcrMove::Stop).await?;
+    ctx.show_board(played).await
 }

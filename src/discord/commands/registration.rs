@@ -2,21 +2,19 @@
 
 use std::borrow::Cow;
 
-use reqwest::Method;
-use serde::Deserialize;
-use serenity::all::{CommandId, CreateCommand, InstallationContext, InteractionContext};
+use backon::Retryable;
+use serenity::all::{ApplicationId, CreateCommand, InstallationContext, InteractionContext};
 
-use super::{Command, Commands};
-use crate::discord::backoff::Backoff;
-use crate::discord::http::{Http, Lane};
+use crate::discord::http::{Http, HttpError, RegisteredCommand};
 use crate::ids::GuildId;
 use crate::language::Language;
+use crate::retry;
 use crate::view::words::say;
 
 type Text = Cow<'static, str>;
 
 /// Fills in the words of a command and of everything under it, from the keys that their path spells.
-pub fn describe(command: &mut Command, parent: &str) {
+pub fn describe<U, E>(command: &mut poise::Command<U, E>, parent: &str) {
     let key = format!("{parent}-{}", command.name);
     (command.description, command.description_localizations) = description(&key);
     for option in &mut command.parameters {
@@ -41,45 +39,26 @@ fn translations(key: &str) -> Cow<'static, [(Text, Text)]> {
     others.map(|language| (language.tag().into(), say!(language, key).into())).collect()
 }
 
-#[derive(Deserialize)]
-struct Registered {
-    id: CommandId,
-    name: String,
+/// Keeps trying. Meanwhile the commands of an earlier start go on working.
+pub async fn register(
+    http: &Http,
+    application: ApplicationId,
+    guild: Option<GuildId>,
+    commands: Vec<CreateCommand>,
+) -> Result<Vec<RegisteredCommand>, HttpError> {
+    let (commands, task) = match guild {
+        Some(_) => (
+            commands,
+            "register the commands in GARDEN_PARTY_GUILD_ID's server (is the bot invited there?)",
+        ),
+        None => (commands.into_iter().map(in_servers_and_dms).collect(), "register the commands"),
+    };
+    let attempt = || http.set_commands(application, guild, &commands);
+    attempt.retry(retry::BACKOFF).notify(retry::warn(task)).adjust(HttpError::stretch).await
 }
 
-impl Commands {
-    /// Keeps trying. Meanwhile the commands of an earlier start go on working.
-    pub async fn register(&self, http: &Http, guild: Option<GuildId>) {
-        let everywhere = |command: CreateCommand| {
-            let installed = command.integration_types(vec![InstallationContext::Guild]);
-            installed.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
-        };
-        let commands = poise::builtins::create_application_commands(&self.options.commands);
-        let (path, commands, task) = match guild {
-            Some(guild) => (
-                format!("/applications/{}/guilds/{guild}/commands", self.application),
-                commands,
-                "register the commands in GARDEN_PARTY_GUILD_ID's server (is the bot invited there?)",
-            ),
-            None => (
-                format!("/applications/{}/commands", self.application),
-                commands.into_iter().map(everywhere).collect(),
-                "register the commands",
-            ),
-        };
-        let mut backoff = Backoff::default();
-        let registered: Vec<Registered> = loop {
-            match http
-                .send(Lane::Bot, Method::PUT, &path, &commands)
-                .await
-                .and_then(|body| body.read())
-            {
-                Ok(registered) => break registered,
-                Err(error) => backoff.after_request(task, &error).await,
-            }
-        };
-        let ids = registered.into_iter().map(|command| (command.name, command.id.get()));
-        self.ids.get_or_init(|| ids.collect());
-        tracing::info!("the commands are registered");
-    }
+fn in_servers_and_dms(command: CreateCommand) -> CreateCommand {
+    command
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
 }

@@ -12,6 +12,8 @@ use tracing::{Event, Level, Metadata, Subscriber, field::Field, span};
 use crate::discord::Fatal;
 
 pub enum Signal {
+    Ready,
+    Resumed,
     Fatal(Fatal),
     /// The runner gives up, but would first wait five seconds for a manager that is not there.
     SessionLost,

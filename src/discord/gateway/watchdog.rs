@@ -47,7 +47,8 @@ pub struct Watchdog(Arc<Mutex<Vec<Watched>>>);
 impl Watchdog {
     pub fn start() -> std::io::Result<Self> {
         let runners = Arc::new(Mutex::new(Vec::new()));
-        let (watched, runtime) = (Arc::clone(&runners), tokio::runtime::Handle::current());
+        let watched = Arc::clone(&runners);
+        let runtime = tokio::runtime::Handle::current();
         std::thread::Builder::new().name("watchdog".into()).spawn(move || {
             loop {
                 std::thread::sleep(ROUND);

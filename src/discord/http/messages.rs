@@ -1,67 +1,18 @@
 //! A message that the bot has posted, and the ways to reach it again.
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use reqwest::Method;
-
-use super::bodies::{Identified, MessageBody};
-use super::{Http, HttpError, Lane};
+use super::bodies::{self, Audience};
+use super::{Http, HttpError, InteractionToken, WebhookMessage};
 use crate::ids::{ChannelId, MessageId, UserId};
-use crate::time::{MINUTE, Timestamp};
+use crate::time::Timestamp;
 use crate::view::Message;
-
-/// Discord gives fifteen minutes; the last is left as a margin.
-const TOKEN_LIFE: Duration = MINUTE.saturating_mul(14);
-
-/// An interaction's token. It needs no channel permission, and is never saved or logged.
-#[derive(Clone)]
-pub struct Token {
-    pub application: u64,
-    pub secret: Arc<str>,
-    pub issued: Timestamp,
-}
-
-impl Token {
-    pub fn is_live(&self, now: Timestamp) -> bool {
-        now < self.issued + TOKEN_LIFE
-    }
-
-    fn path(&self) -> String {
-        format!("/webhooks/{}/{}", self.application, self.secret)
-    }
-
-    pub fn original(&self) -> String {
-        self.path() + "/messages/@original"
-    }
-
-    pub async fn follow_up(
-        &self,
-        http: &Http,
-        body: &MessageBody<'_>,
-    ) -> Result<SentMessage, HttpError> {
-        let sent = http.send(Lane::Webhook, Method::POST, &self.path(), body).await?;
-        Ok(SentMessage {
-            id: sent.read::<Identified>()?.message(),
-            handle: Some(Handle::FollowUp(self.clone())),
-        })
-    }
-}
-
-#[derive(Clone)]
-pub enum Handle {
-    /// The message is the one that the token's interaction made, or was a click on.
-    Original(Token),
-    FollowUp(Token),
-}
 
 #[derive(Clone)]
 pub struct SentMessage {
     pub id: MessageId,
-    pub handle: Option<Handle>,
+    webhook: Option<(InteractionToken, WebhookMessage)>,
 }
 
-/// Where posts are being handled, and when.
+/// Where messages are being handled, and when. It goes by a token while that lasts, and else through the channel.
 #[derive(Clone, Copy)]
 pub struct Channel<'a> {
     pub http: &'a Http,
@@ -71,86 +22,72 @@ pub struct Channel<'a> {
 
 impl SentMessage {
     pub fn by_id(id: MessageId) -> Self {
-        Self { id, handle: None }
+        Self { id, webhook: None }
     }
 
-    pub fn token(&self, now: Timestamp) -> Option<&Token> {
-        let (Handle::Original(token) | Handle::FollowUp(token)) = self.handle.as_ref()?;
-        token.is_live(now).then_some(token)
+    /// The message that the token's interaction made, or was a click on.
+    pub fn original(id: MessageId, token: &InteractionToken) -> Self {
+        Self { id, webhook: Some((token.clone(), WebhookMessage::Original)) }
     }
 
-    fn webhook(&self, now: Timestamp) -> Option<String> {
-        let token = self.token(now)?;
-        Some(match self.handle.as_ref()? {
-            Handle::Original(_) => token.original(),
-            Handle::FollowUp(_) => format!("{}/messages/{}", token.path(), self.id),
-        })
+    pub fn followup(id: MessageId, token: &InteractionToken) -> Self {
+        Self { id, webhook: Some((token.clone(), WebhookMessage::FollowUp(id))) }
+    }
+
+    pub fn token(&self, now: Timestamp) -> Option<&InteractionToken> {
+        Some(self.live_webhook(now)?.0)
+    }
+
+    fn live_webhook(&self, now: Timestamp) -> Option<(&InteractionToken, WebhookMessage)> {
+        let (token, message) = self.webhook.as_ref()?;
+        token.is_live(now).then_some((token, *message))
     }
 }
 
 impl Channel<'_> {
-    /// By the token if there is one, else through the channel.
     pub async fn post(
         &self,
-        token: Option<&Token>,
+        token: Option<&InteractionToken>,
         message: &Message,
         ping: Option<UserId>,
     ) -> Result<SentMessage, HttpError> {
-        let body = MessageBody::public(message, ping);
         if let Some(token) = token {
-            match token.follow_up(self.http, &body).await {
+            let followup = bodies::followup(message, Audience::Channel { ping });
+            match self.http.create_followup(token, &followup).await {
                 Err(HttpError::Refused { .. }) => {}
+                sent => return Ok(SentMessage::followup(sent?, token)),
+            }
+        }
+        let id = self.http.create_message(self.id, &bodies::channel_post(message, ping)).await?;
+        Ok(SentMessage::by_id(id))
+    }
+
+    pub async fn edit(&self, sent: &mut SentMessage, message: &Message) -> Result<(), HttpError> {
+        if let Some((token, target)) = sent.live_webhook(self.now) {
+            match self
+                .http
+                .edit_webhook_message(token, target, &bodies::webhook_edit(message))
+                .await
+            {
+                // Discord restricts a bot that goes on using a dead webhook.
+                Err(error) if !error.is_gone() => sent.webhook = None,
                 outcome => return outcome,
             }
         }
-        let path = format!("/channels/{}/messages", self.id);
-        let sent = self.http.send(Lane::Bot, Method::POST, &path, &body.once()).await?;
-        Ok(SentMessage::by_id(sent.read::<Identified>()?.message()))
-    }
-
-    pub async fn edit(&self, post: &mut SentMessage, message: &Message) -> Result<(), HttpError> {
-        let body = MessageBody::of(message);
-        self.reach(post, Some(&body)).await
+        self.http.edit_message(self.id, sent.id, &bodies::channel_edit(message)).await
     }
 
     /// A message that is already gone counts as deleted.
-    pub async fn delete(&self, post: &mut SentMessage) -> Result<(), HttpError> {
-        match self.reach(post, None).await {
-            Err(error) if is_gone(&error) => Ok(()),
+    pub async fn delete(&self, sent: &mut SentMessage) -> Result<(), HttpError> {
+        if let Some((token, target)) = sent.live_webhook(self.now) {
+            match self.http.delete_webhook_message(token, target).await {
+                Err(error) if !error.is_gone() => sent.webhook = None,
+                _ => return Ok(()),
+            }
+        }
+        match self.http.delete_message(self.id, sent.id).await {
+            Err(error) if error.is_gone() => Ok(()),
             outcome => outcome,
         }
     }
-
-    /// Edits the message, or with no body deletes it: by its token while that lasts, else through the channel.
-    async fn reach(
-        &self,
-        post: &mut SentMessage,
-        body: Option<&MessageBody<'_>>,
-    ) -> Result<(), HttpError> {
-        if let Some(path) = post.webhook(self.now) {
-            match self.change(Lane::Webhook, &path, body).await {
-                // Discord restricts a bot that goes on using a dead webhook.
-                Err(error) if !is_gone(&error) => post.handle = None,
-                outcome => return outcome,
-            }
-        }
-        let path = format!("/channels/{}/messages/{}", self.id, post.id);
-        self.change(Lane::Bot, &path, body).await
-    }
-
-    async fn change(
-        &self,
-        lane: Lane,
-        path: &str,
-        body: Option<&MessageBody<'_>>,
-    ) -> Result<(), HttpError> {
-        match body {
-            Some(body) => self.http.send(lane, Method::PATCH, path, body).await.map(drop),
-            None => self.http.delete(lane, path).await,
-        }
-    }
-}
-
-fn is_gone(error: &HttpError) -> bool {
-    matches!(error.code(), Some(HttpError::UNKNOWN_MESSAGE | HttpError::UNKNOWN_CHANNEL))
 }

@@ -8,6 +8,7 @@ mod lobby;
 mod simulation;
 mod store;
 mod timers;
+mod wired;
 
 use std::sync::LazyLock;
 use std::time::Duration;

@@ -12,6 +12,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::wired::Wired;
 use super::{NOON, PLACE, actor};
 use crate::support::Scratch;
 
@@ -30,7 +31,7 @@ const MEND: &str = "DROP TRIGGER IF EXISTS no_updates; DROP TRIGGER IF EXISTS no
 struct World {
     luck: ChaCha8Rng,
     scratch: Scratch,
-    tables: LiveTables,
+    tables: Wired,
     broken: bool,
     /// Each table as its players were last told it was.
     answered: BTreeMap<TableId, Arc<Table>>,
@@ -40,9 +41,8 @@ struct World {
     failed_saves: usize,
 }
 
-async fn boot(scratch: &Scratch, at: Timestamp) -> LiveTables {
-    let store = Store::open(&scratch.database()).await.unwrap();
-    let tables = LiveTables::new(store, Clock::stopped_at(at), Arc::default(), 1000);
+async fn boot(scratch: &Scratch, at: Timestamp) -> Wired {
+    let tables = Wired::on(scratch, Clock::stopped_at(at)).await;
     tables.load_deadlines(|_| true).await.unwrap();
     tables
 }
@@ -83,7 +83,7 @@ impl World {
 
     async fn wait(&mut self, seconds: i64) {
         self.tables.clock.advance(seconds * 1000);
-        while let Some(channel) = self.tables.deadlines.take_due(self.tables.now().at) {
+        while let Some(channel) = self.tables.take_due() {
             match self.tables.tick(channel).await {
                 Ok(changed) => changed.into_iter().for_each(|played| self.note(Ok(played))),
                 Err(failure) => self.note(Err(failure)),
@@ -126,7 +126,7 @@ impl World {
             id: TableId(luck.random::<u32>().into()),
             ..Table::new(place, Language::default(), game, now.at)
         };
-        let opened = self.tables.open(place.channel, table).await;
+        let opened = self.tables.open(table).await;
         self.note(opened);
     }
 
@@ -220,7 +220,7 @@ impl World {
         assert_eq!(self.scratch.count("game_tables").await, self.answered.len() as i64);
         assert_eq!(self.scratch.count("records").await, self.results, "each result counts once");
         assert_eq!(
-            self.tables.deadlines.live_games(),
+            self.tables.live_games(),
             self.answered.values().filter(|table| table.is_in_channel()).count()
         );
     }
@@ -292,6 +292,6 @@ async fn no_move_is_lost_no_result_counts_twice_and_no_game_is_stuck() {
             world.wait(86_400).await;
         }
         world.assert_nothing_is_lost().await;
-        assert_eq!((world.tables.deadlines.live_games(), world.tables.channels_held()), (0, 0));
+        assert_eq!((world.tables.live_games(), world.tables.channels_held()), (0, 0));
     }
 }

@@ -1,10 +1,10 @@
 //! The store, and the live tables over it. Each test runs on SQLite, and on PostgreSQL when asked.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use garden_party::internals::*;
 
+use super::wired::Wired;
 use super::{NOON, PLACE, Scene, actor, long_game};
 use crate::support::{EXAMPLE, EXAMPLE_ROUTE, Scratch};
 
@@ -41,9 +41,8 @@ on_both!(
     a_person_and_a_server_can_be_erased,
 );
 
-pub async fn tables_on(scratch: &Scratch) -> LiveTables {
-    let store = Store::open(&scratch.database()).await.unwrap();
-    LiveTables::new(store, Clock::new(jiff::tz::TimeZone::UTC), Arc::default(), 1000)
+async fn tables_on(scratch: &Scratch) -> Wired {
+    Wired::on(scratch, Clock::new(jiff::tz::TimeZone::UTC)).await
 }
 
 fn lobby_in(channel: u64, now: Timestamp) -> Table {
@@ -129,23 +128,23 @@ async fn a_batch_stands_or_falls_whole_and_a_result_counts_once(scratch: Scratch
 
 async fn a_move_never_brings_a_deleted_game_back(scratch: Scratch) {
     let tables = tables_on(&scratch).await;
-    let table = tables.open(ChannelId(1), lobby_in(1, NOON)).await.unwrap().table;
+    let table = tables.open(lobby_in(1, NOON)).await.unwrap().table;
     scratch.execute("DELETE FROM game_tables").await;
     let outcome = play(&tables, &table, "Eli", Move::Lcr(LcrMove::Join)).await;
     assert!(matches!(outcome, Err(Failure::Refused(Refusal::GameGone))));
     assert_eq!(
-        (scratch.count("game_tables").await, tables.channels_held(), tables.deadlines.live_games()),
+        (scratch.count("game_tables").await, tables.channels_held(), tables.live_games()),
         (0, 0, 0)
     );
 }
 
 async fn a_rematch_cannot_take_a_channel_that_has_another_game(scratch: Scratch) {
     let tables = tables_on(&scratch).await;
-    let first = tables.open(ChannelId(1), lobby_in(1, tables.now().at)).await.unwrap().table;
+    let first = tables.open(lobby_in(1, tables.now().at)).await.unwrap().table;
     for (name, step) in [("Ada", LcrMove::Roll), ("Ada", LcrMove::Leave), ("Ben", LcrMove::Leave)] {
         play(&tables, &first, name, Move::Lcr(step)).await.unwrap();
     }
-    let second = tables.open(ChannelId(1), lobby_in(1, tables.now().at)).await.unwrap().table;
+    let second = tables.open(lobby_in(1, tables.now().at)).await.unwrap().table;
     let rematch = async || play(&tables, &first, "Ada", Move::Lcr(LcrMove::Rematch)).await;
     assert!(matches!(rematch().await, Err(Failure::Refused(Refusal::LcrHere { .. }))));
     tables.clock.advance(600_000);
@@ -265,10 +264,7 @@ async fn deadlines_are_recalled_for_our_servers_only(scratch: Scratch) {
     saved[0].place.guild = None;
     assert!(save(&tables.store, saved.iter().map(Change::Insert)).await);
     tables.load_deadlines(|guild| guild.is_some()).await.unwrap();
-    assert_eq!(
-        (tables.deadlines.live_games(), tables.deadlines.earliest()),
-        (2099, Some(saved[1].due()))
-    );
+    assert_eq!((tables.live_games(), tables.earliest_deadline()), (2099, Some(saved[1].due())));
 }
 
 async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
@@ -277,11 +273,8 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
         |scene: Scene| Table { id: TableId::fresh(), touched: tables.now().at, ..scene.table };
     let mut daily = fresh(Scene::daily(Day(100)));
     daily.place.guild = None;
-    let daily = tables
-        .open(PLACE.channel, daily.listed_in(Some(guild), &actor("Ada").person))
-        .await
-        .unwrap()
-        .table;
+    let daily =
+        tables.open(daily.listed_in(Some(guild), &actor("Ada").person)).await.unwrap().table;
     for step in [LapinMove::Lay(EXAMPLE_ROUTE.parse().unwrap()), LapinMove::Fire] {
         play(&tables, &daily, "Ada", Move::Lapin(step)).await.unwrap();
     }
@@ -290,26 +283,20 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
             scratch.count(&format!("records WHERE guild = {text} OR player = {text}")).await;
         records + scratch.count(&format!("game_tables WHERE state LIKE '%{text}%'")).await
     };
-    tables
-        .open(PLACE.channel, fresh(Scene::started(&["Ada", "Ben"], 0, long_game())))
-        .await
-        .unwrap();
+    tables.open(fresh(Scene::started(&["Ada", "Ben"], 0, long_game()))).await.unwrap();
     assert_eq!(mentions(guild.to_string()).await, 3);
-    tables.remove_guild(guild).await.unwrap();
-    assert_eq!((mentions(guild.to_string()).await, tables.deadlines.live_games()), (0, 0));
+    tables.app.erasure().remove_guild(guild).await.unwrap();
+    assert_eq!((mentions(guild.to_string()).await, tables.live_games()), (0, 0));
     assert_eq!(tables.store.streak(actor("Ada").person.id, Day(100)).await.unwrap().current, 1);
 
     for scene in [
         Scene::started(&["Ada", "Ben"], 0, long_game()),
         Scene::garden(EXAMPLE, Origin::Code, false),
     ] {
-        tables.open(PLACE.channel, fresh(scene)).await.unwrap();
+        tables.open(fresh(scene)).await.unwrap();
     }
-    tables.forget(actor("Ada").person.id, |_| true).await.unwrap();
-    assert_eq!(
-        (mentions(actor("Ada").person.id.to_string()).await, tables.deadlines.live_games()),
-        (0, 1)
-    );
+    tables.app.erasure().forget(actor("Ada").person.id).await.unwrap();
+    assert_eq!((mentions(actor("Ada").person.id.to_string()).await, tables.live_games()), (0, 1));
 }
 
 #[tokio::test]
@@ -325,7 +312,7 @@ async fn stats_and_leaderboards_answer_from_an_index() {
 async fn on_postgres_a_process_that_loses_a_version_race_reloads_instead_of_overwriting() {
     let scratch = Scratch::postgres().await;
     let (one, other) = tokio::join!(tables_on(&scratch), tables_on(&scratch));
-    let table = one.open(ChannelId(1), lobby_in(1, NOON)).await.unwrap().table;
+    let table = one.open(lobby_in(1, NOON)).await.unwrap().table;
     for (tables, name) in [(&other, "Eli"), (&one, "Fay"), (&other, "Gus")] {
         play(tables, &table, name, Move::Lcr(LcrMove::Join)).await.unwrap();
     }
@@ -335,8 +322,7 @@ async fn on_postgres_a_process_that_loses_a_version_race_reloads_instead_of_over
     );
 
     let run = || Table { id: TableId::fresh(), ..Scene::daily(Day(100)).table };
-    let (first, second) =
-        tokio::join!(one.open(ChannelId(1), run()), other.open(ChannelId(2), run()));
+    let (first, second) = tokio::join!(one.open(run()), other.open(run()));
     assert_eq!(first.unwrap().table.id, second.unwrap().table.id);
 }
 

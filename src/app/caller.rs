@@ -1,0 +1,41 @@
+//! Who asks, and from where.
+
+use crate::ids::{Place, TableId, Turn, UserId};
+use crate::language::Language;
+use crate::live::Target;
+use crate::table::{Actor, Person};
+
+pub struct Caller {
+    pub actor: Actor,
+    pub place: Place,
+    /// The reader's.
+    pub language: Language,
+    /// None for a command.
+    pub pressed: Option<Pressed>,
+}
+
+/// The board whose button, menu or modal was used, as it was drawn.
+#[derive(Clone, Copy)]
+pub struct Pressed {
+    pub table: TableId,
+    pub turn: Turn,
+}
+
+impl Caller {
+    pub fn id(&self) -> UserId {
+        self.actor.person.id
+    }
+
+    pub fn person(&self) -> &Person {
+        &self.actor.person
+    }
+
+    /// The pressed board's table, or else the one that a command means.
+    pub(super) fn target(&self, of_command: Target) -> Target {
+        self.pressed.map_or(of_command, |pressed| Target::Table(pressed.table))
+    }
+
+    pub(super) fn seen(&self) -> Option<Turn> {
+        self.pressed.map(|pressed| pressed.turn)
+    }
+}

@@ -1,0 +1,173 @@
+//! Dealing a garden and playing in it. A daily's board calls these too.
+
+use std::sync::Arc;
+
+use super::Caller;
+use super::cpu_pool::CpuPool;
+use super::limiter::Limiter;
+use super::settings::Settings;
+use super::tables::Tables;
+use crate::lapin::dealer::{Grade, Order, Puzzle};
+use crate::lapin::{Garden, Route, Size, notation};
+use crate::lcr::odds::OddsBook;
+use crate::live::{Failure, Played, Target};
+use crate::table::lapin::{LapinTable, Origin};
+use crate::table::run::LapinMove;
+use crate::table::{Game, Move, Refusal, Table};
+use crate::time::Clock;
+use crate::view::{self, Form, Look, Message};
+
+pub struct Lapin<'a> {
+    pub(super) tables: Tables<'a>,
+    pub(super) clock: &'a Clock,
+    pub(super) odds: &'a OddsBook,
+    pub(super) limiter: &'a Limiter,
+    pub(super) cpu_pool: &'a CpuPool,
+    pub(super) settings: &'a Settings,
+}
+
+/// The answer to a control that changes no game.
+pub enum Shown {
+    Board(Played, Look),
+    Private(Message),
+    Form(Form),
+}
+
+/// Where a new garden comes from.
+pub enum Source {
+    Dealt(Order),
+    Code(Garden),
+}
+
+impl Source {
+    pub fn from_options(
+        statues: Option<u8>,
+        mirrors: Option<u8>,
+        difficulty: Option<Grade>,
+        code: Option<&str>,
+    ) -> Result<Self, Refusal> {
+        let sized = statues.and(Some("statues")).or(mirrors.and(Some("mirrors")));
+        let order = match (code, difficulty, sized) {
+            (Some(_), Some(_), _) => return Err(Refusal::Clash("garden", "difficulty")),
+            (Some(_), _, Some(size)) => return Err(Refusal::Clash("garden", size)),
+            (_, Some(_), Some(size)) => return Err(Refusal::Clash("difficulty", size)),
+            (Some(code), None, None) => return code.parse().map(Self::Code).map_err(Refusal::Code),
+            (None, grade, None) => Order::Graded(grade.unwrap_or(Grade::Medium)),
+            (None, None, Some(_)) => {
+                let usual = Size::default();
+                let rows = statues.unwrap_or(usual.rows());
+                let columns = mirrors.unwrap_or(usual.columns());
+                Order::Sized(Size::new(rows, columns).or(Err(Refusal::OutOfRange {
+                    option: if Size::SIDES.contains(&rows) { "mirrors" } else { "statues" },
+                    least: (*Size::SIDES.start()).into(),
+                    most: (*Size::SIDES.end()).into(),
+                }))?)
+            }
+        };
+        Ok(Self::Dealt(order))
+    }
+}
+
+impl Lapin<'_> {
+    pub async fn start(
+        self,
+        caller: &Caller,
+        source: Source,
+        together: bool,
+    ) -> Result<Played, Failure> {
+        self.limiter.charge(caller.id())?;
+        let (origin, puzzle) = match source {
+            Source::Dealt(order) => (Origin::Dealt(order), self.cpu_pool.deal(order).await),
+            Source::Code(garden) => {
+                let solved = self.cpu_pool.run(|| Puzzle::solve(garden)).await;
+                (Origin::Code, solved.map_err(Refusal::NoRoute)?)
+            }
+        };
+        let lapin =
+            LapinTable::new(caller.person().clone(), together, origin, puzzle, self.clock.now());
+        self.tables.open(caller, self.settings.public_language(caller), Game::Lapin(lapin)).await
+    }
+
+    /// Its owner goes on at the same table. Anyone else is dealt a garden of their own.
+    pub async fn next_garden(self, caller: &Caller) -> Result<Played, Failure> {
+        let table = self.find(caller).await?;
+        let order = table.game.next_order()?;
+        if table.game.is_private() || table.game.check_mover(caller.id()).is_err() {
+            return self.start(caller, Source::Dealt(order), false).await;
+        }
+        // The second of a double click deals nothing.
+        if caller.seen() != Some(table.turn) {
+            return Ok(Played::unchanged(&table));
+        }
+        self.limiter.charge(caller.id())?;
+        let deal = Move::Deal(self.cpu_pool.deal(order).await);
+        self.tables.play(caller, target(caller), &deal).await
+    }
+
+    pub async fn play(self, caller: &Caller, play: LapinMove) -> Result<Played, Failure> {
+        if play == LapinMove::Hint {
+            self.limiter.charge(caller.id())?;
+        }
+        self.tables.play(caller, target(caller), &Move::Lapin(play)).await
+    }
+
+    /// Adds the mirrors that were typed.
+    pub async fn place(self, caller: &Caller, text: &str) -> Result<Played, Failure> {
+        let mirrors: Route = text.parse().map_err(Refusal::Notation)?;
+        if mirrors.is_empty() {
+            return Err(Refusal::NothingTyped.into());
+        }
+        self.play(caller, LapinMove::Place(mirrors)).await
+    }
+
+    /// Takes back the mirrors in the cells that were typed.
+    pub async fn remove(self, caller: &Caller, text: &str) -> Result<Played, Failure> {
+        let cells = notation::cells(text).map_err(Refusal::Notation)?;
+        if cells.is_empty() {
+            return Err(Refusal::NothingTyped.into());
+        }
+        self.play(caller, LapinMove::Remove(cells)).await
+    }
+
+    /// Replaces all the mirrors with those that were typed.
+    pub async fn lay(self, caller: &Caller, text: &str) -> Result<Played, Failure> {
+        let route = text.parse().map_err(Refusal::Notation)?;
+        self.play(caller, LapinMove::Lay(route)).await
+    }
+
+    pub async fn show(self, caller: &Caller) -> Result<Played, Failure> {
+        self.tables.play(caller, target(caller), &Move::Show).await
+    }
+
+    pub async fn look(self, caller: &Caller, look: Look) -> Result<Shown, Failure> {
+        let table = self.find(caller).await?;
+        let run = table.game.run()?;
+        match table.game.check_mover(caller.id()) {
+            Ok(()) => Ok(Shown::Board(Played::unchanged(&table), look)),
+            // An onlooker may see the answer too, but not in place of the owner's last shot.
+            Err(_) if !run.is_live() => {
+                let theirs = Table { language: caller.language, ..Table::clone(&table) };
+                Ok(Shown::Private(view::board(&theirs, look, self.odds).text.into()))
+            }
+            Err(refusal) => Err(refusal.into()),
+        }
+    }
+
+    pub async fn route_form(self, caller: &Caller) -> Result<Shown, Failure> {
+        let table = self.find(caller).await?;
+        let run = table.game.run()?;
+        table.game.check_mover(caller.id())?;
+        if !run.is_live() {
+            return Ok(Shown::Board(Played::unchanged(&table), Look::Plain));
+        }
+        Ok(Shown::Form(view::lapin::route_form(caller.language, &table, run)))
+    }
+
+    async fn find(&self, caller: &Caller) -> Result<Arc<Table>, Failure> {
+        self.tables.find(caller, target(caller)).await
+    }
+}
+
+fn target(caller: &Caller) -> Target {
+    caller.target(Target::Lapin(caller.id()))
+}

@@ -1,0 +1,83 @@
+//! Opening an LCR table, playing at it, and asking for its odds.
+
+use std::sync::Arc;
+
+use super::Caller;
+use super::cpu_pool::CpuPool;
+use super::limiter::Limiter;
+use super::settings::Settings;
+use super::tables::Tables;
+use crate::lcr::odds::OddsBook;
+use crate::lcr::variant::Variant;
+use crate::lcr::{Chips, Dice, DiceCount, Rules};
+use crate::live::{Failure, Played, Target};
+use crate::table::lcr::{LcrMove, LcrTable, Timer};
+use crate::table::{Game, Move, Refusal};
+use crate::time::Clock;
+use crate::view::{self, Message};
+
+pub struct Lcr<'a> {
+    pub(super) tables: Tables<'a>,
+    pub(super) clock: &'a Clock,
+    pub(super) odds: &'a Arc<OddsBook>,
+    pub(super) limiter: &'a Limiter,
+    pub(super) cpu_pool: &'a CpuPool,
+    pub(super) settings: &'a Settings,
+}
+
+/// What `/lcr start` was given. The settings fill in the rest.
+pub struct LcrOptions {
+    pub cpus: u8,
+    pub chips: Option<Chips>,
+    pub rules: Option<Rules>,
+    pub dice: DiceCount,
+    pub faces: Option<Dice>,
+    pub cheat: bool,
+    pub timer: Option<Timer>,
+    pub seed: Option<i64>,
+}
+
+impl Lcr<'_> {
+    pub async fn start(self, caller: &Caller, options: LcrOptions) -> Result<Played, Failure> {
+        let defaults = self.settings.lcr;
+        let variant = Variant {
+            rules: options.rules.unwrap_or(defaults.rules),
+            chips: options.chips.unwrap_or(defaults.chips),
+            dice: options.dice,
+            faces: options.faces,
+            cheat: options.cheat,
+            seed: options.seed,
+        };
+        let host = caller.person().clone();
+        let timer = options.timer.unwrap_or(defaults.timer);
+        let lobby = LcrTable::open(host, options.cpus, variant, timer, self.clock.now())?;
+        self.tables.open(caller, self.settings.public_language(caller), Game::Lcr(lobby)).await
+    }
+
+    pub async fn play(self, caller: &Caller, play: LcrMove) -> Result<Played, Failure> {
+        self.tables.play(caller, caller.target(Target::Lcr), &Move::Lcr(play)).await
+    }
+
+    pub async fn show(self, caller: &Caller) -> Result<Played, Failure> {
+        self.tables.play(caller, Target::Lcr, &Move::Show).await
+    }
+
+    pub async fn odds(self, caller: &Caller) -> Result<Message, Failure> {
+        let table = self.tables.find(caller, caller.target(Target::Lcr)).await?;
+        let lcr = table.game.as_lcr()?;
+        if !table.is_live() {
+            return Err(Refusal::GameOver.into());
+        }
+        let game = match lcr.round() {
+            Some(round) => round.game.clone(),
+            None => lcr.set_up()?,
+        };
+        self.limiter.charge(caller.id())?;
+        let book = Arc::clone(self.odds);
+        let odds = match book.look_up(&game) {
+            Some(odds) => odds,
+            None => self.cpu_pool.run(move || book.work_out(&game, &mut rand::rng())).await,
+        };
+        Ok(view::lcr::odds(caller.language, lcr, &odds))
+    }
+}

@@ -1,0 +1,88 @@
+//! What is done to a table whatever its game.
+
+use std::sync::Arc;
+
+use super::Caller;
+use super::cpu_pool::CpuPool;
+use crate::ids::ChannelId;
+use crate::language::Language;
+use crate::lcr::odds::OddsBook;
+use crate::live::{Failure, LiveTables, Played, Target};
+use crate::table::{Game, Move, Now, Posts, Refusal, Table};
+
+#[derive(Clone, Copy)]
+pub struct Tables<'a> {
+    pub(super) live: &'a LiveTables,
+    pub(super) odds: &'a Arc<OddsBook>,
+    pub(super) cpu_pool: &'a CpuPool,
+}
+
+impl Tables<'_> {
+    /// Applies the deadlines that have passed in a channel.
+    pub async fn tick(self, channel: ChannelId) -> Result<Vec<Played>, Failure> {
+        let changed = self.live.tick(channel).await?;
+        for played in &changed {
+            self.prepare_odds(&played.table);
+        }
+        Ok(changed)
+    }
+
+    /// Notes which messages the table has, so that they can be found after a restart.
+    pub async fn save_posts(self, table: &Table, posts: Posts) -> Result<Arc<Table>, Failure> {
+        let step = |table: &Table, _: Now| Ok(Table { posts, ..table.clone() });
+        Ok(self.live.change(table.place.channel, Target::Table(table.id), step).await?.table)
+    }
+
+    /// Stops the turn timer until the next interaction, unless someone has moved since `shown`.
+    pub async fn pause(self, shown: &Table) -> Result<(), Failure> {
+        let step = |table: &Table, _: Now| {
+            Ok(if table.turn == shown.turn { table.paused() } else { table.clone() })
+        };
+        self.live.change(shown.place.channel, Target::Table(shown.id), step).await.map(drop)
+    }
+
+    pub(super) async fn open(
+        self,
+        caller: &Caller,
+        language: Language,
+        game: Game,
+    ) -> Result<Played, Failure> {
+        let table = Table::new(caller.place, language, game, self.live.now().at);
+        let played = self.live.open(table).await?;
+        self.prepare_odds(&played.table);
+        Ok(played)
+    }
+
+    pub(super) async fn play(
+        self,
+        caller: &Caller,
+        target: Target,
+        play: &Move,
+    ) -> Result<Played, Failure> {
+        self.change(caller, target, |table, now| {
+            table.after(play, caller.seen(), &caller.actor, now)
+        })
+        .await
+    }
+
+    pub(super) async fn change(
+        self,
+        caller: &Caller,
+        target: Target,
+        step: impl Fn(&Table, Now) -> Result<Table, Refusal>,
+    ) -> Result<Played, Failure> {
+        let played = self.live.change(caller.place.channel, target, step).await?;
+        self.prepare_odds(&played.table);
+        Ok(played)
+    }
+
+    pub(super) async fn find(self, caller: &Caller, target: Target) -> Result<Arc<Table>, Failure> {
+        self.live.find(caller.place.channel, target).await
+    }
+
+    fn prepare_odds(self, table: &Table) {
+        if let Some(page) = table.game.odds_page() {
+            self.cpu_pool.prepare(self.odds, page);
+        }
+    }
+}

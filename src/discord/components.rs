@@ -1,0 +1,141 @@
+//! Buttons, menus and modals. Each calls the use case that its command calls.
+
+use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, FullEvent, Interaction};
+
+use super::boards::Spot;
+use super::http::log_failure;
+use super::{Error, Invocation, Respond};
+use crate::app::lapin::Shown;
+use crate::ids::TableId;
+use crate::lcr::Seat;
+use crate::table::Refusal;
+use crate::table::lcr::LcrMove;
+use crate::table::run::LapinMove;
+use crate::view::words::say;
+use crate::view::{Action, Control, Look};
+
+pub async fn handle(invocation: &Invocation, event: &FullEvent) -> Result<(), Error> {
+    let FullEvent::InteractionCreate {
+        interaction: interaction @ (Interaction::Component(_) | Interaction::Modal(_)),
+    } = event
+    else {
+        return Ok(());
+    };
+    let (control, value) = control_used(interaction).ok_or(Refusal::GameGone)?;
+    match control {
+        Control::Table(table, _, action) => act(invocation, table, action, value).await,
+        Control::Daily => {
+            let played = invocation.app.daily().open(&invocation.caller).await?;
+            invocation.show_board_at(played, Spot::Anew).await
+        }
+        Control::Forget => forget(invocation).await,
+    }
+}
+
+/// The control behind a click or a modal, and what was picked or typed.
+pub fn control_used(interaction: &Interaction) -> Option<(Control, &str)> {
+    let (custom_id, value) = match interaction {
+        Interaction::Component(click) => match &click.data.kind {
+            ComponentInteractionDataKind::StringSelect { values } => {
+                (&click.data.custom_id, values.first())
+            }
+            _ => (&click.data.custom_id, None),
+        },
+        Interaction::Modal(modal) => match modal.data.components.first()?.components.first()? {
+            ActionRowComponent::InputText(input) => (&modal.data.custom_id, input.value.as_ref()),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some((Control::parse(custom_id)?, value.map_or("", String::as_str)))
+}
+
+async fn act(
+    invocation: &Invocation,
+    table: TableId,
+    action: Action,
+    value: &str,
+) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = invocation;
+    match action {
+        Action::Join => play_lcr(invocation, LcrMove::Join).await,
+        Action::Leave => play_lcr(invocation, LcrMove::Leave).await,
+        Action::AddCpu => play_lcr(invocation, LcrMove::AddCpu).await,
+        Action::RemoveCpu => play_lcr(invocation, LcrMove::RemoveCpu).await,
+        Action::Roll => play_lcr(invocation, LcrMove::Roll).await,
+        Action::Cancel => play_lcr(invocation, LcrMove::Stop).await,
+        Action::Skip => play_lcr(invocation, LcrMove::Skip).await,
+        Action::Rematch => play_lcr(invocation, LcrMove::Rematch).await,
+        Action::Take => play_lcr(invocation, LcrMove::Take(seat_numbered(value)?)).await,
+        Action::Odds => invocation.tell_caller(app.lcr().odds(caller).await?).await,
+
+        Action::Fire => play_lapin(invocation, LapinMove::Fire).await,
+        Action::Undo => play_lapin(invocation, LapinMove::Undo).await,
+        Action::Hint => play_lapin(invocation, LapinMove::Hint).await,
+        Action::Quit => play_lapin(invocation, LapinMove::Quit).await,
+        Action::Slash | Action::Backslash => {
+            invocation.show_board(app.lapin().place(caller, value).await?).await
+        }
+        Action::TakeBack => invocation.show_board(app.lapin().remove(caller, value).await?).await,
+        Action::Lay => invocation.show_board(app.lapin().lay(caller, value).await?).await,
+        Action::NewGarden => invocation.show_board(app.lapin().next_garden(caller).await?).await,
+        Action::Route => show(invocation, app.lapin().route_form(caller).await?).await,
+        Action::Row => look(invocation, value.parse().map_or(Look::Plain, Look::Row)).await,
+        Action::AskToQuit => look(invocation, Look::Quitting).await,
+        Action::Back => look(invocation, Look::Plain).await,
+        Action::BestRoute => look(invocation, Look::Answer).await,
+        Action::Share => share(invocation, table).await,
+    }
+}
+
+async fn play_lcr(invocation: &Invocation, play: LcrMove) -> Result<(), Error> {
+    let played = invocation.app.lcr().play(&invocation.caller, play).await?;
+    invocation.show_board(played).await
+}
+
+async fn play_lapin(invocation: &Invocation, play: LapinMove) -> Result<(), Error> {
+    let played = invocation.app.lapin().play(&invocation.caller, play).await?;
+    invocation.show_board(played).await
+}
+
+async fn look(invocation: &Invocation, look: Look) -> Result<(), Error> {
+    let shown = invocation.app.lapin().look(&invocation.caller, look).await?;
+    show(invocation, shown).await
+}
+
+async fn show(invocation: &Invocation, shown: Shown) -> Result<(), Error> {
+    match shown {
+        Shown::Board(played, look) => invocation.show_board_at(played, Spot::Here(look)).await,
+        Shown::Private(message) => invocation.tell_caller(message).await,
+        Shown::Form(form) => {
+            log_failure(invocation.reply.form(&form).await);
+            Ok(())
+        }
+    }
+}
+
+async fn share(invocation: &Invocation, run: TableId) -> Result<(), Error> {
+    let Invocation { app, caller, reply, .. } = invocation;
+    let line = app.daily().share(caller, run).await?;
+    if let Err(error) = reply.public(&line, None).await {
+        let handed_back = app.daily().unshare(caller, run).await.is_ok();
+        tracing::warn!(%error, handed_back, "a daily's line was not posted");
+    }
+    Ok(())
+}
+
+async fn forget(invocation: &Invocation) -> Result<(), Error> {
+    let Invocation { app, caller, reply, presenter, .. } = invocation;
+    let boards = app.erasure().forget(caller.id()).await?;
+    log_failure(reply.update(&say!(caller.language, "forget-done").into()).await);
+    for erased in boards {
+        presenter.show_erasure(erased).await;
+    }
+    Ok(())
+}
+
+/// Menus number the seats from 1.
+fn seat_numbered(value: &str) -> Result<Seat, Refusal> {
+    let index = value.parse::<u8>().ok().and_then(|number| number.checked_sub(1));
+    Ok(Seat::at(index.ok_or(Refusal::NothingToTake)?.into()))
+}

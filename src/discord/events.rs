@@ -1,0 +1,214 @@
+//! From a gateway event to its handling. Every interaction is answered, once, whatever goes wrong.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, OnceLock};
+
+use futures_util::FutureExt;
+use poise::{FrameworkContext, FrameworkOptions};
+use serenity::all::{
+    ApplicationId, Context, Event, FullEvent, Interaction, InteractionId, Message, RawEventHandler,
+    ShardManager, UnknownEvent,
+};
+use tokio::time::Instant;
+use tokio_util::task::TaskTracker;
+use tracing::Instrument;
+
+use super::boards::Boards;
+use super::http::{Http, InteractionToken, Unanswered, log_failure};
+use super::links::CommandLinks;
+use super::origin::Origin;
+use super::presenter::Presenter;
+use super::recent::RecentInteractions;
+use super::reply::Reply;
+use super::{Data, Error, Invocation, framework_options};
+use crate::app::App;
+use crate::ids::{ChannelId, GuildId, MessageId};
+use crate::language::Language;
+use crate::metrics::{Metrics, Outcome};
+use crate::time::Clock;
+use crate::view::words::say;
+
+/// What the events are handed on to.
+pub struct Services {
+    pub application: ApplicationId,
+    pub app: Arc<App>,
+    pub presenter: Arc<Presenter>,
+    pub boards: Arc<Boards>,
+    pub links: Arc<CommandLinks>,
+    pub http: Arc<Http>,
+    pub clock: Arc<Clock>,
+    pub metrics: Arc<Metrics>,
+    pub tasks: TaskTracker,
+}
+
+pub struct Events {
+    services: Services,
+    options: FrameworkOptions<Data, Error>,
+    manager: Arc<ShardManager>,
+    recent: RecentInteractions,
+    #[cfg(feature = "internals")]
+    pub panic_once: std::sync::atomic::AtomicBool,
+}
+
+#[serenity::async_trait]
+impl RawEventHandler for Events {
+    async fn raw_event(&self, context: Context, event: Event) {
+        let Services { presenter, tasks, .. } = &self.services;
+        // serenity spawned this task. The token has shutdown wait for it.
+        let _working = tasks.token();
+        // Boxed, or every chat message would carry, and copy, the room that the largest of these needs.
+        match event {
+            Event::InteractionCreate(event) => {
+                Box::pin(self.interact(&context, event.interaction)).await
+            }
+            Event::MessageCreate(event) => self.count_chat(&event.message),
+            Event::ChannelDelete(event) => {
+                Box::pin(presenter.close_channel(ChannelId(event.channel.id.get()))).await
+            }
+            Event::ThreadDelete(event) => {
+                Box::pin(presenter.close_channel(ChannelId(event.thread.id.get()))).await
+            }
+            // `unavailable` is an outage, not a removal.
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                Box::pin(presenter.remove_guild(GuildId(event.guild.id.get()))).await;
+            }
+            Event::Unknown(event) => Box::pin(self.unreadable(&event)).await,
+            _ => {}
+        }
+    }
+}
+
+impl Events {
+    pub fn new(services: Services, manager: Arc<ShardManager>) -> Self {
+        Self {
+            services,
+            options: framework_options(),
+            manager,
+            recent: RecentInteractions::default(),
+            #[cfg(feature = "internals")]
+            panic_once: false.into(),
+        }
+    }
+
+    async fn interact(&self, context: &Context, interaction: Interaction) {
+        let Some(invocation) = self.invocation(&interaction) else { return };
+        let Invocation { caller, reply, .. } = &invocation;
+        let game = caller.pressed.map(|pressed| pressed.table);
+        let span = tracing::error_span!(
+            "interaction",
+            id = interaction.id().get(),
+            channel = caller.place.channel.0,
+            game = game.map(|game| game.0),
+        );
+        // From before the move, so that a later move's board cannot be forgotten while this one waits.
+        let _board = game.map(|game| self.services.boards.hold(game));
+        let handling = async {
+            let dispatch = std::pin::pin!(
+                AssertUnwindSafe(self.dispatch(context, &invocation, interaction)).catch_unwind()
+            );
+            if reply.defer_if_slow(dispatch).await.is_err() {
+                Box::pin(invocation.apologise_for_a_panic()).await;
+            }
+        };
+        handling.instrument(span).await;
+        self.services
+            .metrics
+            .interaction(invocation.failed.get().copied().unwrap_or(Outcome::Done));
+    }
+
+    /// None for a repeat, or for a kind of interaction that the bot never asks for.
+    fn invocation(&self, interaction: &Interaction) -> Option<Invocation> {
+        if !self.is_new(interaction.id()) {
+            return None;
+        }
+        let Origin { caller, clicked } = Origin::of(interaction)?;
+        Some(Invocation {
+            reply: self.reply(interaction.id(), interaction.token(), caller.language, clicked),
+            caller,
+            app: Arc::clone(&self.services.app),
+            presenter: Arc::clone(&self.services.presenter),
+            links: Arc::clone(&self.services.links),
+            failed: OnceLock::new(),
+        })
+    }
+
+    async fn dispatch(&self, context: &Context, invocation: &Invocation, interaction: Interaction) {
+        #[cfg(feature = "internals")]
+        assert!(
+            !self.panic_once.swap(false, std::sync::atomic::Ordering::Relaxed),
+            "a test asked for this panic"
+        );
+        // poise's `Framework` reads the gateway through serenity's client, which `gateway` replaces.
+        let framework = FrameworkContext {
+            serenity_context: context,
+            bot_id: self.services.application.get().into(),
+            options: &self.options,
+            user_data: invocation,
+            shard_manager: &self.manager,
+        };
+        Box::pin(poise::dispatch_event(framework, FullEvent::InteractionCreate { interaction }))
+            .await;
+    }
+
+    fn is_new(&self, interaction: InteractionId) -> bool {
+        let new = self.recent.insert(interaction);
+        if !new {
+            self.services.metrics.interaction(Outcome::Duplicate);
+        }
+        new
+    }
+
+    fn reply(
+        &self,
+        id: InteractionId,
+        token: &str,
+        language: Language,
+        clicked: Option<MessageId>,
+    ) -> Reply {
+        let Services { application, http, clock, .. } = &self.services;
+        let token = InteractionToken {
+            application: *application,
+            secret: token.into(),
+            issued: clock.now(),
+        };
+        Reply::new(
+            Arc::clone(http),
+            Unanswered { id, token, received: Instant::now() },
+            language,
+            clicked,
+        )
+    }
+
+    fn count_chat(&self, message: &Message) {
+        // The bot's own reminders come and go, and bury nothing.
+        let is_ours = message.author.id.get() == self.services.application.get();
+        if !(is_ours && message.components.is_empty()) {
+            self.services
+                .boards
+                .count_chat(ChannelId(message.channel_id.get()), MessageId(message.id.get()));
+        }
+    }
+
+    /// serenity hands on an event that it cannot parse as unknown. Its id and token are still enough to answer by.
+    async fn unreadable(&self, event: &UnknownEvent) {
+        let metrics = &self.services.metrics;
+        metrics.discord_error("unreadable_event");
+        let text = |key| event.value.get(key).and_then(|value| value.as_str());
+        let (Some(Ok(id)), Some(token), "INTERACTION_CREATE") =
+            (text("id").map(str::parse), text("token"), &*event.kind)
+        else {
+            return tracing::info!(
+                event = event.kind,
+                "an event from Discord could not be parsed, and is skipped"
+            );
+        };
+        if self.is_new(id) {
+            tracing::warn!(id = id.get(), "an interaction could not be parsed");
+            metrics.interaction(Outcome::Unreadable);
+            let language =
+                Language::for_locale(text("locale").unwrap_or_default()).unwrap_or_default();
+            let reply = self.reply(id, token, language, None);
+            log_failure(reply.private(&say!(language, "sorry-broken").into()).await);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Discord's limit on all the requests that carry the bot's token.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep_until};
+
+use super::error::HttpError;
+
+/// Discord allows 50, over all of a bot's processes.
+const REQUESTS_A_SECOND: f64 = 45.0;
+
+pub struct GlobalLimit(Mutex<Pace>);
+
+struct Pace {
+    next_slot: Instant,
+    gap: Duration,
+    /// The end of a global 429, which also holds back those who already have a slot.
+    held_until: Instant,
+}
+
+impl GlobalLimit {
+    pub fn new() -> Self {
+        let now = Instant::now();
+        Self(Mutex::new(Pace { next_slot: now, gap: gap(1.0), held_until: now }))
+    }
+
+    /// Keeps to this fraction of the limit, leaving the rest to the bot's other processes.
+    pub fn take_share(&self, share: f64) {
+        self.pace().gap = gap(share);
+    }
+
+    pub fn hold(&self, wait: Duration) {
+        let mut pace = self.pace();
+        pace.held_until = pace.held_until.max(Instant::now() + wait);
+    }
+
+    /// Waits for a slot, unless it is further off than `longest`.
+    pub async fn acquire(&self, longest: Duration) -> Result<(), HttpError> {
+        loop {
+            let slot = self.reserve(longest)?;
+            sleep_until(slot).await;
+            if self.pace().held_until <= slot {
+                return Ok(());
+            }
+        }
+    }
+
+    fn reserve(&self, longest: Duration) -> Result<Instant, HttpError> {
+        let now = Instant::now();
+        let mut pace = self.pace();
+        let slot = pace.next_slot.max(pace.held_until).max(now);
+        if slot > now + longest {
+            return Err(HttpError::Limited(slot - now));
+        }
+        pace.next_slot = slot + pace.gap;
+        Ok(slot)
+    }
+
+    fn pace(&self) -> MutexGuard<'_, Pace> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn gap(share: f64) -> Duration {
+    Duration::from_secs_f64(1.0 / (REQUESTS_A_SECOND * share))
+}

@@ -1,0 +1,95 @@
+//! One interaction, as a command or a component sees it.
+
+use std::sync::{Arc, OnceLock};
+
+use serenity::all::User;
+
+use super::boards::Spot;
+use super::http::log_failure;
+use super::links::CommandLinks;
+use super::presenter::Presenter;
+use super::reply::Reply;
+use crate::app::{App, Caller};
+use crate::ids::UserId;
+use crate::live::{Failure, Played};
+use crate::metrics::Outcome;
+use crate::table::{Name, Person, Refusal};
+use crate::view::words::say;
+use crate::view::{self, Look, Message};
+
+pub struct Invocation {
+    pub app: Arc<App>,
+    pub caller: Caller,
+    pub reply: Reply,
+    pub presenter: Arc<Presenter>,
+    pub links: Arc<CommandLinks>,
+    /// Set if it ends in anything but what was asked for.
+    pub failed: OnceLock<Outcome>,
+}
+
+/// How a command or a component ends. poise's own replies would bypass the sender, so `clippy.toml`
+/// forbids them.
+///
+/// None of these fails: a reply that Discord does not take is logged, as there is nobody left to tell.
+pub trait Respond {
+    fn invocation(&self) -> &Invocation;
+
+    /// In place of the clicked message, or at the bottom for a command or a new table.
+    async fn show_board(&self, played: Played) -> Result<(), Failure> {
+        let spot = if played.before.is_some() { Spot::Here(Look::Plain) } else { Spot::Anew };
+        self.show_board_at(played, spot).await
+    }
+
+    async fn show_board_at(&self, played: Played, spot: Spot) -> Result<(), Failure> {
+        let Invocation { presenter, reply, .. } = self.invocation();
+        presenter.show(reply, &played, spot).await;
+        Ok(())
+    }
+
+    async fn tell_caller(&self, message: Message) -> Result<(), Failure> {
+        log_failure(self.invocation().reply.private(&message).await);
+        Ok(())
+    }
+
+    async fn tell_channel(&self, message: Message) -> Result<(), Failure> {
+        log_failure(self.invocation().reply.public(&message, None).await);
+        Ok(())
+    }
+}
+
+impl Respond for Invocation {
+    fn invocation(&self) -> &Invocation {
+        self
+    }
+}
+
+impl<E> Respond for poise::ApplicationContext<'_, Invocation, E> {
+    fn invocation(&self) -> &Invocation {
+        self.data()
+    }
+}
+
+impl Invocation {
+    pub async fn refuse(&self, refusal: &Refusal) {
+        self.fail(Outcome::Refused, view::refusal::sentence(self.caller.language, refusal)).await;
+    }
+
+    pub async fn apologise_for_the_database(&self) {
+        self.fail(Outcome::Failed, say!(self.caller.language, "sorry-not-saved")).await;
+    }
+
+    pub async fn apologise_for_a_panic(&self) {
+        self.fail(Outcome::Panicked, say!(self.caller.language, "sorry-broken")).await;
+    }
+
+    async fn fail(&self, outcome: Outcome, sentence: String) {
+        self.failed.get_or_init(|| outcome);
+        log_failure(self.reply.private(&sentence.into()).await);
+    }
+}
+
+/// A user under the name that the server knows them by.
+pub fn person(user: &User, nickname: Option<&str>) -> Person {
+    let names = [nickname, user.global_name.as_deref(), Some(&user.name)];
+    Person { id: UserId(user.id.get()), name: Name::first_of(names.into_iter().flatten()) }
+}

@@ -1,0 +1,65 @@
+//! What the live tables are asked for, and what they give back.
+
+use std::sync::Arc;
+
+use crate::ids::{TableId, UserId};
+use crate::store::StoreError;
+use crate::table::{Refusal, Table};
+use crate::time::Day;
+
+/// Which table a request is for, within the channel that it came from.
+#[derive(Debug, Clone, Copy)]
+pub enum Target {
+    /// The one that a button names.
+    Table(TableId),
+    Lcr,
+    /// The member's own garden, or else the one that all may play.
+    Lapin(UserId),
+    Daily(UserId, Day),
+}
+
+/// A table as saved after a request.
+#[derive(Debug)]
+pub struct Played {
+    pub before: Option<Arc<Table>>,
+    pub table: Arc<Table>,
+    /// The idle tables that it closed to take their place.
+    pub replaced: Vec<Arc<Table>>,
+}
+
+impl Played {
+    pub fn unchanged(table: &Arc<Table>) -> Self {
+        Self { before: Some(Arc::clone(table)), table: Arc::clone(table), replaced: Vec::new() }
+    }
+
+    pub(super) fn was_saved(&self) -> bool {
+        self.before.as_ref().is_none_or(|before| before.version != self.table.version)
+    }
+
+    /// Whether the game itself changed, and not only who is looking at it.
+    pub fn moved(&self) -> bool {
+        self.before.as_ref().is_some_and(|before| before.game != self.table.game)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The player's doing.
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    /// The operator's concern.
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl Failure {
+    pub(super) fn lost_a_race(&self) -> bool {
+        matches!(self, Self::Store(StoreError::Conflict))
+    }
+}
