@@ -46,7 +46,9 @@ impl FromStr for Shards {
             let number = |digits: &str| digits.trim().parse::<u16>().ok().map(u32::from);
             let (ours, total) = text.split_once('/')?;
             let (first, last) = ours.split_once('-').unwrap_or((ours, ours));
-            let (first, last, total) = (number(first)?, number(last)?, number(total)?);
+            let first = number(first)?;
+            let last = number(last)?;
+            let total = number(total)?;
             (first <= last && last < total).then_some(Self { first, last, total })
         };
         read().ok_or("write 0-3/8 for shards 0 to 3 of 8, or 1/2 for the second of two")

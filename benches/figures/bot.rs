@@ -28,7 +28,8 @@ struct Seat {
 
 impl Rig {
     async fn start(bare: bool) -> Self {
-        let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+        let discord = Discord::start().await;
+        let folder = tempfile::tempdir().unwrap();
         discord.state().lean = true;
         let mut floor = Command::new(std::env::current_exe().unwrap());
         floor.current_dir(folder.path()).env(floor::VARIABLE, discord.address.to_string());
@@ -72,7 +73,8 @@ impl Rig {
     /// Clicks through the seats, fifty at a time, going on from where the round before left off.
     /// Gives CPU microseconds and requests for each click.
     async fn load(&self, seats: &[Seat], round: usize) -> (f64, f64) {
-        let (cpu, requests) = (usage::cpu(self.bot.id()), self.discord.state().request_count);
+        let cpu = usage::cpu(self.bot.id());
+        let requests = self.discord.state().request_count;
         let share = CLICKS / AT_ONCE;
         let lanes = seats.chunks(seats.len() / AT_ONCE).map(async |lane| {
             for seat in lane.iter().cycle().skip(round * share).take(share) {
@@ -139,12 +141,14 @@ pub async fn with_many_live_games() {
     };
     let (small, few_seats) = crowd(10_000).await;
     let (mut rig, seats) = crowd(100_000).await;
-    let (mut few, mut many) = (Vec::new(), Vec::new());
+    let mut few = Vec::new();
+    let mut many = Vec::new();
     for round in 0..2 * ROUNDS {
         few.push(small.load(&few_seats, round).await.0);
         many.push(rig.load(&seats, round).await.0);
     }
-    let (few, many) = (percentile(&few, 50), percentile(&many, 50));
+    let few = percentile(&few, 50);
+    let many = percentile(&many, 50);
     report(
         "CPU a click at 100,000 live games, against 10,000",
         format!("{many:.0} µs against {few:.0}: {:.2} times", many / few),
@@ -153,7 +157,8 @@ pub async fn with_many_live_games() {
         join_all(seats[..1000].iter().map(|seat| rig.click(seat))).await.into_iter().max().unwrap();
     report("1,000 channels click at once: the slowest answer", format!("{slowest:.0?}"));
 
-    let (cpu, rest) = (usage::cpu(rig.bot.id()), Duration::from_secs(65));
+    let cpu = usage::cpu(rig.bot.id());
+    let rest = Duration::from_secs(65);
     tokio::time::sleep(rest).await;
     report(
         "idle with 100,000 live games, share of a core",
@@ -175,9 +180,11 @@ pub async fn with_many_live_games() {
 }
 
 pub async fn over_many_finished_games() {
-    let (rig, mut clicks) = (Rig::start(false).await, 0);
+    let rig = Rig::start(false).await;
+    let mut clicks = 0;
     let play = async |channel| {
-        let (seat, mut clicks) = (rig.open(channel, json!({ "cpus": 4 })).await, 0);
+        let seat = rig.open(channel, json!({ "cpus": 4 })).await;
+        let mut clicks = 0;
         while !seat.board.has("Rematch") {
             rig.click(&seat).await;
             clicks += 1;

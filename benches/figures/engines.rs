@@ -19,8 +19,8 @@ fn luck() -> ChaCha8Rng {
 
 pub fn odds() {
     for rules in [Rules::Knockout, Rules::Classic] {
-        let (book, page) =
-            (OddsBook::default(), Page::for_table(rules, DiceCount::Three, 6).unwrap());
+        let book = OddsBook::default();
+        let page = Page::for_table(rules, DiceCount::Three, 6).unwrap();
         let took = timed(|| book.build(page));
         let kept = book.build(page).bytes() as f64 / f64::from(1 << 20);
         report(&format!("the 6-seat table, {rules:?}"), format!("{took:.0?}, {kept:.1} MiB kept"));
@@ -73,7 +73,9 @@ pub fn dealer() {
         summary(&times),
     );
 
-    let (mut times, mut unproven, mut unsolved) = (Vec::new(), 0, 0);
+    let mut times = Vec::new();
+    let mut unproven = 0;
+    let mut unsolved = 0;
     for _ in 0..20_000 {
         let garden = blind_garden(16, 16, luck);
         times.push(timed(|| match Puzzle::solve(garden) {

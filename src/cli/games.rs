@@ -87,7 +87,8 @@ impl Play {
         let dialogue = Dialogue { language, input: stdin().lock(), output: stdout().lock() };
         match self {
             Self::Lcr { names, cpus, table, seed } => {
-                let (rules, chips) = (config.lcr.rules, config.lcr.chips);
+                let rules = config.lcr.rules;
+                let chips = config.lcr.chips;
                 let variant = table.over(Variant { rules, chips, seed, ..Variant::default() })?;
                 if names.len() + usize::from(cpus.unwrap_or(0)) > *SEATS.end() {
                     return Err(format!(
@@ -138,8 +139,8 @@ impl Solve {
             Ok(ref puzzle @ Puzzle { ref garden, ref best }) => {
                 let picture =
                     show_garden(garden, &best.route, Some(&start_jet(garden, &best.route)));
-                let (kind, score) =
-                    (if best.proven { "possible" } else { "found" }, puzzle.best_score());
+                let kind = if best.proven { "possible" } else { "found" };
+                let score = puzzle.best_score();
                 print(&format!(
                     "{picture}Route: {}\nMirrors: {}\nScore: {score} (best {kind})",
                     best.route,

@@ -89,8 +89,8 @@ pub fn decode(bytes: &[u8]) -> String {
 /// toml's own message quotes the line, which may hold the token.
 fn syntax_fault(text: &str, error: &toml::de::Error) -> String {
     let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
-    let (line, start) =
-        (before.matches('\n').count() + 1, before.rsplit('\n').next().unwrap_or_default());
+    let line = before.matches('\n').count() + 1;
+    let start = before.rsplit('\n').next().unwrap_or_default();
     let key =
         start.split_once('=').map(|(key, _)| format!(" (`{}`)", key.trim())).unwrap_or_default();
     format!(

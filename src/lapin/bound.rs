@@ -78,7 +78,8 @@ impl Bound {
         });
         let spots_of =
             |wanted| Vec::from_iter((0..spots).filter(|&spot| lawn.ground[spot] == wanted));
-        let (exits, rabbit) = (spots_of(Ground::Exit), spots_of(Ground::Rabbit)[0]);
+        let exits = spots_of(Ground::Exit);
+        let rabbit = spots_of(Ground::Rabbit)[0];
         let inside = lawn.width..spots - lawn.width;
 
         let mut bound = Self { sheets: Vec::with_capacity(8 * (most_turns + 1) * spots), spots };

@@ -90,7 +90,8 @@ impl<'a> Pieces<'a> {
     fn garden(&self) -> Result<Garden, CodeError> {
         let side = |digits: &str| digits.parse().map_err(|_| CodeError::Size);
         let size = Size::new(side(self.rows)?, side(self.columns)?).map_err(|_| CodeError::Size)?;
-        let (expected, found) = (2 * (usize::from(size.rows()) + 1), self.letters.len());
+        let expected = 2 * (usize::from(size.rows()) + 1);
+        let found = self.letters.len();
         if found != expected {
             return Err(CodeError::Length { expected, found });
         }

@@ -88,7 +88,8 @@ impl Puzzle {
             }
         };
         let merit = |puzzle: &Self| {
-            let (positive, needed) = (puzzle.best_score().points() > 0.0, puzzle.best.route.len());
+            let positive = puzzle.best_score().points() > 0.0;
+            let needed = puzzle.best.route.len();
             (positive && mirrors.contains(&needed), needed)
         };
         let mut kept = Self::any(size, luck);

@@ -72,8 +72,10 @@ pub struct Jet {
 /// Fires the water. The garden is left untouched.
 pub fn start_jet(garden: &Garden, route: &Route) -> Jet {
     let mut path: Vec<(Cell, Heading)> = Vec::new();
-    let (mut statues_hit, mut rabbit_wet) = (Vec::new(), false);
-    let (mut at, mut heading) = (Cell::ENTRY, Heading::Right);
+    let mut statues_hit = Vec::new();
+    let mut rabbit_wet = false;
+    let mut at = Cell::ENTRY;
+    let mut heading = Heading::Right;
     // Ends, since a plain cell is run through once and a mirror's face is met once.
     let outcome = loop {
         match route.at(at) {

@@ -70,7 +70,8 @@ impl FromStr for Route {
 pub fn cells(text: &str) -> Result<Vec<Cell>, RouteError> {
     let text = plain(text)?;
     let words = words(&text)?;
-    let (mut cells, mut rest) = (Vec::new(), &words[..]);
+    let mut cells = Vec::new();
+    let mut rest = &words[..];
     while !rest.is_empty() {
         let (cell, after) = cell(rest).ok_or_else(|| unclear(rest))?;
         if !cells.contains(&cell) {

@@ -111,9 +111,11 @@ async fn work(
     failing: Arc<AtomicBool>,
 ) {
     let mut kept: Option<(AnyConnection, Instant)> = None;
-    let (mut jobs, mut closing) = (Vec::new(), None);
+    let mut jobs = Vec::new();
+    let mut closing = None;
     while closing.is_none() && queue.recv_many(&mut jobs, MOST_AT_ONCE).await > 0 {
-        let (mut batches, mut replies) = (Vec::new(), Vec::new());
+        let mut batches = Vec::new();
+        let mut replies = Vec::new();
         for job in jobs.drain(..) {
             match job {
                 Job::Write(batch, reply) => {

@@ -105,10 +105,15 @@ impl Streak {
     /// From the dailies ended up to `today`, oldest first, each with whether it was won.
     /// Yesterday's streak stands until today's run is lost or the day is out.
     pub fn of(runs: impl IntoIterator<Item = (Day, bool)>, today: Day) -> Self {
-        let (mut streak, mut last) = (Self::default(), None);
+        let mut streak = Self::default();
+        let mut last = None;
         for (day, won) in runs {
             let carried = last == Some(day.earlier_by(1));
-            streak.current = u32::from(won) * (1 + u32::from(carried) * streak.current);
+            streak.current = match (won, carried) {
+                (false, _) => 0,
+                (true, false) => 1,
+                (true, true) => streak.current + 1,
+            };
             streak.best = streak.best.max(streak.current);
             last = Some(day);
         }

@@ -31,7 +31,8 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         };
         self.tell(&say!(language, "terminal-good-luck", mirrors = garden.mirrors()))?;
 
-        let (mut route, mut attempts) = (Route::default(), 0);
+        let mut route = Route::default();
+        let mut attempts = 0;
         loop {
             write!(self.output, "{}", show_garden(&garden, &route, None))?;
             self.tell(&say!(language, "terminal-menu"))?;
@@ -56,11 +57,13 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
     }
 
     fn add_mirror(&mut self, garden: &Garden, route: &mut Route) -> io::Result<()> {
-        let (language, size) = (self.language, garden.size());
+        let language = self.language;
+        let size = garden.size();
         let cell = loop {
             let row = self.ask_number(&say!(language, "terminal-row"), 1..=size.rows())?;
             let column = self.ask_number(&say!(language, "terminal-column"), 1..=size.columns())?;
-            let (cell, mut trial) = (Cell::new(row, column), route.clone());
+            let cell = Cell::new(row, column);
+            let mut trial = route.clone();
             trial.place(cell, Mirror::Slash);
             match garden.check(&trial) {
                 Ok(()) => break cell,
@@ -81,7 +84,8 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
 
     /// Says whether the game is over.
     fn fire(&mut self, garden: &Garden, route: &Route, attempts: u32) -> io::Result<bool> {
-        let (language, jet) = (self.language, start_jet(garden, route));
+        let language = self.language;
+        let jet = start_jet(garden, route);
         write!(self.output, "{}", show_garden(garden, route, Some(&jet)))?;
         let mishap = view::lapin::mishap(language, &jet.outcome);
         let (verdict, over) = match &jet.outcome {

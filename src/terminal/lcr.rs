@@ -53,7 +53,8 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
                         view::lcr::drawing(language, &game, &plates, None).join("\n")
                     ))?;
                     if let Phase::Won(_) = phase {
-                        let (chips, throws) = (game.chips(seat) + game.pot(), game.throws());
+                        let chips = game.chips(seat) + game.pot();
+                        let throws = game.throws();
                         return self.tell(&say!(
                             language,
                             "terminal-winner",
@@ -74,8 +75,10 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
     }
 
     fn gather(&mut self, Company { mut names, cpus }: Company) -> io::Result<Vec<Entrant>> {
-        let (language, asked) = (self.language, names.is_empty());
-        let (fewest, most) = (*SEATS.start(), *SEATS.end());
+        let language = self.language;
+        let asked = names.is_empty();
+        let fewest = *SEATS.start();
+        let most = *SEATS.end();
         let given = usize::from(cpus.unwrap_or(0));
         while asked && names.len() + given < most {
             match self.answer(&say!(language, "terminal-name", number = names.len() + 1))? {

@@ -88,7 +88,8 @@ impl Control {
             "daily" => Self::Daily,
             "forget" => Self::Forget,
             table => {
-                let (table, turn) = (table.parse().ok()?, parts.next()?.parse().ok()?);
+                let table = table.parse().ok()?;
+                let turn = parts.next()?.parse().ok()?;
                 Self::Table(table, turn, Action::from_word(parts.next()?)?)
             }
         })

@@ -52,7 +52,8 @@ pub fn help(language: Language, topic: Option<Topic>, link: impl Fn(&str) -> Str
 }
 
 fn worked_garden() -> Option<String> {
-    let (garden, route): (Garden, Route) = (GARDEN.parse().ok()?, ROUTE.parse().ok()?);
+    let garden: Garden = GARDEN.parse().ok()?;
+    let route: Route = ROUTE.parse().ok()?;
     let before = super::lapin::drawing(&garden, &Route::default(), false);
     let after = super::lapin::drawing(&garden, &route, true);
     // Side by side, the second without its margin.

@@ -75,7 +75,8 @@ fn faces(language: Language, error: &FacesError) -> String {
 }
 
 fn placement(language: Language, error: PlacementError, size: Size) -> String {
-    let (rows, columns) = (size.rows(), size.columns());
+    let rows = size.rows();
+    let columns = size.columns();
     match error {
         PlacementError::Outside(cell) => {
             say!(

@@ -100,7 +100,8 @@ impl Chain {
             let start = links.len();
             for fall in &falls[usize::from(stacks[0])] {
                 let (next, shift) = self.after(stacks, fall, knockout);
-                let (chance, rank) = (fall.chance, self.rank(&next));
+                let chance = fall.chance;
+                let rank = self.rank(&next);
                 if let Some(to) = rank.checked_sub(first) {
                     links.push(Link { chance, to, shift });
                 } else {

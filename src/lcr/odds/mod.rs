@@ -71,7 +71,8 @@ impl OddsBook {
     /// Slow the first time: keep it off the async threads.
     pub fn build(&self, page: Page) -> &Chain {
         self.pages[page.index()].get_or_init(|| {
-            let (dice, count) = (&Dice::STANDARD, DiceCount::Three);
+            let dice = &Dice::STANDARD;
+            let count = DiceCount::Three;
             Chain::solve(page.knockout, dice, count, page.seats, KEPT_CHIPS)
         })
     }
@@ -88,7 +89,8 @@ impl OddsBook {
             Some(page) if ring.is_kept() => ring.odds(self.build(page)),
             _ if ring.seats.len() <= CHEAP_SEATS && ring.chips() <= CHEAP_CHIPS => {
                 let knockout = game.rules() == Rules::Knockout;
-                let (count, seats) = (game.dice_count(), ring.seats.len());
+                let count = game.dice_count();
+                let seats = ring.seats.len();
                 ring.odds(&Chain::solve(knockout, ring.dice, count, seats, ring.chips()))
             }
             _ => None,

@@ -16,7 +16,9 @@ const ERRORS: f64 = 3.0;
 
 pub fn estimate(start: &Game, luck: &mut impl Rng) -> Odds {
     let mut wins = vec![0_u32; start.players().len()];
-    let (mut games, mut throws, mut spent) = (0, 0, 0);
+    let mut games = 0;
+    let mut throws = 0;
+    let mut spent = 0;
     // The game under way when the budget ends is finished: dropping it would favour short games.
     while spent < THROWS && games < ENOUGH_GAMES {
         let mut game = start.clone();

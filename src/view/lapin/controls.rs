@@ -36,7 +36,8 @@ pub fn controls(table: &Table, run: &Run, look: Look, own: Vec<Button>) -> Vec<R
 }
 
 fn menus(table: &Table, run: &Run, look: Look) -> [Menu; 4] {
-    let (language, garden) = (table.language, &run.puzzle.garden);
+    let language = table.language;
+    let garden = &run.puzzle.garden;
     let free = |row| {
         let cells = (1..=garden.size().columns()).map(move |column| Cell::new(row, column));
         cells.filter(|&cell| garden.occupant(cell).is_none())

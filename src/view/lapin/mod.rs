@@ -115,7 +115,8 @@ impl RunView<'_> {
 pub(super) fn drawing(garden: &Garden, route: &Route, fired: bool) -> Vec<String> {
     let size = garden.size();
     let digits = |most: u8| if most < 10 { 1 } else { 2 };
-    let (margin, width) = (digits(size.rows()), digits(size.rows().max(size.columns())));
+    let margin = digits(size.rows());
+    let width = digits(size.rows().max(size.columns()));
     let jet = fired.then(|| start_jet(garden, route));
     let jet = jet.as_ref();
 
@@ -151,8 +152,11 @@ fn verdict(language: Language, run: &Run, route: &Route) -> Vec<String> {
     let outcome = start_jet(garden, route).outcome;
     match (&outcome, run.score()) {
         (Outcome::Won { statues_hit }, Some(score)) => {
-            let (size, damage) = (garden.size(), Statue::damage(statues_hit));
-            let (rows, columns, attempts) = (size.rows(), size.columns(), run.attempts);
+            let size = garden.size();
+            let damage = Statue::damage(statues_hit);
+            let rows = size.rows();
+            let columns = size.columns();
+            let attempts = run.attempts;
             let sum = format!("({rows} + {columns} − {damage}) / ({attempts} × 0.1)");
             let values: Vec<_> =
                 statues_hit.iter().map(|statue| statue.value().to_string()).collect();

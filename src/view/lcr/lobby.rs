@@ -13,7 +13,8 @@ use crate::view::{Action, Button, Message, Row, Style};
 const BIG: usize = 7;
 
 pub fn board(table: &Table, lcr: &LcrTable, last_winner: Option<&Sitter>) -> Message {
-    let (language, seats) = (table.language, lcr.sitters.len());
+    let language = table.language;
+    let seats = lcr.sitters.len();
     let hosts = |sitter: &Sitter| lcr.host.is_some_and(|host| sitter.is(host));
     let host = lcr.sitters.iter().find(|sitter| hosts(sitter));
     let host = host.map(|host| spoken(language, host)).unwrap_or_default();

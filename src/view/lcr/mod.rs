@@ -107,7 +107,8 @@ fn prompt(language: Language, lcr: &LcrTable, phase: Phase) -> String {
 }
 
 fn ending(language: Language, round: &Round, winner: Seat, name: String) -> [String; 2] {
-    let (pot, throws) = (round.game.pot(), round.game.throws());
+    let pot = round.game.pot();
+    let throws = round.game.throws();
     let chips = round.game.chips(winner) + pot;
     let story = match round.lowest.get(winner.index()) {
         Some(&lowest) => {
@@ -124,7 +125,8 @@ fn round_controls(table: &Table, lcr: &LcrTable, game: &Game) -> Vec<Row> {
     let Some(up) = lcr.up() else {
         return vec![Row::Buttons(vec![button(Action::Rematch, "button-rematch", Style::Main)])];
     };
-    let (person, picking) = (up.present().is_some(), matches!(game.phase(), Phase::Pick(_)));
+    let person = up.present().is_some();
+    let picking = matches!(game.phase(), Phase::Pick(_));
     let roll = if person { "button-roll" } else { "button-continue" };
     // The same four in the same order, so that a second tap cannot land on another button.
     let mut rows = vec![Row::Buttons(vec![
@@ -135,7 +137,8 @@ fn round_controls(table: &Table, lcr: &LcrTable, game: &Game) -> Vec<Row> {
     ])];
     if picking {
         let choice = |seat: Seat| {
-            let (number, chips) = (seat.number(), game.chips(seat));
+            let number = seat.number();
+            let chips = game.chips(seat);
             let name = nameplate(table.language, lcr.sitter(seat)).name;
             Choice {
                 label: say!(

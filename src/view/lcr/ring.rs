@@ -37,7 +37,8 @@ pub fn ring(game: &Game) -> Vec<String> {
 
 fn label(game: &Game, seat: Seat) -> String {
     let up = matches!(game.phase(), Phase::Roll(up) | Phase::Pick(up) if up == seat);
-    let (pointer, number) = (if up { ">" } else { "" }, seat.number());
+    let pointer = if up { ">" } else { "" };
+    let number = seat.number();
     if game.is_out(seat) {
         return format!("{number}(-)");
     }

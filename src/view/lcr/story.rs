@@ -19,7 +19,8 @@ pub struct Teller<'a> {
 
 impl Teller<'_> {
     pub fn throw(&self, throw: &Throw) -> String {
-        let (language, name) = (self.language, self.name);
+        let language = self.language;
+        let name = self.name;
         let count = |face| throw.faces.iter().filter(|&&shown| shown == face).count();
         let mut moves = Vec::new();
         if let chips @ 1.. = count(Face::Left) {

@@ -74,7 +74,8 @@ async fn two_players_play_their_dailies_in_one_channel_across_a_restart() {
 
 #[tokio::test]
 async fn share_posts_one_line_with_no_spoiler_and_a_button_for_the_next_player() {
-    let (party, ada) = (Party::at_noon().await, User::new("Ada"));
+    let party = Party::at_noon().await;
+    let ada = User::new("Ada");
     let board = party.win_daily(&ada).await;
     party.state().troubles.push(Trouble::error("POST interactions", 404, 10062).times(1));
     drop(party.begin(&Interaction::click(&ada, &board, "Share")));
@@ -94,7 +95,8 @@ async fn share_posts_one_line_with_no_spoiler_and_a_button_for_the_next_player()
 
 #[tokio::test]
 async fn a_streak_grows_over_a_day_change_and_ends_on_a_missed_day() {
-    let (party, ada) = (Party::at_noon().await, User::new("Ada"));
+    let party = Party::at_noon().await;
+    let ada = User::new("Ada");
     let streak = async || party.slash(&ada, "stats").await.between("streak**: ", "\n").unwrap();
     // Begun before midnight and won after it, this run counts for its own day.
     let late = party.slash(&ada, "lapin daily").await;

@@ -67,7 +67,8 @@ async fn retries_are_bounded_a_403_or_404_gets_none_and_a_saved_move_is_shown_th
     for (status, code, attempts) in [(500, 0, 3), (404, 10062, 1), (403, 0, 1)] {
         party.expire_tokens();
         party.state().troubles = vec![Trouble::error("POST interactions", status, code)];
-        let (sent, thrown) = (party.requests("POST interactions"), throws(&board));
+        let sent = party.requests("POST interactions");
+        let thrown = throws(&board);
         drop(party.begin(&Interaction::click(up(&people, &board), &board, "Roll")));
         eventually("the move was drawn", async || throws(&board) > thrown).await;
         assert_eq!(party.requests("POST interactions") - sent, attempts);
@@ -166,7 +167,8 @@ async fn a_superseded_board_never_regains_its_buttons() {
 
 #[tokio::test]
 async fn a_deleted_channel_or_thread_ends_its_games() {
-    let (party, ada) = (Party::start().await, User::new("Ada"));
+    let party = Party::start().await;
+    let ada = User::new("Ada");
     party.long_game().await;
     for channel in [21, 22] {
         party.slash(&ada.in_channel(channel), "lapin new").await;

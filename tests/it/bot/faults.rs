@@ -206,7 +206,8 @@ async fn sigterm_at_any_moment_of_starting_is_a_clean_exit() {
 
 #[tokio::test]
 async fn a_hundred_kills_at_random_moments_under_load_lose_no_answered_move() {
-    let (mut party, mut luck) = (Party::start().await, rand::rngs::ChaCha8Rng::seed_from_u64(1));
+    let mut party = Party::start().await;
+    let mut luck = rand::rngs::ChaCha8Rng::seed_from_u64(1);
     let games = endless_games(&party, 8).await;
     for _ in 0..100 {
         let load =

@@ -14,7 +14,8 @@ async fn mirror(party: &Party, user: &User, at: &str) -> Answer {
 
 #[tokio::test]
 async fn the_worked_example_scores_60_by_command_across_a_kill() {
-    let (mut party, ada) = (Party::start().await, User::new("Ada"));
+    let mut party = Party::start().await;
+    let ada = User::new("Ada");
     assert!(!example(&party, &ada).await.has("Fire"));
     mirror(&party, &ada, r"1 2 \, 5 1 /").await;
     eventually("one board was left", async || party.messages(User::CHANNEL).len() == 1).await;
@@ -32,7 +33,8 @@ async fn the_worked_example_scores_60_by_command_across_a_kill() {
 
 #[tokio::test]
 async fn a_hard_garden_is_won_with_menus_and_buttons_alone() {
-    let (party, ada) = (Party::start().await, User::new("Ada"));
+    let party = Party::start().await;
+    let ada = User::new("Ada");
     let board = party.slash_with(&ada, "lapin new", json!({ "difficulty": "hard" })).await;
     party.pick(&ada, &board, "/", "").await;
     assert_says(&party.pick(&ada, &board, "Take a mirror back", "").await.text(), "7 of 7 mirrors");
@@ -52,7 +54,8 @@ async fn a_hard_garden_is_won_with_menus_and_buttons_alone() {
 
 #[tokio::test]
 async fn a_miss_is_shown_once_fire_twice_acts_once_and_crossing_loses() {
-    let (party, ada) = (Party::start().await, User::new("Ada"));
+    let party = Party::start().await;
+    let ada = User::new("Ada");
     example(&party, &ada).await;
     let board = mirror(&party, &ada, r"1 2 \").await;
     let seen = board.frozen();
@@ -78,7 +81,8 @@ async fn a_miss_is_shown_once_fire_twice_acts_once_and_crossing_loses() {
 
 #[tokio::test]
 async fn bad_input_gets_a_private_sentence_and_moves_no_mirror() {
-    let (party, ada) = (Party::start().await, User::new("Ada"));
+    let party = Party::start().await;
+    let ada = User::new("Ada");
     assert_refused(&party.slash(&ada, "lapin fire").await, "no garden");
     let bad_options = [
         (json!({ "garden": "6x5-dbcc" }), "needs 14 letters"),
@@ -136,7 +140,8 @@ async fn a_channel_holds_a_garden_for_each_member_and_commands_fall_to_the_share
 
 #[tokio::test]
 async fn the_largest_garden_fits_a_message() {
-    let (party, ada) = (Party::start().await, User::new("Ada"));
+    let party = Party::start().await;
+    let ada = User::new("Ada");
     let board = party.slash_with(&ada, "lapin new", json!({ "statues": 16, "mirrors": 16 })).await;
     assert_says(
         &party.shoot(&ada, &board, &puzzle(&board).best.route.to_string()).await.text(),
@@ -146,7 +151,8 @@ async fn the_largest_garden_fits_a_message() {
 
 #[tokio::test]
 async fn a_whole_garden_in_french() {
-    let (party, chloe) = (Party::start().await, User { locale: "fr", ..User::new("Chloé") });
+    let party = Party::start().await;
+    let chloe = User { locale: "fr", ..User::new("Chloé") };
     let board = example(&party, &chloe).await;
     assert_refused(&mirror(&party, &chloe, "4 2 /").await, "occupée par le lapin");
     assert_says(&party.shoot(&chloe, &board, r"1 5 \").await.text(), "le lapin est resté sec");

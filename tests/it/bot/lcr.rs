@@ -32,7 +32,8 @@ async fn the_bot_logs_its_invite_link_and_asks_for_no_privileged_intent() {
 
 #[tokio::test]
 async fn a_whole_game_can_be_played_by_command_in_a_dm_and_leaves_one_message() {
-    let (party, ada) = (Party::start().await, User::new("Ada").at(None, 77));
+    let party = Party::start().await;
+    let ada = User::new("Ada").at(None, 77);
     let mut board = party.slash_with(&ada, "lcr start", json!({ "cpus": 2 })).await;
     assert!(party.slash(&ada, "lcr show").await.id > board.id);
     while !board.has("Rematch") {
@@ -55,7 +56,8 @@ async fn a_click_in_a_quiet_channel_costs_one_request() {
 
 #[tokio::test]
 async fn bad_input_gets_a_private_sentence_and_changes_nothing() {
-    let (party, eli) = (Party::start().await, User::new("Eli"));
+    let party = Party::start().await;
+    let eli = User::new("Eli");
     assert_refused(&party.slash(&eli, "lcr roll").await, "no LCR game");
     let bad_options = [
         (json!({ "faces": "L C X" }), "Face 3 of `faces` is `x`"),
@@ -87,10 +89,12 @@ async fn bad_input_gets_a_private_sentence_and_changes_nothing() {
 
 #[tokio::test]
 async fn a_double_click_acts_once_even_on_rematch() {
-    let (party, people) = (Party::start().await, [User::new("Ada")]);
+    let party = Party::start().await;
+    let people = [User::new("Ada")];
     let board = party.lcr(&people, json!({ "cpus": 1 })).await;
     let twice = async |labels: &[&str]| {
-        let (seen, label) = (board.frozen(), labels.iter().find(|label| board.has(label)).unwrap());
+        let seen = board.frozen();
+        let label = labels.iter().find(|label| board.has(label)).unwrap();
         let (first, second) = tokio::join!(
             party.click(&people[0], &seen, label),
             party.click(&people[0], &seen, label)
@@ -110,7 +114,8 @@ async fn a_double_click_acts_once_even_on_rematch() {
 
 #[tokio::test]
 async fn a_late_join_queues_for_the_rematch_and_a_leaver_is_played_by_a_cpu() {
-    let (party, eli) = (Party::start().await, User::new("Eli"));
+    let party = Party::start().await;
+    let eli = User::new("Eli");
     let ([ada, ben], _) = party.long_game().await;
     assert_says(&party.slash(&eli, "lcr join").await.text(), "Eli is waiting for the rematch");
     let board = party.slash(&ben, "lcr leave").await;
@@ -121,7 +126,8 @@ async fn a_late_join_queues_for_the_rematch_and_a_leaver_is_played_by_a_cpu() {
 
 #[tokio::test]
 async fn a_moderator_stops_a_game_and_anyone_replaces_an_idle_one() {
-    let (party, eli) = (Party::start().await, User::new("Eli"));
+    let party = Party::start().await;
+    let eli = User::new("Eli");
     party.long_game().await;
     assert_says(
         &party.slash(&User { moderator: true, ..eli.clone() }, "lcr stop").await.text(),
@@ -136,7 +142,8 @@ async fn a_moderator_stops_a_game_and_anyone_replaces_an_idle_one() {
 
 #[tokio::test]
 async fn a_button_of_a_game_long_gone_says_so() {
-    let (party, people) = (Party::start().await, [User::new("Ada")]);
+    let party = Party::start().await;
+    let people = [User::new("Ada")];
     let board = party.lcr(&people, json!({ "cpus": 1 })).await;
     party.play_out(&people, &board).await;
     party.wait(7 * 86_400).await;
@@ -166,7 +173,8 @@ async fn hostile_names_at_the_largest_table_fit_and_ping_nobody() {
 
 #[tokio::test]
 async fn in_wild_the_roller_picks_from_a_menu_which_outlasts_a_restart() {
-    let (mut party, people) = (Party::start().await, [User::new("Ada")]);
+    let mut party = Party::start().await;
+    let people = [User::new("Ada")];
     let board =
         party.lcr(&people, json!({ "cpus": 2, "rules": "wild", "chips": 20, "seed": 1 })).await;
     while !board.has("Take a chip") {
@@ -182,7 +190,8 @@ async fn in_wild_the_roller_picks_from_a_menu_which_outlasts_a_restart() {
 
 #[tokio::test]
 async fn odds_appear_on_the_board_and_answer_privately_for_any_table() {
-    let (party, ada) = (Party::start().await, User::new("Ada"));
+    let party = Party::start().await;
+    let ada = User::new("Ada");
     party.slash_with(&ada, "lcr start", json!({ "cpus": 1 })).await;
     let lobby = party.slash(&User::new("Onlooker"), "lcr odds").await;
     assert!(lobby.private && lobby.text().contains("38.2%") && lobby.text().contains("Exact"));

@@ -16,7 +16,8 @@ pub async fn outcome(command: &mut Command) -> (bool, String) {
 
 /// `check`, with the token and all else to come from this config file and these variables.
 async fn check(config: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> (bool, String) {
-    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("config.toml"), config).unwrap();
     std::fs::write(folder.path().join("secret"), format!("{TOKEN}\n")).unwrap();
     outcome(

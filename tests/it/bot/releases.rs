@@ -78,7 +78,8 @@ async fn play_on(
 #[tokio::test]
 async fn record_a_release_and_open_every_one() {
     if let Ok(name) = std::env::var("RELEASE") {
-        let (party, folder) = (Party::start().await, releases().join(name));
+        let party = Party::start().await;
+        let folder = releases().join(name);
         std::fs::create_dir(&folder).expect("a release is recorded once");
         let boards = play_a_bit_of_everything(&party).await.map(|board| board.json());
         std::fs::write(

@@ -37,7 +37,8 @@ impl Party {
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn on_postgres_a_new_process_takes_a_killed_ones_shard_and_the_games_carry_on() {
     let (mut party, mut other) = Party::on_two_shards().await;
-    let (here, there) = (party.game_in(0).await, party.game_in(1).await);
+    let here = party.game_in(0).await;
+    let there = party.game_in(1).await;
     other.kill();
     party.roll(&here.0, &here.1).await;
     let mut heir = party.another("1/2").await;
@@ -107,7 +108,8 @@ async fn on_postgres_the_connection_can_be_tls() {
 #[tokio::test]
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn on_postgres_a_copied_database_carries_its_games_and_records_on() {
-    let (mut party, target) = (Party::start().await, Scratch::postgres().await);
+    let mut party = Party::start().await;
+    let target = Scratch::postgres().await;
     let (people, board) = party.game_in(0).await;
     let daily = party.slash(&people[0], "lapin daily").await;
     party.shoot(&people[0], &daily, &party.daily_answer().await).await;
@@ -127,7 +129,8 @@ async fn on_postgres_a_copied_database_carries_its_games_and_records_on() {
 #[tokio::test]
 #[ignore = "needs TEST_POSTGRES_URL"]
 async fn on_postgres_a_copy_that_does_not_verify_is_not_kept() {
-    let (mut party, target) = (Party::start().await, Scratch::postgres().await);
+    let mut party = Party::start().await;
+    let target = Scratch::postgres().await;
     party.long_game().await;
     party.bot.kill();
     drop(garden_party::internals::Store::open(&target.database()).await.unwrap());

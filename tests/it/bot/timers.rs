@@ -25,7 +25,8 @@ impl Party {
 
 #[tokio::test]
 async fn a_real_timer_rolls_pings_that_player_alone_and_later_deletes_the_line() {
-    let (party, people) = (Party::start().await, ["Ada", "Ben"].map(User::new));
+    let party = Party::start().await;
+    let people = ["Ada", "Ben"].map(User::new);
     let board = party.lcr(&people, json!({ "timer": 5, "chips": 20 })).await;
     let slow = up(&people, &board).id;
     eventually("the player was reminded", async || party.messages(User::CHANNEL).len() == 2).await;

@@ -33,7 +33,8 @@ impl Discord {
 
     /// The answer to one of the bot's frames.
     fn hear(&self, frame: &Value, socket: &mpsc::UnboundedSender<Frame>) -> Option<Frame> {
-        let (mut state, data) = (self.state(), &frame["d"]);
+        let mut state = self.state();
+        let data = &frame["d"];
         let op = frame["op"].as_u64()?;
         let (event, payload) = match op {
             1 => return Some(Frame::Text(json!({ "op": 11 }).to_string())),

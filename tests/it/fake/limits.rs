@@ -82,8 +82,9 @@ fn command_size(node: &Value, described: bool, faults: &mut Vec<String>) -> usiz
             .flat_map(|map| map.values());
         translations.chain([&node[key]]).map(length).max().unwrap_or(0)
     };
-    let (name, description, options) =
-        (longest("name"), longest("description"), list(&node["options"]));
+    let name = longest("name");
+    let description = longest("description");
+    let options = list(&node["options"]);
     let rules = broken(&[
         ((1..=if described { 32 } else { 100 }).contains(&name), "a name's length"),
         (!described || (1..=100).contains(&description), "a description is 1 to 100 characters"),

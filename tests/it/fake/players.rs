@@ -24,7 +24,8 @@ impl User {
     pub const CHANNEL: u64 = 20;
 
     pub fn new(name: &str) -> Self {
-        let (guild, channel) = (Some(GUILDS[0]), Self::CHANNEL);
+        let guild = Some(GUILDS[0]);
+        let channel = Self::CHANNEL;
         Self {
             id: snowflake(),
             name: name.into(),

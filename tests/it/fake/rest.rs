@@ -196,12 +196,15 @@ impl State {
     fn callback(&mut self, token: &str, mut body: Value, with_response: bool) -> Handled {
         let pending =
             self.interactions.get(token).filter(|pending| !pending.expired).ok_or((404, 10062))?;
-        let (kind, channel, clicked) = (pending.kind, pending.channel, pending.original.clone());
+        let kind = pending.kind;
+        let channel = pending.channel;
+        let clicked = pending.original.clone();
         if pending.callback.is_some() {
             self.faults.push("an interaction was answered twice".into());
             return Err((400, 40060));
         }
-        let (callback, data) = (body["type"].as_u64().unwrap() as u8, body["data"].take());
+        let callback = body["type"].as_u64().unwrap() as u8;
+        let data = body["data"].take();
         let mut modal = Value::Null;
         let message = match (callback, clicked) {
             (4, _) => self.post(channel, data)?,
@@ -242,7 +245,8 @@ impl State {
             .get(token)
             .filter(|pending| pending.callback.is_some())
             .ok_or((404, 10015))?;
-        let (channel, original) = (pending.channel, pending.original.clone());
+        let channel = pending.channel;
+        let original = pending.original.clone();
         match rest {
             _ if pending.expired => Err((401, 50027)),
             [] if original.is_some_and(|original| original.text().is_empty()) => {

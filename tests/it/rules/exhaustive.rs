@@ -77,7 +77,8 @@ impl Walk<'_> {
     }
 
     fn leave(&mut self, cell: Cell, heading: Heading, damage: u16, rabbit: bool) -> Best {
-        let (size, next) = (self.garden.size(), heading.step(cell));
+        let size = self.garden.size();
+        let next = heading.step(cell);
         if size.contains(next) {
             return self.enter(next, heading, damage, rabbit);
         }

@@ -166,7 +166,8 @@ proptest! {
 
     #[test]
     fn chips_are_conserved_and_every_game_ends(variant in any_variant(), seats in 2..=25_usize) {
-        let (mut game, mut luck) = (variant.set_up(seats, None).unwrap(), variant.luck());
+        let mut game = variant.set_up(seats, None).unwrap();
+let mut luck = variant.luck();
         luck.draw(|stream| loop {
             match game.phase() {
                 Phase::Roll(_) => game.throw(|dice| roll(dice, stream)).unwrap(),

@@ -17,7 +17,8 @@ struct Case {
 
 #[test]
 fn odds_match_the_reference_exactly_or_within_their_stated_margin() {
-    let (book, luck) = (OddsBook::default(), &mut ChaCha8Rng::seed_from_u64(1));
+    let book = OddsBook::default();
+    let luck = &mut ChaCha8Rng::seed_from_u64(1);
     for case in super::cases(include_str!("../cases/lcr-odds.json")) {
         let mut case: Case = serde_json::from_value(case).unwrap();
         let player = |(faces, &chips): (&String, _)| Player::new(chips, faces.parse().unwrap());
@@ -98,7 +99,8 @@ fn odds_are_looked_up_once_built_and_once_a_big_knockout_ring_has_shrunk() {
         let players = chips.iter().map(|&chips| Player::new(chips, Dice::STANDARD));
         Game::new(Rules::Knockout, DiceCount::Three, players.collect()).unwrap()
     };
-    let (book, late) = (OddsBook::default(), table(&[0, 3, 0, 0, 0, 0, 3, 0, 0]));
+    let book = OddsBook::default();
+    let late = table(&[0, 3, 0, 0, 0, 0, 3, 0, 0]);
     assert_eq!(book.look_up(&late), None);
     book.build(Page::for_table(Rules::Knockout, DiceCount::Three, 9).unwrap());
     assert!((book.look_up(&late).unwrap().win[6] - 0.617_925).abs() < 1e-5);

@@ -71,10 +71,8 @@ fn source_under(folder: &Path) -> String {
 /// Commands' keys are spelt from their paths, and registration fails on one that is missing.
 #[test]
 fn the_code_uses_every_message_and_no_other() {
-    let (source, english) = (
-        source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")),
-        messages(Language::default()),
-    );
+    let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let english = messages(Language::default());
     for key in english.keys().filter(|key| !key.starts_with("command-")) {
         assert!(source.contains(&format!("\"{key}\"")), "{key} is never used");
     }

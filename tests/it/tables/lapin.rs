@@ -124,7 +124,8 @@ fn an_unproven_route_is_only_the_best_found() {
 #[test]
 fn a_menu_from_the_last_garden_places_nothing_in_the_new_one() {
     let mut scene = Scene::garden(EXAMPLE, DEALT, false);
-    let (seen, puzzle) = (Some(scene.table.turn), scene.table.game.run().unwrap().puzzle.clone());
+    let seen = Some(scene.table.turn);
+    let puzzle = scene.table.game.run().unwrap().puzzle.clone();
     scene.lapin("Ada", Quit).unwrap();
     scene.press("Ada", &Move::Deal(puzzle), None).unwrap();
     for play in [place("1 1 /"), Quit] {

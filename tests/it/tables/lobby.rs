@@ -192,7 +192,8 @@ fn a_game_is_ranked_with_two_people_and_none_of_faces_cheat_or_seed() {
 
 #[test]
 fn a_forgotten_person_leaves_no_trace_at_any_stage() {
-    let (ada, mut scene) = (actor("Ada").person.id, Scene::lobby(&["Ada", "Ben"], 0, long_game()));
+    let ada = actor("Ada").person.id;
+    let mut scene = Scene::lobby(&["Ada", "Ben"], 0, long_game());
     let mut stages = vec![scene.table.clone()];
     scene.lcr("Ada", Roll).unwrap();
     stages.push(scene.table.clone());

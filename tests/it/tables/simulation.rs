@@ -92,7 +92,8 @@ impl World {
     }
 
     async fn open(&mut self) {
-        let (luck, now) = (&mut self.luck, self.tables.now());
+        let luck = &mut self.luck;
+        let now = self.tables.now();
         let person = actor(PEOPLE.choose(luck).unwrap()).person;
         let game = if luck.random() {
             let rules = *[Rules::Knockout, Rules::Classic, Rules::Wild].choose(luck).unwrap();
@@ -266,7 +267,8 @@ async fn no_move_is_lost_no_result_counts_twice_and_no_game_is_stuck() {
     for seed in seeds {
         println!("SIMULATION_SEED={seed}");
         let scratch = Scratch::sqlite();
-        let (luck, tables) = (ChaCha8Rng::seed_from_u64(seed), boot(&scratch, NOON).await);
+        let luck = ChaCha8Rng::seed_from_u64(seed);
+        let tables = boot(&scratch, NOON).await;
         let mut world = World {
             luck,
             scratch,

@@ -63,7 +63,8 @@ async fn save<'a>(store: &Store, changes: impl IntoIterator<Item = Change<'a>>) 
 }
 
 fn record(name: &str, contest: Contest, points: i64) -> Record {
-    let (player, time) = (actor(name).person, Duration::ZERO);
+    let player = actor(name).person;
+    let time = Duration::ZERO;
     Record {
         contest,
         guild: PLACE.guild,
@@ -111,8 +112,10 @@ async fn saves_queued_together_each_get_their_own_result(scratch: Scratch) {
 }
 
 async fn a_batch_stands_or_falls_whole_and_a_result_counts_once(scratch: Scratch) {
-    let (store, table) = (&tables_on(&scratch).await.store, lobby_in(1, NOON));
-    let (ended, results) = (next(&table), || vec![record("Ada", Contest::Lcr, 1)]);
+    let store = &tables_on(&scratch).await.store;
+    let table = lobby_in(1, NOON);
+    let ended = next(&table);
+    let results = || vec![record("Ada", Contest::Lcr, 1)];
     assert!(save(store, [Change::Insert(&table)]).await);
     assert!(
         !save(store, [Change::Update(&ended, results()), Change::Insert(&lobby_in(1, NOON))]).await
@@ -162,10 +165,8 @@ async fn an_unreadable_game_is_set_aside_alone(scratch: Scratch) {
     for (damage, channel) in damage.into_iter().zip(1..) {
         let place = Place { channel: ChannelId(channel), ..PLACE };
         let at = |scene: Scene| Table { id: TableId::fresh(), place, ..scene.table };
-        let (game, garden) = (
-            at(Scene::started(&["Ada"], 1, long_game())),
-            at(Scene::garden(EXAMPLE, Origin::Code, false)),
-        );
+        let game = at(Scene::started(&["Ada"], 1, long_game()));
+        let garden = at(Scene::garden(EXAMPLE, Origin::Code, false));
         assert!(save(store, [Change::Insert(&game), Change::Insert(&garden)]).await);
         scratch.execute(&format!("UPDATE game_tables SET {damage} WHERE id = {}", game.id)).await;
         assert_eq!(store.live_in(place.channel).await.unwrap(), [garden]);
@@ -268,7 +269,8 @@ async fn deadlines_are_recalled_for_our_servers_only(scratch: Scratch) {
 }
 
 async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
-    let (tables, guild) = (tables_on(&scratch).await, PLACE.guild.unwrap());
+    let tables = tables_on(&scratch).await;
+    let guild = PLACE.guild.unwrap();
     let fresh =
         |scene: Scene| Table { id: TableId::fresh(), touched: tables.now().at, ..scene.table };
     let mut daily = fresh(Scene::daily(Day(100)));

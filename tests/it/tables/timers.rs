@@ -87,7 +87,8 @@ fn an_away_player_or_a_leaver_takes_the_seat_back_by_rolling_or_joining() {
     for (mut scene, play) in
         [(away.clone(), Roll), (away, Join), (left.clone(), Roll), (left, Join)]
     {
-        let (throws, adas_turn) = (scene.throws(), scene.up().is_some());
+        let throws = scene.throws();
+        let adas_turn = scene.up().is_some();
         scene.lcr("Ben", play).unwrap();
         assert_eq!(scene.presence("Ben"), Some(Presence::Here));
         assert_eq!(scene.throws(), throws + u32::from(play == Roll && !adas_turn));
@@ -132,7 +133,8 @@ fn any_game_lobby_or_garden_idle_for_a_day_is_closed() {
 #[test]
 fn downtime_forfeits_nobody() {
     let mut scene = at_the_turn_of("Ada", 0);
-    let (throws, turn) = (scene.throws(), scene.table.turn);
+    let throws = scene.throws();
+    let turn = scene.table.turn;
     scene.now.awake_since = NOON + DAY * 3;
     assert!(scene.wait(3 * 86_400));
     assert_eq!(
@@ -164,7 +166,8 @@ fn a_pending_pick_is_saved_holds_up_play_and_goes_to_the_richest_on_a_timeout_or
         matches!(game.phase(), Phase::Pick(_)) && game.richest_opponent() != game.opponents().next()
     });
     scene.table = serde_json::from_str(&serde_json::to_string(&scene.table).unwrap()).unwrap();
-    let (roller, throws) = (scene.up().unwrap(), scene.throws());
+    let roller = scene.up().unwrap();
+    let throws = scene.throws();
     for (name, play) in [("Ada", Roll), ("Ada", Skip), ("Ben", Roll), ("Ben", Skip)] {
         assert_eq!(
             scene.lcr(name, play),
