@@ -21,6 +21,66 @@ pub enum Outcome {
     Duplicate,
 }
 
+/// What went wrong on Discord's side.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DiscordError {
+    Refused,
+    Server,
+    RateLimited,
+    NoAnswer,
+    Garbled,
+    GatewayLost,
+    UnreadableEvent,
+}
+
+impl Outcome {
+    const ALL: [Self; 6] = [
+        Self::Done,
+        Self::Refused,
+        Self::Failed,
+        Self::Panicked,
+        Self::Unreadable,
+        Self::Duplicate,
+    ];
+
+    fn label(self) -> [(&'static str, &'static str); 1] {
+        let label = match self {
+            Self::Done => "done",
+            Self::Refused => "refused",
+            Self::Failed => "failed",
+            Self::Panicked => "panicked",
+            Self::Unreadable => "unreadable",
+            Self::Duplicate => "duplicate",
+        };
+        [("outcome", label)]
+    }
+}
+
+impl DiscordError {
+    const ALL: [Self; 7] = [
+        Self::Refused,
+        Self::Server,
+        Self::RateLimited,
+        Self::NoAnswer,
+        Self::Garbled,
+        Self::GatewayLost,
+        Self::UnreadableEvent,
+    ];
+
+    fn label(self) -> [(&'static str, &'static str); 1] {
+        let label = match self {
+            Self::Refused => "refused",
+            Self::Server => "server",
+            Self::RateLimited => "rate_limited",
+            Self::NoAnswer => "no_answer",
+            Self::Garbled => "garbled",
+            Self::GatewayLost => "gateway_lost",
+            Self::UnreadableEvent => "unreadable_event",
+        };
+        [("kind", label)]
+    }
+}
+
 type Labelled = Family<[(&'static str, &'static str); 1], Counter>;
 
 pub struct Metrics {
@@ -46,6 +106,13 @@ impl Default for Metrics {
             live_games: Gauge::default(),
             held: Family::default(),
         };
+        // Every counter is there from the start, so that Prometheus sees its first rise.
+        for outcome in Outcome::ALL {
+            drop(metrics.interactions.get_or_create(&outcome.label()));
+        }
+        for kind in DiscordError::ALL {
+            drop(metrics.discord_errors.get_or_create(&kind.label()));
+        }
         let registry = &mut metrics.registry;
         registry.register("interactions", "Interactions by outcome", metrics.interactions.clone());
         registry.register(
@@ -71,19 +138,11 @@ impl Default for Metrics {
 
 impl Metrics {
     pub fn interaction(&self, outcome: Outcome) {
-        let label = match outcome {
-            Outcome::Done => "done",
-            Outcome::Refused => "refused",
-            Outcome::Failed => "failed",
-            Outcome::Panicked => "panicked",
-            Outcome::Unreadable => "unreadable",
-            Outcome::Duplicate => "duplicate",
-        };
-        self.interactions.get_or_create(&[("outcome", label)]).inc();
+        self.interactions.get_or_create(&outcome.label()).inc();
     }
 
-    pub fn discord_error(&self, kind: &'static str) {
-        self.discord_errors.get_or_create(&[("kind", kind)]).inc();
+    pub fn discord_error(&self, kind: DiscordError) {
+        self.discord_errors.get_or_create(&kind.label()).inc();
     }
 
     pub fn answered(&self, after: Duration) {

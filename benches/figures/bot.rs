@@ -1,5 +1,6 @@
 //! The release executable, driven through the fake Discord.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -7,8 +8,8 @@ use futures_util::StreamExt;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::fake::{Discord, Message, Process, User, eventually};
-use crate::{floor, percentile, report, usage};
+use crate::fake::{Discord, Message, Process, TOKEN, User, eventually};
+use crate::{percentile, report, usage};
 
 const AT_ONCE: usize = 50;
 const CLICKS: usize = 20_000;
@@ -31,8 +32,10 @@ impl Rig {
         let discord = Discord::start().await;
         let folder = tempfile::tempdir().unwrap();
         discord.state().lean = true;
-        let mut floor = Command::new(std::env::current_exe().unwrap());
-        floor.current_dir(folder.path()).env(floor::VARIABLE, discord.address.to_string());
+        let mut floor = Command::new(
+            Path::new(env!("CARGO_BIN_EXE_garden-party")).with_file_name("examples/floor"),
+        );
+        floor.current_dir(folder.path()).args([&discord.address.to_string(), TOKEN]);
         let bot = Process::spawn(&mut if bare { floor } else { discord.bot(folder.path()) });
         eventually("the bot was up", async || {
             let state = discord.state();
@@ -94,7 +97,16 @@ impl Rig {
     }
 }
 
+/// A build of its own, since the release profile shrinks serenity, which would slow the floor down.
+fn build_the_floor() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--release", "--example", "floor"]);
+    cargo.args(["--config", "profile.release.package.serenity.opt-level=3"]);
+    assert!(cargo.status().unwrap().success());
+}
+
 pub async fn against_the_floor() {
+    build_the_floor();
     // Each figure's samples, for the bot and for the floor. Rounds alternate, so that drift falls on both.
     let mut samples: [[Vec<f64>; 2]; 6] = Default::default();
     for bare in [false, true].repeat(ROUNDS) {

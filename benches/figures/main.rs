@@ -10,7 +10,6 @@ mod fake;
 
 mod bot;
 mod engines;
-mod floor;
 mod records;
 mod usage;
 
@@ -20,9 +19,6 @@ fn main() {
     // One thread for the fake Discord, which leaves the bot the other cores.
     let on_one_thread =
         || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    if let Ok(address) = std::env::var(floor::VARIABLE) {
-        return tokio::runtime::Runtime::new().unwrap().block_on(floor::serve(&address));
-    }
     let sections: [(&str, &dyn Fn()); 7] = [
         ("odds", &engines::odds),
         ("solver", &engines::solver),

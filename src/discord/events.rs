@@ -24,7 +24,7 @@ use super::{Data, Error, Invocation, framework_options};
 use crate::app::App;
 use crate::ids::{ChannelId, GuildId, MessageId};
 use crate::language::Language;
-use crate::metrics::{Metrics, Outcome};
+use crate::metrics::{DiscordError, Metrics, Outcome};
 use crate::time::Clock;
 use crate::view::words::say;
 
@@ -192,7 +192,7 @@ impl Events {
     /// serenity hands on an event that it cannot parse as unknown. Its id and token are still enough to answer by.
     async fn unreadable(&self, event: &UnknownEvent) {
         let metrics = &self.services.metrics;
-        metrics.discord_error("unreadable_event");
+        metrics.discord_error(DiscordError::UnreadableEvent);
         let text = |key| event.value.get(key).and_then(|value| value.as_str());
         let (Some(Ok(id)), Some(token), "INTERACTION_CREATE") =
             (text("id").map(str::parse), text("token"), &*event.kind)

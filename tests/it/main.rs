@@ -3,6 +3,7 @@
 mod bot;
 mod cli;
 mod fake;
+mod layout;
 mod rules;
 mod support;
 mod tables;

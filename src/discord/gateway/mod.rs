@@ -17,7 +17,7 @@ use tokio::sync::watch;
 
 use super::http::Http;
 use super::{BotToken, Fatal};
-use crate::metrics::Metrics;
+use crate::metrics::{DiscordError, Metrics};
 use crate::retry;
 use crate::shards::Shards;
 use identify::IdentifyQueue;
@@ -90,7 +90,7 @@ impl Gateway {
             let attempt = || async {
                 let url = self.identify_queue.wait_for_turn(shard).await?;
                 let ended = Session::new(self, info).run(url, Arc::clone(events)).await;
-                self.metrics.discord_error("gateway_lost");
+                self.metrics.discord_error(DiscordError::GatewayLost);
                 ended
             };
             let connecting =

@@ -16,6 +16,7 @@ use super::Gateway;
 use super::runner_log::{RunnerLog, Signal};
 use super::watchdog::Activity;
 use crate::discord::Fatal;
+use crate::metrics::DiscordError;
 
 /// How long a connection may take to open, or go without a sign of life.
 const READY_TIMEOUT: Duration = Duration::from_secs(20);
@@ -93,7 +94,7 @@ impl<'a> Session<'a> {
                     Signal::Fatal(fatal) => return Err(fatal),
                     Signal::SessionLost => return Ok("the session was lost"),
                     Signal::Unreadable => {
-                        gateway.metrics.discord_error("unreadable_event");
+                        gateway.metrics.discord_error(DiscordError::UnreadableEvent);
                         tracing::warn!(shard, "a gateway frame could not be parsed, and is skipped");
                     }
                 },

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use reqwest::StatusCode;
 
+use crate::metrics::DiscordError;
+
 /// It never holds a URL, since many contain a token.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum HttpError {
@@ -52,13 +54,13 @@ impl HttpError {
     }
 
     /// Its label in the metrics.
-    pub(super) fn label(&self) -> &'static str {
+    pub(super) fn label(&self) -> DiscordError {
         match self {
-            Self::Refused { status, .. } if status.is_server_error() => "server",
-            Self::Refused { .. } => "refused",
-            Self::Limited(_) => "rate_limited",
-            Self::NoAnswer(_) => "no_answer",
-            Self::Garbled => "garbled",
+            Self::Refused { status, .. } if status.is_server_error() => DiscordError::Server,
+            Self::Refused { .. } => DiscordError::Refused,
+            Self::Limited(_) => DiscordError::RateLimited,
+            Self::NoAnswer(_) => DiscordError::NoAnswer,
+            Self::Garbled => DiscordError::Garbled,
         }
     }
 }

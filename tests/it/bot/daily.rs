@@ -9,18 +9,6 @@ use crate::fake::{Answer, GUILDS, Interaction, Message, Trouble, User, eventuall
 use crate::support::assert_says;
 
 impl Party {
-    /// A bot whose clock has been moved to the next noon, so that no test straddles a real midnight.
-    async fn at_noon() -> Self {
-        let party = Self::start().await;
-        party.go_to_noon().await;
-        party
-    }
-
-    async fn go_to_noon(&self) {
-        self.wait((43_200 - jiff::Timestamp::now().as_second()).rem_euclid(86_400).cast_unsigned())
-            .await;
-    }
-
     /// The board hides its code, so the newest daily's answer is read from the database.
     pub(super) async fn daily_answer(&self) -> String {
         let mut connection = self.scratch.database().connect().await.unwrap();
@@ -48,7 +36,7 @@ fn drawing(board: &Answer) -> String {
 
 #[tokio::test]
 async fn two_players_play_their_dailies_in_one_channel_across_a_restart() {
-    let mut party = Party::at_noon().await;
+    let mut party = Party::start().await;
     let [ada, ben] = ["Ada", "Ben"].map(User::new);
     let (adas, bens) =
         tokio::join!(party.slash(&ada, "lapin daily"), party.slash(&ben, "lapin daily"));
@@ -58,7 +46,6 @@ async fn two_players_play_their_dailies_in_one_channel_across_a_restart() {
     party.pick(&ada, &adas, "/", "").await;
 
     party.restart().await;
-    party.go_to_noon().await;
     let resumed = party.slash(&ada.at(None, 77), "lapin daily").await;
     assert!(drawing(&resumed) == drawing(&adas) && drawing(&resumed) != drawing(&bens));
     party.shoot(&ada, &adas, &party.daily_answer().await).await;
@@ -74,7 +61,7 @@ async fn two_players_play_their_dailies_in_one_channel_across_a_restart() {
 
 #[tokio::test]
 async fn share_posts_one_line_with_no_spoiler_and_a_button_for_the_next_player() {
-    let party = Party::at_noon().await;
+    let party = Party::start().await;
     let ada = User::new("Ada");
     let board = party.win_daily(&ada).await;
     party.state().troubles.push(Trouble::error("POST interactions", 404, 10062).times(1));
@@ -95,7 +82,7 @@ async fn share_posts_one_line_with_no_spoiler_and_a_button_for_the_next_player()
 
 #[tokio::test]
 async fn a_streak_grows_over_a_day_change_and_ends_on_a_missed_day() {
-    let party = Party::at_noon().await;
+    let party = Party::start().await;
     let ada = User::new("Ada");
     let streak = async || party.slash(&ada, "stats").await.between("streak**: ", "\n").unwrap();
     // Begun before midnight and won after it, this run counts for its own day.
@@ -115,9 +102,8 @@ async fn a_streak_grows_over_a_day_change_and_ends_on_a_missed_day() {
 #[tokio::test]
 async fn the_day_is_that_of_the_configured_time_zone() {
     let party = Party::with(&[("GARDEN_PARTY_TIME_ZONE", "Pacific/Kiritimati")]).await;
-    party.go_to_noon().await;
     let ahead = party.slash(&User::new("Ada"), "lapin daily").await.between("daily ", " ").unwrap();
-    let utc = Party::at_noon()
+    let utc = Party::start()
         .await
         .slash(&User::new("Ada"), "lapin daily")
         .await
@@ -128,7 +114,7 @@ async fn the_day_is_that_of_the_configured_time_zone() {
 
 #[tokio::test]
 async fn two_servers_have_separate_leaderboards_and_a_run_is_listed_where_it_was_opened() {
-    let party = Party::at_noon().await;
+    let party = Party::start().await;
     let here = ["Ada", "Ben"].map(User::new);
     let eli = User::new("Eli").at(Some(GUILDS[1]), 30);
     party.play_out(&here, &party.lcr(&here, json!({})).await).await;
@@ -153,7 +139,7 @@ async fn two_servers_have_separate_leaderboards_and_a_run_is_listed_where_it_was
 
 #[tokio::test]
 async fn forget_removes_the_caller_from_records_and_live_games() {
-    let party = Party::at_noon().await;
+    let party = Party::start().await;
     let ([ada, ben], board) = party.long_game().await;
     party.win_daily(&ada).await;
     party.slash(&ada.in_channel(21), "lapin new").await;
@@ -177,7 +163,7 @@ async fn forget_removes_the_caller_from_records_and_live_games() {
 
 #[tokio::test]
 async fn a_servers_data_goes_when_the_bot_is_removed_but_not_in_an_outage() {
-    let party = Party::at_noon().await;
+    let party = Party::start().await;
     let (people, board) = party.long_game().await;
     party.win_daily(&people[0]).await;
     party.win_daily(&User::new("Eli").at(Some(GUILDS[1]), 30)).await;

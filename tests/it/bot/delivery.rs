@@ -144,7 +144,7 @@ async fn with_no_permission_the_game_pauses_until_the_next_click() {
         ["PATCH channels", "POST channels"].map(|start| Trouble::error(start, 403, 50001)).into();
     party.wait(31).await;
     party.paused().await;
-    party.wait(300).await;
+    party.wait_out(300).await;
     // The picture was a throw behind, so this click only brings it up to date.
     assert_eq!(throws(&party.roll(&people, &board).await), 1);
     assert_eq!((party.requests("PATCH channels"), party.requests("POST channels")), (1, 1));

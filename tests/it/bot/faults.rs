@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use super::{Party, assert_refused, throws, up};
-use crate::fake::{Discord, Frame, Interaction, Message, Process, User, eventually};
+use crate::fake::{Discord, Frame, Interaction, Message, Process, Trouble, User, eventually};
 use crate::support::{EXAMPLE, Scratch, assert_says};
 
 async fn assert_moves_are_refused(party: &Party, people: &[User], board: &Message) {
@@ -73,6 +73,7 @@ async fn a_slow_command_is_acknowledged_and_then_answered_in_public_or_refused_i
     let mut rival = party.scratch.database().connect().await.unwrap();
     sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut rival).await.unwrap();
     let first = party.begin(&party.command(&people[1], "lcr join", &json!({})));
+    // Only so that the two come in this order.
     tokio::time::sleep(Duration::from_millis(100)).await;
     let second = party.interact(&party.command(&people[2], "lcr join", &json!({}))).await;
     sqlx::raw_sql("ROLLBACK").execute(&mut rival).await.unwrap();
@@ -269,4 +270,25 @@ async fn nothing_is_held_for_games_that_have_ended() {
         })
         .await;
     }
+}
+
+#[tokio::test]
+async fn a_task_that_dies_ends_the_process_with_a_clear_message() {
+    let mut party = Party::start().await;
+    party.bot.kill_a_task().await;
+    assert!(!party.bot.exit().await.success());
+    assert_says(&party.bot.log(), "the task that waits for a test has died, so the bot stops");
+}
+
+#[tokio::test]
+async fn a_log_line_says_which_interaction_and_game_it_is_about() {
+    let party = Party::start().await;
+    let (people, board) = party.long_game().await;
+    party.state().troubles = vec![Trouble::error("POST interactions", 404, 10062)];
+    let click = Interaction::click(up(&people, &board), &board, "Roll");
+    drop(party.begin(&click));
+    party.bot.logs("did not reach Discord").await;
+    let id = click.payload["id"].as_str().unwrap();
+    let game = click.payload["data"]["custom_id"].as_str().unwrap().split(':').nth(1).unwrap();
+    assert_says(&party.bot.log(), &format!("interaction{{id={id} channel=20 game={game}}}"));
 }

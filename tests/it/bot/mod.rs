@@ -94,6 +94,12 @@ impl Party {
         self.bot.advance(Duration::from_secs(seconds)).await;
     }
 
+    /// Moves the clock on, and waits until the bot has done all that this makes it do.
+    async fn wait_out(&self, seconds: u64) {
+        self.wait(seconds).await;
+        self.bot.settle().await;
+    }
+
     /// Waits until exactly this many interactions have been dealt with, with this outcome.
     async fn counts(&self, outcome: &str, count: u64) {
         let metric = format!("interactions_total{{outcome=\"{outcome}\"}}");

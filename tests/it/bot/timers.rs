@@ -20,6 +20,7 @@ impl Party {
         let chatterer = User::new("Chatterer");
         (0..messages).for_each(|_| self.chat(&chatterer));
         self.slash(&chatterer, "stats").await;
+        self.bot.settle().await;
     }
 }
 
@@ -48,7 +49,7 @@ async fn when_everyone_is_away_the_bot_goes_quiet_and_a_day_later_closes_the_gam
     assert_says(&board.text(), "Paused");
     eventually("the reminders were gone", async || party.messages(User::CHANNEL).len() == 1).await;
     let requests = party.state().request_count;
-    party.wait(3600).await;
+    party.wait_out(3600).await;
     party.wait(86_400).await;
     eventually("the game was closed", async || board.text().contains("closed after a day")).await;
     let state = party.state();
@@ -104,7 +105,7 @@ async fn a_deleted_board_pauses_its_game_and_is_never_reposted_unasked() {
     party.delete(&board);
     party.wait(31).await;
     party.paused().await;
-    party.wait(300).await;
+    party.wait_out(300).await;
     assert!(party.messages(User::CHANNEL).is_empty());
     assert_eq!(throws(&party.slash(&people[0], "lcr show").await), 1);
     party.time_out().await;

@@ -3,9 +3,14 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::{Discord, TOKEN, eventually, snowflake};
+
+/// The bots' clocks say noon, UTC, as the tests begin, so that none straddles a real midnight.
+static UNTIL_NOON: LazyLock<i64> =
+    LazyLock::new(|| (43_200_000 - jiff::Timestamp::now().as_millisecond()).rem_euclid(86_400_000));
 
 /// With none of the caller's settings, and no way to the real Discord.
 pub fn executable(folder: &Path) -> Command {
@@ -26,6 +31,7 @@ impl Discord {
         let mut command = executable(folder);
         command.env("DISCORD_TOKEN", TOKEN).env("GARDEN_PARTY_HTTP_ADDR", "127.0.0.1:0");
         command.env("GARDEN_PARTY_API_URL", format!("http://{}", self.address));
+        command.env("TEST_CLOCK_AHEAD_MS", UNTIL_NOON.to_string());
         command
     }
 }
@@ -88,7 +94,8 @@ impl Process {
     }
 
     async fn ask(&self, method: reqwest::Method, path: &str) -> reqwest::Response {
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let client =
+            reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(30)).build().unwrap();
         client.request(method, format!("http://{}/{path}", self.address())).send().await.unwrap()
     }
 
@@ -97,25 +104,35 @@ impl Process {
         (response.status().as_u16(), response.text().await.unwrap())
     }
 
-    /// Zero for one that has not been counted yet.
+    /// It panics on a name or a label that the bot does not report.
     pub async fn metric(&self, name: &str) -> f64 {
         let (_, report) = self.get("metrics").await;
         let value = report.lines().find_map(|line| {
             line.strip_prefix("garden_party_")?.strip_prefix(name)?.strip_prefix(' ')
         });
-        value.map_or(0.0, |value| value.parse().unwrap())
+        value.unwrap_or_else(|| panic!("there is no metric {name} in:\n{report}")).parse().unwrap()
     }
 
     /// Moves the bot's clock on.
     pub async fn advance(&self, by: Duration) {
-        self.ask(reqwest::Method::POST, &format!("advance/{}", by.as_millis()))
-            .await
-            .error_for_status()
-            .unwrap();
+        self.pull(&format!("advance/{}", by.as_millis())).await;
+    }
+
+    /// Waits until no deadline is due and no work is in hand.
+    pub async fn settle(&self) {
+        self.pull("settle").await;
     }
 
     pub async fn panic_at_the_next_interaction(&self) {
-        self.ask(reqwest::Method::POST, "panic").await.error_for_status().unwrap();
+        self.pull("panic").await;
+    }
+
+    pub async fn kill_a_task(&self) {
+        self.pull("kill-a-task").await;
+    }
+
+    async fn pull(&self, lever: &str) {
+        self.ask(reqwest::Method::POST, lever).await.error_for_status().unwrap();
     }
 }
 

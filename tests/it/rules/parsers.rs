@@ -130,6 +130,9 @@ proptest! {
         if let Ok(dice) = text.parse::<Dice>() {
             prop_assert_eq!(dice.to_string().parse(), Ok(dice));
         }
-        prop_assert!(cells(&text).unwrap_or_default().len() <= text.len());
+        if let Ok(read) = cells(&text) {
+            let typed: Vec<String> = read.iter().map(|cell| format!("{} {}", cell.row, cell.column)).collect();
+            prop_assert_eq!(cells(&typed.join(", ")), Ok(read));
+        }
     }
 }

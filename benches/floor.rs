@@ -1,13 +1,12 @@
 //! The floor: a bare poise bot that answers every click with one fixed board.
+//!
+//! The benchmark builds it and gives it the fake Discord's address and token.
 
 #![allow(clippy::disallowed_methods, reason = "it replies the ordinary way")]
 
 use serenity::all as discord;
 
 type Error = Box<dyn std::error::Error + Send + Sync>;
-
-/// The fake Discord's address. With it set, the benchmark's executable is this bot.
-pub const VARIABLE: &str = "FLOOR_FOR";
 
 const BOARD: &str = "**LCR** · knockout · throw 4
 ```
@@ -54,7 +53,11 @@ async fn start(
         .await?)
 }
 
-pub async fn serve(address: &str) {
+/// One worker and the system's allocator, as the bot has.
+#[tokio::main(worker_threads = 1)]
+async fn main() {
+    let address = std::env::args().nth(1).expect("the fake Discord's address");
+    let token = std::env::args().nth(2).expect("its token");
     let options = poise::FrameworkOptions::<(), Error> {
         commands: vec![lcr()],
         event_handler: |framework, event| {
@@ -82,7 +85,7 @@ pub async fn serve(address: &str) {
         },
     );
     // serenity ignores the proxy unless its rate limiter is off.
-    let http = discord::HttpBuilder::new(crate::fake::TOKEN)
+    let http = discord::HttpBuilder::new(token)
         .proxy(format!("http://{address}"))
         .ratelimiter_disabled(true);
     let http = http.client(reqwest::Client::builder().no_proxy().build().unwrap()).build();
