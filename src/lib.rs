@@ -10,6 +10,7 @@ mod app;
 mod cli;
 mod config;
 mod discord;
+mod failure;
 mod ids;
 mod language;
 mod live;

@@ -120,6 +120,9 @@ impl App {
         if let Err(error) = self.store.delete_expired(self.clock.now()).await {
             tracing::warn!(%error, "old games will be cleared away later");
         }
+        if let Err(error) = self.store.finish_scrubbing().await {
+            tracing::warn!(%error, "erased data will be cleared from the files later");
+        }
     }
 
     pub fn limited_users(&self) -> usize {

@@ -13,6 +13,7 @@ use crate::app::{App, Caller};
 use crate::ids::UserId;
 use crate::live::{Failure, Played};
 use crate::metrics::Outcome;
+use crate::store::StoreError;
 use crate::table::{Name, Person, Refusal};
 use crate::view::words::say;
 use crate::view::{self, Look, Message};
@@ -74,8 +75,15 @@ impl Invocation {
         self.fail(Outcome::Refused, view::refusal::sentence(self.caller.language, refusal)).await;
     }
 
-    pub async fn apologise_for_the_database(&self) {
-        self.fail(Outcome::Failed, say!(self.caller.language, "sorry-not-saved")).await;
+    pub async fn apologise_for(&self, error: &StoreError) {
+        let key = match error {
+            StoreError::Conflict | StoreError::Unavailable(_) => "sorry-not-saved",
+            StoreError::NoAnswer(_) => "sorry-unsure",
+            StoreError::Damaged(_) => "sorry-damaged",
+            StoreError::NewerFormat => "sorry-upgrading",
+            StoreError::Encoding(_) => "sorry-broken",
+        };
+        self.fail(Outcome::Failed, say!(self.caller.language, key)).await;
     }
 
     pub async fn apologise_for_a_panic(&self) {

@@ -61,7 +61,7 @@ async fn on_error(error: FrameworkError<'_, Data, Error>) {
         Failure::Refused(refusal) => invocation.refuse(&refusal).await,
         Failure::Store(error) => {
             tracing::error!(%error, "the database failed a request");
-            invocation.apologise_for_the_database().await;
+            invocation.apologise_for(&error).await;
         }
     }
 }

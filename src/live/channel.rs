@@ -81,20 +81,23 @@ impl<'a> ChannelGuard<'a> {
         for table in replaced.iter_mut().chain([&mut next]) {
             table.version = Version(table.version.0 + 1);
         }
-        let change = match before {
-            None => Change::Insert(&next),
-            Some(_) if arrives => Change::Revive(&next),
-            Some(before) => Change::Update(&next, next.records_since(before, now.today)),
+        let batch = || {
+            let change = match before {
+                None => Change::Insert(&next),
+                Some(_) if arrives => Change::Revive(&next),
+                Some(before) => Change::Update(&next, next.records_since(before, now.today)),
+            };
+            let closings = replaced.iter().map(|table| Change::Update(table, Vec::new()));
+            Batch::of(closings.chain([change]))
         };
-        let closings = replaced.iter().map(|table| Change::Update(table, Vec::new()));
-        let batch = Batch::of(closings.chain([change]))?;
-
-        let mut live = self.save(batch).await.map_err(|error| match error {
-            StoreError::Failed(reason) => {
-                StoreError::Failed(format!("saving game {}: {reason}", next.id))
+        let mut live = self.take_cache();
+        let saved = match self.save(batch()?).await {
+            Err(StoreError::NoAnswer(reason)) => {
+                Box::pin(self.find_out(batch()?, &next, reason)).await
             }
-            conflict @ StoreError::Conflict => conflict,
-        })?;
+            saved => saved,
+        };
+        saved.map_err(|error| error.saving(next.id))?;
         let table = Arc::new(next);
         live.retain(|old| old.id != table.id && replaced.iter().all(|gone| gone.id != old.id));
         if table.is_in_channel() {
@@ -110,7 +113,8 @@ impl<'a> ChannelGuard<'a> {
     }
 
     pub async fn delete(&mut self, table: &Table) -> Result<(), StoreError> {
-        let mut live = self.save(Batch::of([Change::Delete(table)])?).await?;
+        let mut live = self.take_cache();
+        self.save(Batch::of([Change::Delete(table)])?).await?;
         live.retain(|old| old.id != table.id);
         self.cache(Some(live));
         Ok(())
@@ -126,13 +130,33 @@ impl<'a> ChannelGuard<'a> {
         Ok(replaced)
     }
 
-    /// Takes the cache out for the duration, so that a failed or abandoned save leaves none behind.
-    async fn save(&mut self, batch: Batch) -> Result<Vec<Arc<Table>>, StoreError> {
-        let live = self.live.as_mut().and_then(|live| live.take());
+    /// It is out for the length of a save, so that a failed or abandoned one leaves none behind.
+    fn take_cache(&mut self) -> Vec<Arc<Table>> {
+        self.live.as_mut().and_then(|live| live.take()).unwrap_or_default()
+    }
+
+    async fn save(&self, batch: Batch) -> Result<(), StoreError> {
         let began = Instant::now();
         let saved = self.tables.store.save(batch).await;
         self.tables.metrics.saved(began.elapsed());
-        saved.and(Ok(live.unwrap_or_default()))
+        saved
+    }
+
+    /// Settles a save that went unanswered. A read alone could come before it lands, so it is made
+    /// again: its version lets only one of the two through, and the row then says which table stands.
+    async fn find_out(&self, again: Batch, next: &Table, reason: String) -> Result<(), StoreError> {
+        let saved = match self.save(again).await {
+            Ok(()) => return Ok(()),
+            Err(StoreError::Conflict) => self.tables.store.table(next.id).await,
+            Err(error) => Err(error),
+        };
+        match saved {
+            Ok(saved) if saved.as_ref() == Some(next) => Ok(()),
+            Ok(saved) if saved.as_ref().is_none_or(|saved| saved.version <= next.version) => {
+                Err(StoreError::Conflict)
+            }
+            Ok(_) | Err(_) => Err(StoreError::NoAnswer(reason)),
+        }
     }
 }
 

@@ -44,23 +44,30 @@ async fn health(State(monitored): State<Monitored>) -> (StatusCode, String) {
     let Some(parts) = monitored.parts.get() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "gateway: down\ndatabase: ok\n".into());
     };
-    let database =
-        matches!(tokio::time::timeout(DATABASE_TIMEOUT, parts.store.check()).await, Ok(Ok(())));
-    let gateway = parts.gateway.is_connected();
-    let word = |well| if well { "ok" } else { "down" };
-    let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)))
+    let database = match tokio::time::timeout(DATABASE_TIMEOUT, parts.store.check()).await {
+        _ if parts.store.is_damaged() => "damaged",
+        Ok(Ok(())) => "ok",
+        Ok(Err(_)) | Err(_) => "down",
+    };
+    let gateway = if parts.gateway.is_connected() { "ok" } else { "down" };
+    let status = if [gateway, database] == ["ok"; 2] {
+        StatusCode::OK
+    } else {
+        StatusCode::SERVICE_UNAVAILABLE
+    };
+    (status, format!("gateway: {gateway}\ndatabase: {database}\n"))
 }
 
 async fn report(
     State(Monitored { metrics, parts }): State<Monitored>,
 ) -> Result<impl IntoResponse, StatusCode> {
     let report = match parts.get() {
-        Some(Parts { live, boards, app, .. }) => {
+        Some(Parts { live, boards, app, http, .. }) => {
             let held = [
                 ("channels", live.channels_held()),
                 ("boards", boards.count()),
                 ("limited_users", app.limited_users()),
+                ("rate_limit_buckets", http.buckets_held()),
             ];
             metrics.report(live.live_games(), &held)
         }

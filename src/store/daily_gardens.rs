@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 
 use super::Store;
-use super::error::{StoreError, with_timeout};
+use super::StoreError;
 use crate::lapin::dealer::Puzzle;
 use crate::time::Day;
 
@@ -11,7 +11,7 @@ impl Store {
     pub async fn daily_garden(&self, day: Day) -> Result<Option<Puzzle>, StoreError> {
         let query = sqlx::query_scalar("SELECT puzzle FROM daily_gardens WHERE day = $1");
         let saved: Option<String> =
-            with_timeout(query.bind(i64::from(day.0)).fetch_optional(&self.pool)).await?;
+            self.run(query.bind(i64::from(day.0)).fetch_optional(&self.pool)).await?;
         Ok(saved.as_deref().map(serde_json::from_str).transpose()?)
     }
 
@@ -23,7 +23,7 @@ impl Store {
     ) -> Result<Puzzle, StoreError> {
         let query = sqlx::query("INSERT INTO daily_gardens VALUES ($1, $2) ON CONFLICT DO NOTHING");
         let query = query.bind(i64::from(day.0)).bind(serde_json::to_string(&puzzle)?);
-        with_timeout(query.execute(&self.pool)).await?;
+        self.run(query.execute(&self.pool)).await?;
         Ok(self.daily_garden(day).await?.unwrap_or(puzzle))
     }
 }

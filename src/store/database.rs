@@ -12,8 +12,10 @@ use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
 
 use super::game_tables::status;
 
-const MIGRATIONS: [(&str, &str); 1] =
-    [("tables and records", include_str!("../../migrations/0001_tables_and_records.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("tables and records", include_str!("../../migrations/0001_tables_and_records.sql")),
+    ("servers and challenges", include_str!("../../migrations/0002_servers_and_challenges.sql")),
+];
 
 /// With WAL, `NORMAL` survives any crash of the bot; only a power cut can lose the last moves.
 /// What is deleted is overwritten.

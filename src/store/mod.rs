@@ -1,22 +1,26 @@
 //! All the SQL. One set serves SQLite and PostgreSQL, through sqlx's `Any` driver.
 
+mod batch;
+mod bot_state;
 mod copy;
 mod daily_gardens;
 mod database;
 mod error;
 mod game_tables;
 mod records;
+mod scrub;
 mod sql;
 mod writer;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use sqlx::AnyPool;
 
+pub use batch::{Batch, Change};
 pub use copy::copy;
 pub use database::{Database, OpenError};
 pub use error::StoreError;
-pub use writer::{Batch, Change};
 
 use crate::ids::{GuildId, UserId};
 use error::with_timeout;
@@ -30,6 +34,10 @@ pub struct Store {
     writer: Writer,
     /// Held for as long as the store is open.
     claim: Option<std::fs::File>,
+    /// Set for good once any query has met a damaged page.
+    damaged: AtomicBool,
+    /// Held by a scan of every game, so that scans never take all the pool's connections.
+    scanning: tokio::sync::Mutex<()>,
 }
 
 impl Store {
@@ -37,7 +45,13 @@ impl Store {
     pub async fn open(database: &Database) -> Result<Self, OpenError> {
         let claim = database.claim()?;
         database.migrate().await?;
-        Ok(Self { pool: database.pool()?, writer: Writer::start(database.clone()), claim })
+        Ok(Self {
+            pool: database.pool()?,
+            writer: Writer::start(database.clone()),
+            claim,
+            damaged: false.into(),
+            scanning: Default::default(),
+        })
     }
 
     /// Whether other processes may be writing to it too.
@@ -53,14 +67,18 @@ impl Store {
 
     /// Writes all of it or none.
     pub async fn save(&self, batch: Batch) -> Result<(), StoreError> {
-        self.writer.write(batch).await
+        self.writer.write(batch).await.inspect_err(|error| self.note(error))
     }
 
     /// Fails if the database cannot be read, or the last write failed and one still would.
     pub async fn check(&self) -> Result<(), StoreError> {
         let query = sqlx::query("SELECT day FROM daily_gardens LIMIT 1");
-        with_timeout(query.fetch_optional(&self.pool)).await?;
+        self.run(query.fetch_optional(&self.pool)).await?;
         self.writer.check().await
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        self.damaged.load(Ordering::Relaxed)
     }
 
     /// Returns if the writer's task dies.
@@ -68,33 +86,37 @@ impl Store {
         self.writer.stopped().await;
     }
 
-    /// Deletes the person's records, and any unreadable game that names them.
+    /// Deletes the person's records, and what is left of them in the files.
     pub async fn erase_person(&self, person: UserId) -> Result<(), StoreError> {
         self.delete_records_of(person).await?;
-        self.delete_unreadable_naming(person).await?;
-        self.truncate_wal().await
+        self.scrub_soon().await
     }
 
     /// Deletes the server's games and records.
     pub async fn erase_guild(&self, guild: GuildId) -> Result<(), StoreError> {
         self.delete_tables_in(guild).await?;
         self.delete_records_in(guild).await?;
-        self.truncate_wal().await
+        self.scrub_soon().await
     }
 
-    /// SQLite's log would go on holding what was erased, until it happened to be written over.
-    async fn truncate_wal(&self) -> Result<(), StoreError> {
-        if !self.is_shared() {
-            with_timeout(sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.pool))
-                .await?;
+    /// For a query that is a read, or safe to repeat.
+    async fn run<T>(&self, query: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
+        with_timeout(query)
+            .await
+            .map_err(StoreError::before_writing)
+            .inspect_err(|error| self.note(error))
+    }
+
+    fn note(&self, error: &StoreError) {
+        if matches!(error, StoreError::Damaged(_)) && !self.damaged.swap(true, Ordering::Relaxed) {
+            tracing::error!(%error, "what cannot be read is set aside, and the other games go on");
         }
-        Ok(())
     }
 
     /// Repeats a `DELETE` that takes a key and a limit, until it has no more to delete.
     async fn sweep(&self, sql: &'static str, key: i64) -> Result<(), StoreError> {
         let sweep = || sqlx::query(sql).bind(key).bind(SWEEP as i64);
-        while with_timeout(sweep().execute(&self.pool)).await?.rows_affected() >= SWEEP {
+        while self.run(sweep().execute(&self.pool)).await?.rows_affected() >= SWEEP {
             // SQLite's waiting writers poll for the lock, so they need a gap to find it free.
             tokio::time::sleep(Duration::from_millis(25)).await;
         }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::Store;
-use super::error::{StoreError, with_timeout};
+use super::StoreError;
 use super::sql::{Id, Query};
 use crate::ids::{GuildId, TableId, Turn, UserId};
 use crate::table::record::{Contest, Record, Standing, Stats, Streak, Tally};
@@ -63,7 +63,7 @@ impl Store {
     ) -> Result<Stats, StoreError> {
         let query = sqlx::query_as(TALLIES).bind(player.sql()).bind(guild.sql());
         let rows: Vec<(String, i64, i64, i64, i64, i64)> =
-            with_timeout(query.fetch_all(&self.pool)).await?;
+            self.run(query.fetch_all(&self.pool)).await?;
         let tally = |contest| {
             let row = rows.iter().find(|row| row.0 == word(contest));
             row.map_or_else(Tally::default, |&(_, games, won, perfect, points, chance)| Tally {
@@ -92,7 +92,7 @@ impl Store {
              WHERE player = $1 AND guild = 0 AND contest = 'daily' AND day <= $2 ORDER BY day",
         );
         let query = query.bind(player.sql()).bind(i64::from(today.0));
-        let runs: Vec<(i64, i64)> = with_timeout(query.fetch_all(&self.pool)).await?;
+        let runs: Vec<(i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
         let runs = runs.into_iter().map(|(day, won)| (Day(day as i32), won > 0));
         Ok(Streak::of(runs, today))
     }
@@ -107,7 +107,7 @@ impl Store {
     ) -> Result<Vec<Standing>, StoreError> {
         let query = sqlx::query_as(STANDINGS).bind(guild.sql()).bind(word(contest));
         let query = query.bind(i64::from(since.0));
-        let mut rows: Vec<(i64, i64, i64, i64)> = with_timeout(query.fetch_all(&self.pool)).await?;
+        let mut rows: Vec<(i64, i64, i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
         let merit = |&(_, points, setback, milliseconds): &(i64, i64, i64, i64)| {
             (Reverse(points), if points == 0 { setback } else { 0 }, milliseconds)
         };
@@ -140,13 +140,13 @@ impl Store {
              ORDER BY day DESC LIMIT 1",
         );
         let query = query.bind(player.sql()).bind(guild.sql()).bind(word(contest));
-        let name: Option<String> = with_timeout(query.fetch_optional(&self.pool)).await?;
+        let name: Option<String> = self.run(query.fetch_optional(&self.pool)).await?;
         Ok(Name::first_of(name.as_deref()))
     }
 
     pub(super) async fn delete_records_of(&self, player: UserId) -> Result<(), StoreError> {
         let query = sqlx::query("DELETE FROM records WHERE player = $1").bind(player.sql());
-        with_timeout(query.execute(&self.pool)).await.map(drop)
+        self.run(query.execute(&self.pool)).await.map(drop)
     }
 
     pub(super) async fn delete_records_in(&self, guild: GuildId) -> Result<(), StoreError> {

@@ -7,57 +7,21 @@ use std::time::{Duration, Instant};
 use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot};
 
+use super::Database;
+use super::batch::{Batch, write};
 use super::error::{StoreError, with_timeout};
-use super::game_tables::{MOST_AT_ONCE, Statement, TableRow, update, write_one};
-use super::{Database, daily_gardens};
-use crate::table::Table;
-use crate::table::record::Record;
+use super::game_tables::MOST_AT_ONCE;
+use super::scrub::Scrubber;
 
 /// A connection that has rested this long is tried before it is trusted with a move.
 const RESTED: Duration = Duration::from_secs(1);
 
-/// Each names the table as it is to be saved, with a version one above the stored one.
-pub enum Change<'a> {
-    Insert(&'a Table),
-    /// With the results that it brings.
-    Update(&'a Table, Vec<Record>),
-    /// Brings an ended table back into its channel, where another may have taken its place.
-    Revive(&'a Table),
-    Delete(&'a Table),
-}
-
-/// Changes that stand or fall together.
-pub struct Batch(Vec<(Statement, TableRow)>);
-
-impl Batch {
-    pub fn of<'a>(changes: impl IntoIterator<Item = Change<'a>>) -> Result<Self, StoreError> {
-        let step = |change| {
-            let (statement, table) = match change {
-                Change::Insert(table) => (Statement::Insert, table),
-                Change::Update(table, records) => {
-                    (Statement::Update(table.first_turn, records), table)
-                }
-                Change::Revive(table) => (Statement::Revive, table),
-                Change::Delete(table) => (Statement::Delete, table),
-            };
-            Ok((statement, TableRow::of(table)?))
-        };
-        changes.into_iter().map(step).collect::<Result<_, _>>().map(Self)
-    }
-
-    /// The row, if this is one update and nothing more, as nearly every move is.
-    fn plain(&self) -> Option<&TableRow> {
-        match &self.0[..] {
-            [(Statement::Update(_, records), row)] if records.is_empty() => Some(row),
-            _ => None,
-        }
-    }
-}
-
-type Reply = oneshot::Sender<Result<(), StoreError>>;
+type Outcome = Result<(), StoreError>;
+type Reply = oneshot::Sender<Outcome>;
 
 enum Job {
     Write(Batch, Reply),
+    Scrub(Reply),
     Close(Reply),
 }
 
@@ -81,9 +45,13 @@ impl Writer {
 
     pub async fn check(&self) -> Result<(), StoreError> {
         if self.failing.load(Ordering::Relaxed) {
-            return self.write(Batch(Vec::new())).await;
+            return self.write(Batch::default()).await;
         }
         Ok(())
+    }
+
+    pub async fn scrub(&self) -> Result<(), StoreError> {
+        self.ask(Job::Scrub).await
     }
 
     /// Returns if the task dies, after which nothing can be saved.
@@ -98,7 +66,7 @@ impl Writer {
     }
 
     async fn ask(&self, job: impl FnOnce(Reply) -> Job) -> Result<(), StoreError> {
-        let closed = || StoreError::Failed("the database is closed".into());
+        let closed = || StoreError::Unavailable("the database is closed".into());
         let (reply, answer) = oneshot::channel();
         self.jobs.send(job(reply)).map_err(|_| closed())?;
         answer.await.map_err(|_| closed())?
@@ -110,109 +78,94 @@ async fn work(
     mut queue: mpsc::UnboundedReceiver<Job>,
     failing: Arc<AtomicBool>,
 ) {
-    let mut kept: Option<(AnyConnection, Instant)> = None;
+    let mut connection = KeptConnection { database, kept: None };
+    let mut scrubber = Scrubber::default();
     let mut jobs = Vec::new();
-    let mut closing = None;
-    while closing.is_none() && queue.recv_many(&mut jobs, MOST_AT_ONCE).await > 0 {
+    while queue.recv_many(&mut jobs, MOST_AT_ONCE).await > 0 {
         let mut batches = Vec::new();
         let mut replies = Vec::new();
+        let mut closing = None;
         for job in jobs.drain(..) {
             match job {
                 Job::Write(batch, reply) => {
                     batches.push(batch);
                     replies.push(reply);
                 }
+                Job::Scrub(reply) => {
+                    drop(reply.send(Box::pin(connection.scrub(&mut scrubber)).await))
+                }
                 Job::Close(reply) => closing = Some(reply),
             }
         }
-        if batches.is_empty() {
-            continue;
+        if !batches.is_empty() {
+            let outcomes = connection.save_each(&batches).await;
+            let is_down = |outcome: &Outcome| {
+                matches!(outcome, Err(StoreError::Unavailable(_) | StoreError::NoAnswer(_)))
+            };
+            failing.store(outcomes.iter().any(is_down), Ordering::Relaxed);
+            for (reply, outcome) in replies.into_iter().zip(outcomes) {
+                let _ = reply.send(outcome);
+            }
         }
-        // A connection that fails is dropped here, which rolls back whatever it had begun.
-        let written = with_timeout(async {
-            let mut connection = ready(kept.take(), &database).await?;
-            let saved = write(&mut connection, &batches).await?;
-            kept = Some((connection, Instant::now()));
-            Ok(saved)
-        });
-        let written = written.await;
-        failing.store(written.is_err(), Ordering::Relaxed);
-        for (index, reply) in replies.into_iter().enumerate() {
-            let _ = reply.send(match &written {
-                Ok(saved) if saved[index] => Ok(()),
-                Ok(_) => Err(StoreError::Conflict),
-                Err(error) => Err(error.clone()),
-            });
+        if let Some(reply) = closing {
+            let _ = reply.send(connection.close().await);
+            return;
         }
     }
-    let closed = match kept {
-        Some((connection, _)) => with_timeout(connection.close()).await,
-        None => Ok(()),
-    };
-    if let Some(reply) = closing {
-        let _ = reply.send(closed);
-    }
+    let _ = connection.close().await;
 }
 
-async fn ready(
+/// A connection that fails is dropped, which rolls back whatever it had begun.
+struct KeptConnection {
+    database: Database,
+    /// With when it was last used.
     kept: Option<(AnyConnection, Instant)>,
-    database: &Database,
-) -> sqlx::Result<AnyConnection> {
-    if let Some((mut connection, used)) = kept
-        && (used.elapsed() < RESTED || connection.ping().await.is_ok())
-    {
-        return Ok(connection);
-    }
-    database.connect().await
 }
 
-/// For each batch, whether it was saved. One that was not had lost a version race.
-async fn write(connection: &mut AnyConnection, batches: &[Batch]) -> sqlx::Result<Vec<bool>> {
-    let mut plain: Vec<&TableRow> = Vec::new();
-    let mut in_plain = Vec::new();
-    for batch in batches {
-        // A second update of one row would look saved when the first was.
-        let row = batch.plain().filter(|row| plain.iter().all(|other| other.id != row.id));
-        in_plain.push(row.map(|row| row.id));
-        plain.extend(row);
-    }
-    let alone = plain.len() == batches.len();
-    if !alone {
-        execute(connection, "BEGIN").await?;
-    }
-    let updated = update(connection, &plain).await?;
-    let mut saved = Vec::new();
-    for (batch, id) in batches.iter().zip(in_plain) {
-        saved.push(match id {
-            Some(id) => updated.contains(&id),
-            None => write_whole(connection, batch).await?,
-        });
-    }
-    if !alone {
-        execute(connection, "COMMIT").await?;
-    }
-    Ok(saved)
-}
-
-async fn write_whole(connection: &mut AnyConnection, Batch(steps): &Batch) -> sqlx::Result<bool> {
-    match &steps[..] {
-        [] => daily_gardens::probe(connection).await.and(Ok(true)),
-        [(statement, row)] => write_one(connection, statement, row).await,
-        _ => {
-            execute(connection, "SAVEPOINT batch").await?;
-            let mut saved = true;
-            for (statement, row) in steps {
-                saved = saved && write_one(connection, statement, row).await?;
+impl KeptConnection {
+    async fn save_each(&mut self, batches: &[Batch]) -> Vec<Outcome> {
+        let outcome = |saved: bool| if saved { Ok(()) } else { Err(StoreError::Conflict) };
+        match self.save(batches).await {
+            Ok(saved) => saved.into_iter().map(outcome).collect(),
+            // Only the games on the damaged page need fail.
+            Err(StoreError::Damaged(_)) if batches.len() > 1 => {
+                let mut outcomes = Vec::new();
+                for batch in batches.chunks(1) {
+                    outcomes.push(self.save(batch).await.and_then(|saved| outcome(saved[0])));
+                }
+                outcomes
             }
-            if !saved {
-                execute(connection, "ROLLBACK TO SAVEPOINT batch").await?;
-            }
-            execute(connection, "RELEASE SAVEPOINT batch").await?;
-            Ok(saved)
+            Err(error) => vec![Err(error); batches.len()],
         }
     }
-}
 
-async fn execute(connection: &mut AnyConnection, sql: &'static str) -> sqlx::Result<()> {
-    sqlx::query(sql).execute(connection).await.map(drop)
+    async fn save(&mut self, batches: &[Batch]) -> Result<Vec<bool>, StoreError> {
+        let mut connection = self.take().await?;
+        let saved = with_timeout(write(&mut connection, batches)).await?;
+        self.kept = Some((connection, Instant::now()));
+        Ok(saved)
+    }
+
+    async fn scrub(&mut self, scrubber: &mut Scrubber) -> Outcome {
+        let mut connection = self.take().await?;
+        scrubber.run(&mut connection).await?;
+        self.kept = Some((connection, Instant::now()));
+        Ok(())
+    }
+
+    async fn take(&mut self) -> Result<AnyConnection, StoreError> {
+        if let Some((mut connection, used)) = self.kept.take()
+            && (used.elapsed() < RESTED || with_timeout(connection.ping()).await.is_ok())
+        {
+            return Ok(connection);
+        }
+        with_timeout(self.database.connect()).await.map_err(StoreError::before_writing)
+    }
+
+    async fn close(self) -> Outcome {
+        match self.kept {
+            Some((connection, _)) => with_timeout(connection.close()).await,
+            None => Ok(()),
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// Highest first. A module may import only those after it.
-const LAYERS: [&str; 19] = [
+const LAYERS: [&str; 20] = [
     "cli",
     "server",
     "config",
@@ -18,6 +18,7 @@ const LAYERS: [&str; 19] = [
     "lapin",
     "shards",
     "retry",
+    "failure",
     "metrics",
     "ids",
     "time",

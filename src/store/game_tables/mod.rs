@@ -1,6 +1,8 @@
 //! `game_tables`: a row for each table, with its game as JSON.
 
+mod live_channels;
 mod row;
+mod scan;
 mod write;
 
 use sqlx::Row;
@@ -11,25 +13,19 @@ pub(super) use row::status;
 pub use write::{MOST_AT_ONCE, Statement, update, write_one};
 
 use super::Store;
-use super::error::{StoreError, with_timeout};
+use super::StoreError;
 use super::sql::{Id, Query};
-use crate::ids::{ChannelId, GuildId, Place, TableId, UserId};
+use crate::ids::{ChannelId, GuildId, TableId, UserId};
 use crate::table::Table;
 use crate::time::{Day, Timestamp};
-use row::Status;
+use row::{FORMAT, Status};
 
 macro_rules! select_tables {
     ($($condition:expr),+) => {
         concat!("SELECT id, version, format, state FROM game_tables WHERE ", $($condition),+)
     };
 }
-
-/// A channel with live games.
-pub struct LiveChannel {
-    pub place: Place,
-    pub due: Timestamp,
-    pub games: u32,
-}
+use select_tables;
 
 impl Store {
     pub async fn live_in(&self, channel: ChannelId) -> Result<Vec<Table>, StoreError> {
@@ -48,43 +44,14 @@ impl Store {
         Ok(self.read(query.bind(player.sql()).bind(i64::from(day.0))).await?.pop())
     }
 
-    /// Every table that may name the person. It scans, so that no move pays to keep an index of seats.
-    pub async fn tables_naming(&self, person: UserId) -> Result<Vec<Table>, StoreError> {
-        let query = sqlx::query(select_tables!(status!(not SetAside), " AND state LIKE $1"));
-        self.read(query.bind(format!("%{person}%"))).await
-    }
-
-    /// Every daily that may be listed in the server.
-    pub async fn dailies_naming(&self, guild: GuildId) -> Result<Vec<Table>, StoreError> {
-        let query = sqlx::query(select_tables!(status!(Kept), " AND day > 0 AND state LIKE $1"));
-        self.read(query.bind(format!("%{guild}%"))).await
-    }
-
     pub async fn live_channels_of(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {
         let sql = concat!(
             "SELECT DISTINCT channel FROM game_tables WHERE guild = $1 AND ",
             status!(Live)
         );
         let query = sqlx::query_scalar(sql).bind(guild.sql());
-        let channels: Vec<i64> = with_timeout(query.fetch_all(&self.pool)).await?;
+        let channels: Vec<i64> = self.run(query.fetch_all(&self.pool)).await?;
         Ok(channels.into_iter().map(ChannelId::from_sql).collect())
-    }
-
-    /// The next page of channels with live games, in order of id.
-    pub async fn live_channels(&self, after: ChannelId) -> Result<Vec<LiveChannel>, StoreError> {
-        let query = sqlx::query_as(concat!(
-            "SELECT channel, MAX(guild), MIN(due_at), COUNT(*) FROM game_tables WHERE ",
-            status!(Live),
-            " AND channel > $1 GROUP BY channel ORDER BY channel LIMIT 2000",
-        ));
-        let rows: Vec<(i64, i64, i64, i64)> =
-            with_timeout(query.bind(after.sql()).fetch_all(&self.pool)).await?;
-        let live_channel = |(channel, guild, due, games)| LiveChannel {
-            place: Place { guild: Id::from_sql(guild), channel: Id::from_sql(channel) },
-            due: Timestamp(due),
-            games: games as u32,
-        };
-        Ok(rows.into_iter().map(live_channel).collect())
     }
 
     /// Deletes the ended games and dailies whose time is up.
@@ -97,12 +64,6 @@ impl Store {
         self.sweep(sql, now.0).await
     }
 
-    pub(super) async fn delete_unreadable_naming(&self, person: UserId) -> Result<(), StoreError> {
-        let sql = concat!("DELETE FROM game_tables WHERE state LIKE $1 AND ", status!(SetAside));
-        with_timeout(sqlx::query(sql).bind(format!("%{person}%")).execute(&self.pool)).await?;
-        Ok(())
-    }
-
     pub(super) async fn delete_tables_in(&self, guild: GuildId) -> Result<(), StoreError> {
         let sql = "DELETE FROM game_tables WHERE id IN
                    (SELECT id FROM game_tables WHERE guild = $1 LIMIT $2)";
@@ -111,7 +72,10 @@ impl Store {
 
     async fn read(&self, query: Query<'_>) -> Result<Vec<Table>, StoreError> {
         let mut tables = Vec::new();
-        for row in with_timeout(query.fetch_all(&self.pool)).await? {
+        for row in self.run(query.fetch_all(&self.pool)).await? {
+            if row.try_get::<i64, _>("format").is_ok_and(|format| format > FORMAT) {
+                return Err(StoreError::NewerFormat);
+            }
             match row::read(&row) {
                 Ok(table) => tables.push(table),
                 Err(reason) => self.set_aside(&row, &reason).await?,
@@ -126,7 +90,7 @@ impl Store {
         tracing::error!(game = id, reason, "a saved game cannot be read, and is set aside");
         let query = sqlx::query("UPDATE game_tables SET status = $2 WHERE id = $1");
         let query = query.bind(id).bind(Status::SetAside as i64);
-        with_timeout(query.execute(&self.pool)).await?;
+        self.run(query.execute(&self.pool)).await?;
         Ok(())
     }
 }

@@ -210,7 +210,9 @@ async fn a_hundred_kills_at_random_moments_under_load_lose_no_answered_move() {
     let mut party = Party::start().await;
     let mut luck = rand::rngs::ChaCha8Rng::seed_from_u64(1);
     let games = endless_games(&party, 8).await;
-    for _ in 0..100 {
+    let played = || games.iter().map(|(_, board)| throws(board)).sum::<u32>();
+    // A slow machine gets more kills, until as many moves have been under way.
+    for _ in (0..).take_while(|&kills| kills < 100 || played() <= 1000) {
         let load =
             join_all(games.iter().map(
                 async |([ada], board)| {
@@ -226,10 +228,6 @@ async fn a_hundred_kills_at_random_moments_under_load_lose_no_answered_move() {
             assert_eq!(throws(&party.interact(&roll(ada, board)).await), answered + 1);
         }
     }
-    assert!(
-        games.iter().map(|(_, board)| throws(board)).sum::<u32>() > 1000,
-        "there was no load to speak of"
-    );
 }
 
 #[tokio::test]

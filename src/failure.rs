@@ -1,0 +1,36 @@
+//! Failures, sorted by what should happen next. A player's own is a `Refusal`.
+
+use std::error::Error;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FailureKind {
+    /// It is tried again until it clears, and costs no player a turn, a game or a token.
+    Passing,
+    /// Trying again would change nothing. The game waits for its next interaction.
+    Lasting,
+    /// It may have taken effect, so it is neither blindly repeated nor said to have failed.
+    UnknownOutcome,
+    /// A bug of the bot's own.
+    Ours,
+}
+
+/// An error and its causes on one line.
+pub fn with_causes(error: &dyn Error) -> String {
+    let chain = std::iter::successors(Some(error), |&error| error.source());
+    let mut causes: Vec<String> = chain.map(ToString::to_string).collect();
+    causes.dedup_by(|cause, effect| effect.contains(cause.as_str()));
+    causes.join(": ")
+}
+
+/// Another program's message for the log, cut short, and without the values that it quotes:
+/// they may be a token, or a player's text.
+pub fn without_quotes(message: &str) -> String {
+    let kept = match (message.find('"'), message.rfind('"')) {
+        (Some(first), Some(last)) if first < last => {
+            format!("{}…{}", &message[..first], &message[last + 1..])
+        }
+        (Some(first), _) => format!("{}…", &message[..first]),
+        _ => message.into(),
+    };
+    kept.chars().filter(|c| !c.is_control()).take(300).collect()
+}

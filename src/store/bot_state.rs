@@ -1,0 +1,18 @@
+//! `bot_state`: what the bot must remember of itself.
+
+use super::sql::Id;
+use super::{Store, StoreError};
+use crate::ids::GuildId;
+
+impl Store {
+    /// The server in which the commands were last registered, unless that was everywhere.
+    pub async fn command_guild(&self) -> Result<Option<GuildId>, StoreError> {
+        let query = sqlx::query_scalar("SELECT value FROM bot_state WHERE name = 'command_guild'");
+        Ok(self.run(query.fetch_optional(&self.pool)).await?.and_then(Id::from_sql))
+    }
+
+    pub async fn set_command_guild(&self, guild: Option<GuildId>) -> Result<(), StoreError> {
+        let sql = "INSERT INTO bot_state VALUES ('command_guild', $1) ON CONFLICT (name) DO UPDATE SET value = $1";
+        self.run(sqlx::query(sql).bind(guild.sql()).execute(&self.pool)).await.map(drop)
+    }
+}
