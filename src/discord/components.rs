@@ -6,6 +6,7 @@ use super::boards::Spot;
 use super::http::log_failure;
 use super::{Error, Invocation, Respond};
 use crate::app::lapin::Shown;
+use crate::failure::FailureKind;
 use crate::ids::TableId;
 use crate::lcr::Seat;
 use crate::table::Refusal;
@@ -118,7 +119,9 @@ async fn share(invocation: &Invocation, run: TableId) -> Result<(), Error> {
     let Invocation { app, caller, reply, .. } = invocation;
     let line = app.daily().share(caller, run).await?;
     if let Err(error) = reply.public(&line, None).await {
-        let handed_back = app.daily().unshare(caller, run).await.is_ok();
+        // One that may have been posted is not offered again.
+        let handed_back = error.kind() != FailureKind::UnknownOutcome
+            && app.daily().unshare(caller, run).await.is_ok();
         tracing::warn!(%error, handed_back, "a daily's line was not posted");
     }
     Ok(())

@@ -9,7 +9,9 @@ use tokio::sync::Mutex;
 use tokio::time::timeout_at;
 
 use super::http::bodies::{self, Audience};
-use super::http::{Http, HttpError, SentMessage, Unanswered, WebhookMessage, log_failure};
+use super::http::{
+    Http, HttpError, Priority, SentMessage, Unanswered, WebhookMessage, log_failure,
+};
 use crate::ids::{MessageId, UserId};
 use crate::language::Language;
 use crate::view::words::say;
@@ -124,12 +126,18 @@ impl Reply {
                 let response =
                     CreateInteractionResponse::Message(bodies::response(message, audience));
                 *state = State::Failed;
-                let id = self.http.create_response_with_id(&self.interaction, &response).await?;
-                *state = State::Answered;
-                let id = match id {
-                    Some(id) => id,
-                    None => self.http.get_original_id(token).await?,
+                let id = match self.http.create_response_with_id(&self.interaction, &response).await
+                {
+                    Ok(Some(id)) => id,
+                    Ok(None) => {
+                        *state = State::Answered;
+                        self.find_original(HttpError::NoAnswer("its answer was lost".into()))
+                            .await?
+                    }
+                    Err(error) if error.may_have_landed() => self.find_original(error).await?,
+                    Err(error) => return Err(error),
                 };
+                *state = State::Answered;
                 Ok(SentMessage::original(id, token))
             }
             State::Thinking => {
@@ -137,7 +145,9 @@ impl Reply {
                 self.edit_original(&mut state, &say!(self.language, "board-below").into()).await?;
                 let sent = self.follow_up(message, audience).await?;
                 log_failure(
-                    self.http.delete_webhook_message(token, WebhookMessage::Original).await,
+                    self.http
+                        .delete_webhook_message(token, WebhookMessage::Original, Priority::Player)
+                        .await,
                 );
                 Ok(sent)
             }
@@ -157,6 +167,14 @@ impl Reply {
         self.private(&say!(self.language, "sorry-slow").into()).await
     }
 
+    /// Asks whether a first response was posted after all. It is `lost` if Discord knows of none.
+    async fn find_original(&self, lost: HttpError) -> Result<MessageId, HttpError> {
+        match Box::pin(self.http.get_original_id(&self.interaction.token)).await {
+            Err(error) if error.is_dead_webhook() || error.is_gone() => Err(lost),
+            found => found.map_err(|error| HttpError::UnknownOutcome(Box::new(error))),
+        }
+    }
+
     async fn respond(
         &self,
         state: &mut State,
@@ -170,7 +188,12 @@ impl Reply {
     async fn edit_original(&self, state: &mut State, message: &Message) -> Result<(), HttpError> {
         let edit = bodies::webhook_edit(message);
         self.http
-            .edit_webhook_message(&self.interaction.token, WebhookMessage::Original, &edit)
+            .edit_webhook_message(
+                &self.interaction.token,
+                WebhookMessage::Original,
+                &edit,
+                Priority::Player,
+            )
             .await?;
         *state = State::Answered;
         Ok(())
@@ -182,7 +205,10 @@ impl Reply {
         audience: Audience,
     ) -> Result<SentMessage, HttpError> {
         let token = &self.interaction.token;
-        let id = self.http.create_followup(token, &bodies::followup(message, audience)).await?;
+        let id = self
+            .http
+            .create_followup(token, &bodies::followup(message, audience), Priority::Player)
+            .await?;
         Ok(SentMessage::followup(id, token))
     }
 }

@@ -20,10 +20,12 @@ use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
 use crate::config::Config;
-use crate::discord::{BotToken, Fatal, commands};
+use crate::discord::commands::{self, Registration};
+use crate::discord::{BotToken, Fatal};
+use crate::ids::GuildId;
 use crate::metrics::Metrics;
 use crate::retry;
-use crate::store::{OpenError, Store};
+use crate::store::{OpenError, Store, StoreError};
 use crate::time::MINUTE;
 use parts::Parts;
 use tasks::Tasks;
@@ -84,7 +86,7 @@ async fn run(
 
     let wired = Parts::wire(&config, token, store, metrics).await?;
     let parts = slot.get_or_init(|| wired);
-    tasks.spawn("registers the commands", register_commands(parts.clone(), config));
+    tasks.spawn("registers the commands", register_commands(parts.clone(), config.guild_id));
     tasks.spawn("saves moves", watch_the_writer(Arc::clone(&parts.store)));
     tasks.spawn("clears away old games", clean_up(parts.clone()));
     tasks.spawn("keeps time", timers::run(parts.clone()));
@@ -96,15 +98,30 @@ async fn run(
     }
 }
 
-async fn register_commands(parts: Parts, config: Config) {
-    let definitions = commands::definitions();
-    if let Ok(registered) =
-        commands::register(&parts.http, parts.application, config.guild_id, definitions).await
-    {
-        parts.links.learn(registered);
-        tracing::info!("the commands are registered");
-        std::future::pending().await
+async fn register_commands(
+    Parts { http, application, links, store, .. }: Parts,
+    guild: Option<GuildId>,
+) {
+    let registration = Registration { http, application, guild };
+    let Ok(registered) = registration.register(commands::definitions()).await else { return };
+    links.learn(registered);
+    let clear_earlier_lists = || async {
+        let earlier = store.command_guild().await?;
+        registration.clear_unless_current(None).await;
+        if earlier != guild {
+            if earlier.is_some() {
+                registration.clear_unless_current(earlier).await;
+            }
+            store.set_command_guild(guild).await?;
+        }
+        Ok::<(), StoreError>(())
+    };
+    let clearing = clear_earlier_lists.retry(retry::BACKOFF).when(StoreError::may_pass);
+    if let Err(error) = clearing.await {
+        tracing::warn!(%error, "an earlier list of commands could not be looked up");
     }
+    tracing::info!("the commands are registered");
+    std::future::pending().await
 }
 
 async fn watch_the_writer(store: Arc<Store>) {
@@ -113,6 +130,7 @@ async fn watch_the_writer(store: Arc<Store>) {
 
 async fn clean_up(parts: Parts) {
     loop {
+        parts.http.clean_up();
         parts.app.clean_up().await;
         sleep(MINUTE).await;
     }

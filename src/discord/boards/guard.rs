@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Boards;
 use super::state::{BoardCell, BoardState};
-use crate::discord::http::{Channel, HttpError, SentMessage, log_failure};
+use crate::discord::http::{Channel, HttpError, Priority, SentMessage, log_failure};
 use crate::ids::UserId;
 use crate::table::{Posts, Table};
 use crate::view::{self, Look, Message};
@@ -132,7 +132,7 @@ impl<'a> BoardGuard<'a> {
     ) -> Result<SentMessage, HttpError> {
         let channel = self.channel();
         let token = self.state.board.as_ref().and_then(|board| board.token(channel.now));
-        channel.post(token, message, ping).await
+        channel.post(token, message, ping, rand::random()).await
     }
 
     pub(super) fn picture(&self, look: Look) -> Message {
@@ -167,6 +167,7 @@ impl<'a> BoardGuard<'a> {
             http: &self.boards.http,
             id: self.table.place.channel,
             now: self.boards.clock.now(),
+            priority: Priority::Player,
         }
     }
 }

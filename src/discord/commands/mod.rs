@@ -3,6 +3,7 @@
 //! What Discord shows of them comes from `locales/`, in every language, and not from the doc comments.
 
 mod choices;
+mod descriptions;
 mod forget;
 mod help;
 mod lapin;
@@ -13,7 +14,7 @@ mod stats;
 
 use serenity::all::CreateCommand;
 
-pub use registration::register;
+pub use registration::Registration;
 
 use super::{Data, Error};
 
@@ -32,7 +33,7 @@ pub(super) fn all() -> Vec<poise::Command<Data, Error>> {
 pub fn definitions() -> Vec<CreateCommand> {
     let mut commands = all();
     for command in &mut commands {
-        registration::describe(command, "command");
+        descriptions::describe(command, "command");
     }
     poise::builtins::create_application_commands(&commands)
 }

@@ -1,60 +1,85 @@
-//! Describing the commands in every language, and telling Discord of them.
+//! Telling Discord of the commands, everywhere or in one server, and taking them out of the other list.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
 use backon::Retryable;
+use serde_json::Value;
 use serenity::all::{ApplicationId, CreateCommand, InstallationContext, InteractionContext};
 
 use crate::discord::http::{Http, HttpError, RegisteredCommand};
 use crate::ids::GuildId;
-use crate::language::Language;
 use crate::retry;
-use crate::view::words::say;
 
-type Text = Cow<'static, str>;
+/// The type of the command that Discord adds by itself when Activities are switched on.
+const ENTRY_POINT: u8 = 4;
 
-/// Fills in the words of a command and of everything under it, from the keys that their path spells.
-pub fn describe<U, E>(command: &mut poise::Command<U, E>, parent: &str) {
-    let key = format!("{parent}-{}", command.name);
-    (command.description, command.description_localizations) = description(&key);
-    for option in &mut command.parameters {
-        (option.description, option.description_localizations) =
-            description(&format!("{key}-{}", option.name));
-        for choice in option.choices.to_mut() {
-            choice.localizations = translations(&choice.name);
-            choice.name = say!(Language::default(), &choice.name).into();
+pub struct Registration {
+    pub http: Arc<Http>,
+    pub application: ApplicationId,
+    /// None for everywhere.
+    pub guild: Option<GuildId>,
+}
+
+impl Registration {
+    /// Keeps trying. Meanwhile the commands of an earlier start go on working.
+    pub async fn register(
+        &self,
+        commands: Vec<CreateCommand>,
+    ) -> Result<Vec<RegisteredCommand>, HttpError> {
+        let (commands, task) = match self.guild {
+            Some(_) => (
+                commands,
+                "register the commands in GARDEN_PARTY_GUILD_ID's server (is the bot invited there?)",
+            ),
+            None => {
+                (commands.into_iter().map(in_servers_and_dms).collect(), "register the commands")
+            }
+        };
+        let commands = commands.iter().map(serde_json::to_value).collect::<Result<Vec<_>, _>>()?;
+        let attempt = || self.overwrite(self.guild, commands.clone());
+        attempt.retry(retry::BACKOFF).notify(retry::warn(task)).adjust(HttpError::stretch).await
+    }
+
+    /// Empties a list that an earlier start filled, or each command would show twice.
+    pub async fn clear_unless_current(&self, list: Option<GuildId>) {
+        if list == self.guild {
+            return;
+        }
+        let attempt = || async {
+            if !self.http.get_commands(self.application, list).await?.iter().all(is_entry_point) {
+                self.overwrite(list, Vec::new()).await?;
+                tracing::info!(
+                    guild = list.map(|guild| guild.0),
+                    "an earlier list of commands is cleared"
+                );
+            }
+            Ok(())
+        };
+        let clearing = attempt.retry(retry::BACKOFF).when(HttpError::may_pass);
+        if let Err(error) = clearing.adjust(HttpError::stretch).await {
+            tracing::warn!(%error, "an earlier list of commands could not be cleared");
         }
     }
-    for subcommand in &mut command.subcommands {
-        describe(subcommand, &key);
+
+    /// Discord refuses a list that leaves out the entry point, so that is kept as it is.
+    async fn overwrite(
+        &self,
+        list: Option<GuildId>,
+        mut commands: Vec<Value>,
+    ) -> Result<Vec<RegisteredCommand>, HttpError> {
+        match self.http.set_commands(self.application, list, &commands).await {
+            Err(error) if error.code() == Some(HttpError::ENTRY_POINT_LEFT_OUT) => {
+                let present = self.http.get_commands(self.application, list).await?;
+                commands.extend(present.into_iter().filter(is_entry_point));
+                self.http.set_commands(self.application, list, &commands).await
+            }
+            outcome => outcome,
+        }
     }
 }
 
-fn description(key: &str) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
-    (Some(say!(Language::default(), key).into()), translations(key))
-}
-
-fn translations(key: &str) -> Cow<'static, [(Text, Text)]> {
-    let others = Language::all().filter(|&language| language != Language::default());
-    others.map(|language| (language.tag().into(), say!(language, key).into())).collect()
-}
-
-/// Keeps trying. Meanwhile the commands of an earlier start go on working.
-pub async fn register(
-    http: &Http,
-    application: ApplicationId,
-    guild: Option<GuildId>,
-    commands: Vec<CreateCommand>,
-) -> Result<Vec<RegisteredCommand>, HttpError> {
-    let (commands, task) = match guild {
-        Some(_) => (
-            commands,
-            "register the commands in GARDEN_PARTY_GUILD_ID's server (is the bot invited there?)",
-        ),
-        None => (commands.into_iter().map(in_servers_and_dms).collect(), "register the commands"),
-    };
-    let attempt = || http.set_commands(application, guild, &commands);
-    attempt.retry(retry::BACKOFF).notify(retry::warn(task)).adjust(HttpError::stretch).await
+fn is_entry_point(command: &Value) -> bool {
+    command["type"] == ENTRY_POINT
 }
 
 fn in_servers_and_dms(command: CreateCommand) -> CreateCommand {

@@ -67,12 +67,12 @@ pub fn webhook_edit(message: &Message) -> EditInteractionResponse {
     filled!(EditInteractionResponse, message, CreateAllowedMentions::new())
 }
 
-/// Its nonce has Discord drop the post if a retry repeats it.
-pub fn channel_post(message: &Message, ping: Option<UserId>) -> CreateMessage {
+/// Discord drops a post that repeats the nonce of one from the last few minutes, and gives that one back.
+pub fn channel_post(message: &Message, ping: Option<UserId>, nonce: u64) -> CreateMessage {
     let audience = Audience::Channel { ping };
     filled!(CreateMessage, message, audience.mentions())
         .flags(audience.flags())
-        .nonce(Nonce::String(rand::random::<u64>().to_string()))
+        .nonce(Nonce::String(nonce.to_string()))
         .enforce_nonce(true)
 }
 

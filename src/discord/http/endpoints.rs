@@ -1,18 +1,19 @@
 //! Every endpoint that the bot calls. A response is read only as far as it is used.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::Method;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serenity::all::{
-    self as discord, ApplicationId, BotGateway, CommandId, CreateCommand,
-    CreateInteractionResponse, CreateInteractionResponseFollowup, CreateMessage,
-    EditInteractionResponse, EditMessage, InteractionId,
+    self as discord, ApplicationId, BotGateway, CommandId, CreateInteractionResponse,
+    CreateInteractionResponseFollowup, CreateMessage, EditInteractionResponse, EditMessage,
+    InteractionId,
 };
 use tokio::time::Instant;
 
-use super::{Body, Http, HttpError, Lane, Request};
+use super::buckets::Endpoint;
+use super::{Body, Http, HttpError, Priority, Request};
 use crate::ids::{ChannelId, GuildId, MessageId};
 use crate::time::{MINUTE, Timestamp};
 
@@ -71,16 +72,34 @@ impl InteractionToken {
         now < self.issued + TOKEN_LIFE
     }
 
-    fn request(&self, method: Method, message: WebhookMessage) -> Request {
+    fn request(
+        &self,
+        endpoint: Endpoint,
+        priority: Priority,
+        message: Option<WebhookMessage>,
+    ) -> Request {
+        let webhook = format!("/webhooks/{}/{}", self.application, self.secret);
         let path = match message {
-            WebhookMessage::Original => format!("{}/messages/@original", self.path()),
-            WebhookMessage::FollowUp(id) => format!("{}/messages/{id}", self.path()),
+            None => webhook,
+            Some(WebhookMessage::Original) => format!("{webhook}/messages/@original"),
+            Some(WebhookMessage::FollowUp(id)) => format!("{webhook}/messages/{id}"),
         };
-        Request::new(Lane::Webhook, method, path)
+        let mut hasher = DefaultHasher::new();
+        self.secret.hash(&mut hasher);
+        Request::new(endpoint, hasher.finish(), priority, path)
     }
+}
 
-    fn path(&self) -> String {
-        format!("/webhooks/{}/{}", self.application, self.secret)
+/// A request about the bot itself.
+fn own(endpoint: Endpoint, path: String) -> Request {
+    Request::new(endpoint, 0, Priority::Player, path)
+}
+
+/// One server's list of commands, or with no server the global one.
+fn commands_path(application: ApplicationId, guild: Option<GuildId>) -> String {
+    match guild {
+        Some(guild) => format!("/applications/{application}/guilds/{guild}/commands"),
+        None => format!("/applications/{application}/commands"),
     }
 }
 
@@ -92,26 +111,34 @@ impl Body {
 
 impl Http {
     pub async fn get_application_id(&self) -> Result<ApplicationId, HttpError> {
-        let request = Request::new(Lane::Bot, Method::GET, "/oauth2/applications/@me".into());
+        let request = own(Endpoint::Application, "/oauth2/applications/@me".into());
         Ok(self.send(request).await?.read::<WithId<_>>()?.id)
     }
 
     pub async fn get_bot_gateway(&self) -> Result<BotGateway, HttpError> {
-        self.send(Request::new(Lane::Bot, Method::GET, "/gateway/bot".into())).await?.read()
+        self.send(own(Endpoint::Gateway, "/gateway/bot".into())).await?.read()
     }
 
-    /// Replaces one server's list of commands, or with no server the global one.
+    /// Each is left as it came, so that it can be sent back whole.
+    pub async fn get_commands(
+        &self,
+        application: ApplicationId,
+        guild: Option<GuildId>,
+    ) -> Result<Vec<serde_json::Value>, HttpError> {
+        let path = format!("{}?with_localizations=true", commands_path(application, guild));
+        self.send(own(Endpoint::GetCommands, path)).await?.read()
+    }
+
+    /// Replaces the whole list.
     pub async fn set_commands(
         &self,
         application: ApplicationId,
         guild: Option<GuildId>,
-        commands: &[CreateCommand],
+        commands: &[impl Serialize],
     ) -> Result<Vec<RegisteredCommand>, HttpError> {
-        let path = match guild {
-            Some(guild) => format!("/applications/{application}/guilds/{guild}/commands"),
-            None => format!("/applications/{application}/commands"),
-        };
-        self.send(Request::new(Lane::Bot, Method::PUT, path).json(&commands)?).await?.read()
+        self.send(own(Endpoint::SetCommands, commands_path(application, guild)).json(&commands)?)
+            .await?
+            .read()
     }
 
     pub async fn create_response(
@@ -141,8 +168,9 @@ impl Http {
         query: &str,
     ) -> Result<Option<Body>, HttpError> {
         let path = format!("/interactions/{id}/{}/callback{query}", token.secret);
-        let lane = Lane::Callback(*received + RESPONSE_DEADLINE);
-        let body = match self.send(Request::new(lane, Method::POST, path).json(response)?).await {
+        let priority = Priority::Callback(*received + RESPONSE_DEADLINE);
+        let request = Request::new(Endpoint::Callback, id.get(), priority, path);
+        let body = match self.send(request.json(response)?).await {
             Err(error) if error.code() == Some(HttpError::ALREADY_ANSWERED) => None,
             sent => Some(sent?),
         };
@@ -151,16 +179,23 @@ impl Http {
     }
 
     pub async fn get_original_id(&self, token: &InteractionToken) -> Result<MessageId, HttpError> {
-        self.send(token.request(Method::GET, WebhookMessage::Original)).await?.message_id()
+        let request = token.request(
+            Endpoint::GetWebhookMessage,
+            Priority::Player,
+            Some(WebhookMessage::Original),
+        );
+        self.send(request).await?.message_id()
     }
 
     pub async fn create_followup(
         &self,
         token: &InteractionToken,
         followup: &CreateInteractionResponseFollowup,
+        priority: Priority,
     ) -> Result<MessageId, HttpError> {
-        let request = Request::new(Lane::Webhook, Method::POST, token.path());
-        self.send(request.json(followup)?).await?.message_id()
+        self.send(token.request(Endpoint::Followup, priority, None).json(followup)?)
+            .await?
+            .message_id()
     }
 
     pub async fn edit_webhook_message(
@@ -168,25 +203,31 @@ impl Http {
         token: &InteractionToken,
         message: WebhookMessage,
         edit: &EditInteractionResponse,
+        priority: Priority,
     ) -> Result<(), HttpError> {
-        self.send(token.request(Method::PATCH, message).json(edit)?).await.map(drop)
+        let request = token.request(Endpoint::EditWebhookMessage, priority, Some(message));
+        self.send(request.json(edit)?).await.map(drop)
     }
 
     pub async fn delete_webhook_message(
         &self,
         token: &InteractionToken,
         message: WebhookMessage,
+        priority: Priority,
     ) -> Result<(), HttpError> {
-        self.send(token.request(Method::DELETE, message)).await.map(drop)
+        self.send(token.request(Endpoint::DeleteWebhookMessage, priority, Some(message)))
+            .await
+            .map(drop)
     }
 
     pub async fn create_message(
         &self,
         channel: ChannelId,
         message: &CreateMessage,
+        priority: Priority,
     ) -> Result<MessageId, HttpError> {
-        let request =
-            Request::new(Lane::Bot, Method::POST, format!("/channels/{channel}/messages"));
+        let path = format!("/channels/{channel}/messages");
+        let request = Request::new(Endpoint::CreateMessage, channel.0, priority, path);
         self.send(request.json(message)?).await?.message_id()
     }
 
@@ -195,17 +236,21 @@ impl Http {
         channel: ChannelId,
         message: MessageId,
         edit: &EditMessage,
+        priority: Priority,
     ) -> Result<(), HttpError> {
         let path = format!("/channels/{channel}/messages/{message}");
-        self.send(Request::new(Lane::Bot, Method::PATCH, path).json(edit)?).await.map(drop)
+        self.send(Request::new(Endpoint::EditMessage, channel.0, priority, path).json(edit)?)
+            .await
+            .map(drop)
     }
 
     pub async fn delete_message(
         &self,
         channel: ChannelId,
         message: MessageId,
+        priority: Priority,
     ) -> Result<(), HttpError> {
         let path = format!("/channels/{channel}/messages/{message}");
-        self.send(Request::new(Lane::Bot, Method::DELETE, path)).await.map(drop)
+        self.send(Request::new(Endpoint::DeleteMessage, channel.0, priority, path)).await.map(drop)
     }
 }

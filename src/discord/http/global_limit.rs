@@ -1,4 +1,4 @@
-//! Discord's limit on all the requests that carry the bot's token.
+//! Discord's limit on all the requests that carry the bot's token, and Cloudflare's on every request.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -17,12 +17,18 @@ struct Pace {
     gap: Duration,
     /// The end of a global 429, which also holds back those who already have a slot.
     held_until: Instant,
+    banned_until: Option<Instant>,
 }
 
 impl GlobalLimit {
     pub fn new() -> Self {
         let now = Instant::now();
-        Self(Mutex::new(Pace { next_slot: now, gap: gap(1.0), held_until: now }))
+        Self(Mutex::new(Pace {
+            next_slot: now,
+            gap: gap(1.0),
+            held_until: now,
+            banned_until: None,
+        }))
     }
 
     /// Keeps to this fraction of the limit, leaving the rest to the bot's other processes.
@@ -35,10 +41,30 @@ impl GlobalLimit {
         pace.held_until = pace.held_until.max(Instant::now() + wait);
     }
 
-    /// Waits for a slot, unless it is further off than `longest`.
-    pub async fn acquire(&self, longest: Duration) -> Result<(), HttpError> {
+    /// Holds back even the requests that go by an interaction's token.
+    pub fn ban(&self, wait: Duration) {
+        self.hold(wait);
+        let mut pace = self.pace();
+        pace.banned_until = pace.banned_until.max(Some(Instant::now() + wait));
+    }
+
+    pub async fn wait_out_a_ban(&self, give_up: Instant) -> Result<(), HttpError> {
         loop {
-            let slot = self.reserve(longest)?;
+            let banned_until = self.pace().banned_until.filter(|&until| until > Instant::now());
+            match banned_until {
+                None => return Ok(()),
+                Some(until) if until > give_up => {
+                    return Err(HttpError::Limited(until - Instant::now()));
+                }
+                Some(until) => sleep_until(until).await,
+            }
+        }
+    }
+
+    /// Waits for a slot, unless it comes after `give_up`.
+    pub async fn acquire(&self, give_up: Instant) -> Result<(), HttpError> {
+        loop {
+            let slot = self.reserve(give_up)?;
             sleep_until(slot).await;
             if self.pace().held_until <= slot {
                 return Ok(());
@@ -46,11 +72,11 @@ impl GlobalLimit {
         }
     }
 
-    fn reserve(&self, longest: Duration) -> Result<Instant, HttpError> {
+    fn reserve(&self, give_up: Instant) -> Result<Instant, HttpError> {
         let now = Instant::now();
         let mut pace = self.pace();
         let slot = pace.next_slot.max(pace.held_until).max(now);
-        if slot > now + longest {
+        if slot > give_up {
             return Err(HttpError::Limited(slot - now));
         }
         pace.next_slot = slot + pace.gap;

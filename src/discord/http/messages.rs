@@ -1,7 +1,8 @@
 //! A message that the bot has posted, and the ways to reach it again.
 
 use super::bodies::{self, Audience};
-use super::{Http, HttpError, InteractionToken, WebhookMessage};
+use super::{Http, HttpError, InteractionToken, Priority, WebhookMessage};
+use crate::failure::FailureKind;
 use crate::ids::{ChannelId, MessageId, UserId};
 use crate::time::Timestamp;
 use crate::view::Message;
@@ -18,6 +19,7 @@ pub struct Channel<'a> {
     pub http: &'a Http,
     pub id: ChannelId,
     pub now: Timestamp,
+    pub priority: Priority,
 }
 
 impl SentMessage {
@@ -38,6 +40,11 @@ impl SentMessage {
         Some(self.live_webhook(now)?.0)
     }
 
+    /// Discord restricts a bot that goes on using a dead webhook. Any other may be the only way here.
+    fn note(&mut self, error: &HttpError) {
+        self.webhook.take_if(|_| error.is_dead_webhook());
+    }
+
     fn live_webhook(&self, now: Timestamp) -> Option<(&InteractionToken, WebhookMessage)> {
         let (token, message) = self.webhook.as_ref()?;
         token.is_live(now).then_some((token, *message))
@@ -45,49 +52,52 @@ impl SentMessage {
 }
 
 impl Channel<'_> {
+    /// Attempts with one `nonce` post at most once through the channel.
     pub async fn post(
         &self,
         token: Option<&InteractionToken>,
         message: &Message,
         ping: Option<UserId>,
+        nonce: u64,
     ) -> Result<SentMessage, HttpError> {
         if let Some(token) = token {
             let followup = bodies::followup(message, Audience::Channel { ping });
-            match self.http.create_followup(token, &followup).await {
-                Err(HttpError::Refused { .. }) => {}
+            match self.http.create_followup(token, &followup, self.priority).await {
+                Err(error) if bars_the_token(&error) => {}
                 sent => return Ok(SentMessage::followup(sent?, token)),
             }
         }
-        let id = self.http.create_message(self.id, &bodies::channel_post(message, ping)).await?;
-        Ok(SentMessage::by_id(id))
+        let post = bodies::channel_post(message, ping, nonce);
+        Ok(SentMessage::by_id(self.http.create_message(self.id, &post, self.priority).await?))
     }
 
     pub async fn edit(&self, sent: &mut SentMessage, message: &Message) -> Result<(), HttpError> {
         if let Some((token, target)) = sent.live_webhook(self.now) {
-            match self
-                .http
-                .edit_webhook_message(token, target, &bodies::webhook_edit(message))
-                .await
-            {
-                // Discord restricts a bot that goes on using a dead webhook.
-                Err(error) if !error.is_gone() => sent.webhook = None,
+            let edit = bodies::webhook_edit(message);
+            match self.http.edit_webhook_message(token, target, &edit, self.priority).await {
+                Err(error) if bars_the_token(&error) => sent.note(&error),
                 outcome => return outcome,
             }
         }
-        self.http.edit_message(self.id, sent.id, &bodies::channel_edit(message)).await
+        self.http
+            .edit_message(self.id, sent.id, &bodies::channel_edit(message), self.priority)
+            .await
     }
 
     /// A message that is already gone counts as deleted.
     pub async fn delete(&self, sent: &mut SentMessage) -> Result<(), HttpError> {
+        let unless_gone = |error: HttpError| if error.is_gone() { Ok(()) } else { Err(error) };
         if let Some((token, target)) = sent.live_webhook(self.now) {
-            match self.http.delete_webhook_message(token, target).await {
-                Err(error) if !error.is_gone() => sent.webhook = None,
-                _ => return Ok(()),
+            match self.http.delete_webhook_message(token, target, self.priority).await {
+                Err(error) if bars_the_token(&error) => sent.note(&error),
+                outcome => return outcome.or_else(unless_gone),
             }
         }
-        match self.http.delete_message(self.id, sent.id).await {
-            Err(error) if error.is_gone() => Ok(()),
-            outcome => outcome,
-        }
+        self.http.delete_message(self.id, sent.id, self.priority).await.or_else(unless_gone)
     }
+}
+
+/// Whether the way by token is shut, while the channel's may be open.
+fn bars_the_token(error: &HttpError) -> bool {
+    error.kind() == FailureKind::Lasting && !error.is_gone() && !error.is_censored()
 }
