@@ -259,6 +259,7 @@ refuse-game-over = That game is over. Start another with `/lcr start` or `/lapin
 refuse-clash = `{ $one }` and `{ $other }` do not go together. Leave one out.
 refuse-range = `{ $option }` must be from { $least } to { $most }.
 refuse-too-fast = That is a lot of requests at once. Try again { $when }.
+refuse-busy = The bot is very busy just now, so nothing changed. Try again in a few seconds.
 refuse-too-many-games = The bot is hosting as many games as it can. Try again in a few minutes.
 refuse-servers-only = Leaderboards and other players' records belong to a server, so ask in one. Your own `/stats` work here.
 refuse-unknown-command = The bot does not know that command or value. Reload Discord, and pick it from the list again.

@@ -266,6 +266,7 @@ refuse-game-over = Cette partie est finie. Lancez-en une autre avec `/lcr start`
 refuse-clash = `{ $one }` et `{ $other }` ne vont pas ensemble. Retirez l'un des deux.
 refuse-range = `{ $option }` doit être entre { $least } et { $most }.
 refuse-too-fast = Cela fait beaucoup de demandes d'un coup. Réessayez { $when }.
+refuse-busy = Le bot est très occupé : rien n'a changé. Réessayez dans quelques secondes.
 refuse-too-many-games = Le bot héberge autant de parties qu'il le peut. Réessayez dans quelques minutes.
 refuse-servers-only = Les classements et les résultats des autres se consultent sur un serveur. Vos propres `/stats` fonctionnent ici.
 refuse-unknown-command = Le bot ne connaît pas cette commande ou cette valeur. Rechargez Discord, et choisissez-la de nouveau dans la liste.

@@ -44,7 +44,7 @@ pub mod internals {
     pub use crate::lcr::chance::{Chance, roll};
     pub use crate::lcr::odds::{OddsBook, Page};
     pub use crate::lcr::variant::Variant;
-    pub use crate::live::{Failure, LiveTables, Played, Target};
+    pub use crate::live::{Failure, LiveTables, Played, Reachability, Target};
     pub use crate::shards::Shards;
     pub use crate::store::{Batch, Change, Database, Store, StoreError, copy};
     pub use crate::table::daily::DailyTable;

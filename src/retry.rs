@@ -11,6 +11,9 @@ pub const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
     .with_max_delay(Duration::from_secs(30))
     .without_max_times();
 
+/// For what many tasks may be retrying at once, and a player may be looking at.
+pub const SPREAD: ExponentialBuilder = BACKOFF.with_max_delay(Duration::from_secs(4)).with_jitter();
+
 /// For backon's `notify`. `task` follows "cannot".
 pub fn warn<E: Display>(task: &str) -> impl Fn(&E, Duration) {
     move |error, wait| {

@@ -31,10 +31,14 @@ impl Shards {
         self.total
     }
 
-    /// Whether Discord sends this process the server's events. DMs go to shard 0.
+    /// The shard that gets the server's events. DMs go to shard 0.
+    pub fn of(self, guild: Option<GuildId>) -> u32 {
+        guild.map_or(0, |guild| (guild.0 >> 22) % u64::from(self.total)) as u32
+    }
+
+    /// Whether Discord sends this process the server's events.
     pub fn serve(self, guild: Option<GuildId>) -> bool {
-        let shard = guild.map_or(0, |guild| (guild.0 >> 22) % u64::from(self.total));
-        self.ours().contains(&(shard as u32))
+        self.ours().contains(&self.of(guild))
     }
 }
 

@@ -1,34 +1,62 @@
-//! Slow work, off the async threads and a few jobs at a time.
+//! Slow work, off the async threads. Gardens and odds each have a lane, so neither waits for the other.
 
+use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use tokio::sync::Semaphore;
-use tokio::task::spawn_blocking;
+use tokio::sync::{OnceCell, Semaphore};
+use tokio::task::{JoinError, spawn_blocking};
 use tokio_util::task::TaskTracker;
 
+use crate::lapin::Garden;
 use crate::lapin::dealer::{Order, Puzzle};
-use crate::lcr::odds::{OddsBook, Page};
+use crate::lcr::Game;
+use crate::lcr::odds::{Odds, OddsBook, Page};
+use crate::table::Refusal;
 
-const JOBS_AT_ONCE: usize = 2;
+/// How many games' odds are kept, so that everyone who asks about one shares a simulation.
+const ODDS_KEPT: usize = 32;
 
 pub struct CpuPool {
-    permits: Arc<Semaphore>,
-    ordered: Mutex<Vec<Page>>,
+    gardens: Lane,
+    odds: Lane,
+    recent_odds: Mutex<VecDeque<(Game, Arc<OnceCell<Odds>>)>>,
+    pages: Arc<Lane>,
+    ordered_pages: Mutex<Vec<Page>>,
     tasks: TaskTracker,
+}
+
+struct Lane {
+    running: Semaphore,
+    /// Running or waiting.
+    admitted: Semaphore,
 }
 
 impl CpuPool {
     pub fn new(tasks: TaskTracker) -> Self {
-        Self { permits: Arc::new(Semaphore::new(JOBS_AT_ONCE)), ordered: Mutex::default(), tasks }
+        Self {
+            gardens: Lane::new(2, 256),
+            odds: Lane::new(1, 16),
+            recent_odds: Mutex::default(),
+            // More than there are pages.
+            pages: Arc::new(Lane::new(1, 16)),
+            ordered_pages: Mutex::default(),
+            tasks,
+        }
     }
 
-    pub async fn deal(&self, order: Order) -> Puzzle {
-        self.run(move || Puzzle::deal(order, &mut rand::rng())).await
+    pub async fn deal(&self, order: Order) -> Result<Puzzle, Refusal> {
+        self.gardens.run(move || Puzzle::deal(order, &mut rand::rng())).await
     }
 
-    /// A panic in the job goes on in the caller.
-    pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> T {
-        run(&self.permits, job).await
+    pub async fn solve(&self, garden: Garden) -> Result<Puzzle, Refusal> {
+        self.gardens.run(|| Puzzle::solve(garden)).await?.map_err(Refusal::NoRoute)
+    }
+
+    pub async fn work_out_odds(&self, book: &Arc<OddsBook>, game: Game) -> Result<Odds, Refusal> {
+        let shared = self.odds_cell(&game);
+        let book = Arc::clone(book);
+        let work_out = || self.odds.run(move || book.work_out(&game, &mut rand::rng()));
+        shared.get_or_try_init(work_out).await.cloned()
     }
 
     /// Has a page of odds built, without waiting for it.
@@ -36,25 +64,44 @@ impl CpuPool {
         if book.has(page) {
             return;
         }
-        let mut ordered = self.ordered.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut ordered = self.ordered_pages.lock().unwrap_or_else(PoisonError::into_inner);
         if !ordered.contains(&page) {
             ordered.push(page);
-            let permits = Arc::clone(&self.permits);
+            let lane = Arc::clone(&self.pages);
             let book = Arc::clone(book);
-            self.tasks.spawn(async move { run(&permits, move || _ = book.build(page)).await });
+            self.tasks.spawn(async move { lane.run(move || _ = book.build(page)).await });
         }
+    }
+
+    fn odds_cell(&self, game: &Game) -> Arc<OnceCell<Odds>> {
+        let mut recent = self.recent_odds.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, cell)) = recent.iter().find(|(asked, _)| asked == game) {
+            return Arc::clone(cell);
+        }
+        let cell = Arc::default();
+        recent.push_front((game.clone(), Arc::clone(&cell)));
+        recent.truncate(ODDS_KEPT);
+        cell
     }
 }
 
-async fn run<T: Send + 'static>(
-    permits: &Semaphore,
-    job: impl FnOnce() -> T + Send + 'static,
-) -> T {
-    let _permit = permits.acquire().await;
-    match spawn_blocking(job).await.map_err(tokio::task::JoinError::try_into_panic) {
-        Ok(done) => done,
-        Err(Ok(panic)) => std::panic::resume_unwind(panic),
-        // Only a runtime that is shutting down cancels a job, and it drops this task too.
-        Err(Err(_)) => std::future::pending().await,
+impl Lane {
+    fn new(at_once: usize, admitted: usize) -> Self {
+        Self { running: Semaphore::new(at_once), admitted: Semaphore::new(admitted) }
+    }
+
+    /// A panic in the job goes on in the caller.
+    async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let _admitted = self.admitted.try_acquire().or(Err(Refusal::Busy))?;
+        let _running = self.running.acquire().await;
+        match spawn_blocking(job).await.map_err(JoinError::try_into_panic) {
+            Ok(done) => Ok(done),
+            Err(Ok(panic)) => std::panic::resume_unwind(panic),
+            // Only a runtime that is shutting down cancels a job, and it drops this task too.
+            Err(Err(_)) => std::future::pending().await,
+        }
     }
 }

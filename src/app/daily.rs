@@ -7,7 +7,7 @@ use super::tables::Tables;
 use crate::ids::TableId;
 use crate::lapin::dealer::{Order, Puzzle};
 use crate::live::{Failure, Played, Target};
-use crate::store::{Store, StoreError};
+use crate::store::Store;
 use crate::table::daily::DailyTable;
 use crate::table::{Game, Move, Now, Table};
 use crate::time::{Clock, Day};
@@ -54,11 +54,11 @@ impl Daily<'_> {
         self.tables.play(caller, Target::Table(run), &Move::Share(false)).await.map(drop)
     }
 
-    async fn garden_of(&self, day: Day) -> Result<Puzzle, StoreError> {
+    async fn garden_of(&self, day: Day) -> Result<Puzzle, Failure> {
         if let Some(puzzle) = self.store.daily_garden(day).await? {
             return Ok(puzzle);
         }
-        let dealt = self.cpu_pool.deal(Order::Graded(DailyTable::grade(day))).await;
-        self.store.settle_daily_garden(day, dealt).await
+        let dealt = self.cpu_pool.deal(Order::Graded(DailyTable::grade(day))).await?;
+        Ok(self.store.settle_daily_garden(day, dealt).await?)
     }
 }

@@ -7,7 +7,7 @@ use super::cpu_pool::CpuPool;
 use super::limiter::Limiter;
 use super::settings::Settings;
 use super::tables::Tables;
-use crate::lapin::dealer::{Grade, Order, Puzzle};
+use crate::lapin::dealer::{Grade, Order};
 use crate::lapin::{Garden, Route, Size, notation};
 use crate::lcr::odds::OddsBook;
 use crate::live::{Failure, Played, Target};
@@ -77,11 +77,8 @@ impl Lapin<'_> {
     ) -> Result<Played, Failure> {
         self.limiter.charge(caller.id())?;
         let (origin, puzzle) = match source {
-            Source::Dealt(order) => (Origin::Dealt(order), self.cpu_pool.deal(order).await),
-            Source::Code(garden) => {
-                let solved = self.cpu_pool.run(|| Puzzle::solve(garden)).await;
-                (Origin::Code, solved.map_err(Refusal::NoRoute)?)
-            }
+            Source::Dealt(order) => (Origin::Dealt(order), self.cpu_pool.deal(order).await?),
+            Source::Code(garden) => (Origin::Code, self.cpu_pool.solve(garden).await?),
         };
         let lapin =
             LapinTable::new(caller.person().clone(), together, origin, puzzle, self.clock.now());
@@ -100,7 +97,7 @@ impl Lapin<'_> {
             return Ok(Played::unchanged(&table));
         }
         self.limiter.charge(caller.id())?;
-        let deal = Move::Deal(self.cpu_pool.deal(order).await);
+        let deal = Move::Deal(self.cpu_pool.deal(order).await?);
         self.tables.play(caller, target(caller), &deal).await
     }
 

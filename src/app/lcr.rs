@@ -73,10 +73,9 @@ impl Lcr<'_> {
             None => lcr.set_up()?,
         };
         self.limiter.charge(caller.id())?;
-        let book = Arc::clone(self.odds);
-        let odds = match book.look_up(&game) {
+        let odds = match self.odds.look_up(&game) {
             Some(odds) => odds,
-            None => self.cpu_pool.run(move || book.work_out(&game, &mut rand::rng())).await,
+            None => self.cpu_pool.work_out_odds(self.odds, game).await?,
         };
         Ok(view::lcr::odds(caller.language, lcr, &odds))
     }

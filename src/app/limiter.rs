@@ -25,7 +25,9 @@ impl Limiter {
     pub fn charge(&self, user: UserId) -> Result<(), Refusal> {
         let now = self.clock.now();
         let mut rested_at = self.rested_at.entry(user).or_insert(now);
-        let after = (*rested_at).max(now) + self.cost;
+        // Nobody owes more than a minute, even after the clock is set back.
+        *rested_at = (*rested_at).clamp(now, now + MINUTE);
+        let after = *rested_at + self.cost;
         let excess = after.since(now + MINUTE);
         if !excess.is_zero() {
             // Rounded up, since the player is shown whole seconds.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Caller;
 use super::cpu_pool::CpuPool;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, TableId};
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
 use crate::live::{Failure, LiveTables, Played, Target};
@@ -18,9 +18,18 @@ pub struct Tables<'a> {
 }
 
 impl Tables<'_> {
-    /// Applies the deadlines that have passed in a channel.
-    pub async fn tick(self, channel: ChannelId) -> Result<Vec<Played>, Failure> {
-        let changed = self.live.tick(channel).await?;
+    /// The table in the channel whose turn is being timed.
+    pub async fn timed_in(self, channel: ChannelId) -> Result<Option<TableId>, Failure> {
+        self.live.timed_table(channel).await
+    }
+
+    /// Applies the deadlines that have passed in a channel, but not to a table whose board is `unseen`.
+    pub async fn tick(
+        self,
+        channel: ChannelId,
+        unseen: impl Fn(TableId) -> bool,
+    ) -> Result<Vec<Played>, Failure> {
+        let changed = self.live.tick(channel, unseen).await?;
         for played in &changed {
             self.prepare_odds(&played.table);
         }
@@ -39,6 +48,17 @@ impl Tables<'_> {
             Ok(if table.turn == shown.turn { table.paused() } else { table.clone() })
         };
         self.live.change(shown.place.channel, Target::Table(shown.id), step).await.map(drop)
+    }
+
+    /// Starts the timer of the pressed table, if it was paused.
+    pub async fn wake(self, caller: &Caller, table: TableId) -> Result<Played, Failure> {
+        self.change(caller, Target::Table(table), |table, now| Ok(table.woken(now.at))).await
+    }
+
+    /// Gives the present turn its whole time again, since its board has yet to show it, or only just has.
+    pub async fn restart_turn(self, table: &Table) -> Result<Arc<Table>, Failure> {
+        let step = |table: &Table, now: Now| Ok(table.with_turn_restarted(now.at));
+        Ok(self.live.change(table.place.channel, Target::Table(table.id), step).await?.table)
     }
 
     pub(super) async fn open(

@@ -68,7 +68,10 @@ async fn act(
         Action::Skip => play_lcr(invocation, LcrMove::Skip).await,
         Action::Rematch => play_lcr(invocation, LcrMove::Rematch).await,
         Action::Take => play_lcr(invocation, LcrMove::Take(seat_numbered(value)?)).await,
-        Action::Odds => invocation.tell_caller(app.lcr().odds(caller).await?).await,
+        Action::Odds => {
+            invocation.wake_pressed_board().await;
+            invocation.tell_caller(app.lcr().odds(caller).await?).await
+        }
 
         Action::Fire => play_lapin(invocation, LapinMove::Fire).await,
         Action::Undo => play_lapin(invocation, LapinMove::Undo).await,

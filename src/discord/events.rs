@@ -6,9 +6,10 @@ use std::sync::{Arc, OnceLock};
 use futures_util::FutureExt;
 use poise::{FrameworkContext, FrameworkOptions};
 use serenity::all::{
-    ApplicationId, Context, Event, FullEvent, Interaction, InteractionId, Message, RawEventHandler,
-    ShardManager, UnknownEvent,
+    ApplicationId, ComponentInteractionDataKind, Context, Event, FullEvent, Interaction,
+    InteractionId, ShardManager,
 };
+use tokio::sync::Semaphore;
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
@@ -20,13 +21,17 @@ use super::origin::Origin;
 use super::presenter::Presenter;
 use super::recent::RecentInteractions;
 use super::reply::Reply;
+use super::wanted::{Unreadable, Wanted};
 use super::{Data, Error, Invocation, framework_options};
 use crate::app::App;
-use crate::ids::{ChannelId, GuildId, MessageId};
+use crate::ids::MessageId;
 use crate::language::Language;
 use crate::metrics::{DiscordError, Metrics, Outcome};
 use crate::time::Clock;
 use crate::view::words::say;
+
+/// Past this many interactions at once, the next is refused straight away.
+const MOST_IN_HAND: usize = 4000;
 
 /// What the events are handed on to.
 pub struct Services {
@@ -46,36 +51,9 @@ pub struct Events {
     options: FrameworkOptions<Data, Error>,
     manager: Arc<ShardManager>,
     recent: RecentInteractions,
+    in_hand: Semaphore,
     #[cfg(feature = "internals")]
     pub panic_once: std::sync::atomic::AtomicBool,
-}
-
-#[serenity::async_trait]
-impl RawEventHandler for Events {
-    async fn raw_event(&self, context: Context, event: Event) {
-        let Services { presenter, tasks, .. } = &self.services;
-        // serenity spawned this task. The token has shutdown wait for it.
-        let _working = tasks.token();
-        // Boxed, or every chat message would carry, and copy, the room that the largest of these needs.
-        match event {
-            Event::InteractionCreate(event) => {
-                Box::pin(self.interact(&context, event.interaction)).await
-            }
-            Event::MessageCreate(event) => self.count_chat(&event.message),
-            Event::ChannelDelete(event) => {
-                Box::pin(presenter.close_channel(ChannelId(event.channel.id.get()))).await
-            }
-            Event::ThreadDelete(event) => {
-                Box::pin(presenter.close_channel(ChannelId(event.thread.id.get()))).await
-            }
-            // `unavailable` is an outage, not a removal.
-            Event::GuildDelete(event) if !event.guild.unavailable => {
-                Box::pin(presenter.remove_guild(GuildId(event.guild.id.get()))).await;
-            }
-            Event::Unknown(event) => Box::pin(self.unreadable(&event)).await,
-            _ => {}
-        }
-    }
 }
 
 impl Events {
@@ -85,8 +63,31 @@ impl Events {
             options: framework_options(),
             manager,
             recent: RecentInteractions::default(),
+            in_hand: Semaphore::new(MOST_IN_HAND),
             #[cfg(feature = "internals")]
             panic_once: false.into(),
+        }
+    }
+
+    pub async fn handle(&self, context: &Context, event: Event) {
+        let Services { presenter, boards, tasks, application, .. } = &self.services;
+        // serenity spawned this task. The token has shutdown wait for it.
+        let _working = tasks.token();
+        // Boxed, or every chat message would carry, and copy, the room that the largest of these needs.
+        match Wanted::of(event) {
+            Ok(None) => {}
+            Ok(Some(Wanted::Interaction(interaction))) => {
+                Box::pin(self.interact(context, interaction)).await
+            }
+            // The bot's own reminders come and go, and bury nothing.
+            Ok(Some(Wanted::Chat { author, has_controls: false, .. }))
+                if author.0 == application.get() => {}
+            Ok(Some(Wanted::Chat { channel, message, .. })) => boards.count_chat(channel, message),
+            Ok(Some(Wanted::ChannelDeleted(channel))) => {
+                Box::pin(presenter.close_channel(channel)).await
+            }
+            Ok(Some(Wanted::RemovedFrom(guild))) => Box::pin(presenter.remove_guild(guild)).await,
+            Err(unreadable) => Box::pin(self.apologise(*unreadable)).await,
         }
     }
 
@@ -103,6 +104,9 @@ impl Events {
         // From before the move, so that a later move's board cannot be forgotten while this one waits.
         let _board = game.map(|game| self.services.boards.hold(game));
         let handling = async {
+            let Ok(_admitted) = self.in_hand.try_acquire() else {
+                return Box::pin(invocation.turn_away()).await;
+            };
             let dispatch = std::pin::pin!(
                 AssertUnwindSafe(self.dispatch(context, &invocation, interaction)).catch_unwind()
             );
@@ -125,6 +129,7 @@ impl Events {
         Some(Invocation {
             reply: self.reply(interaction.id(), interaction.token(), caller.language, clicked),
             caller,
+            picked: matches!(interaction, Interaction::Component(click) if !matches!(click.data.kind, ComponentInteractionDataKind::Button)),
             app: Arc::clone(&self.services.app),
             presenter: Arc::clone(&self.services.presenter),
             links: Arc::clone(&self.services.links),
@@ -179,31 +184,22 @@ impl Events {
         )
     }
 
-    fn count_chat(&self, message: &Message) {
-        // The bot's own reminders come and go, and bury nothing.
-        let is_ours = message.author.id.get() == self.services.application.get();
-        if !(is_ours && message.components.is_empty()) {
-            self.services
-                .boards
-                .count_chat(ChannelId(message.channel_id.get()), MessageId(message.id.get()));
-        }
-    }
-
-    /// serenity hands on an event that it cannot parse as unknown. Its id and token are still enough to answer by.
-    async fn unreadable(&self, event: &UnknownEvent) {
+    /// Its id and token are still enough to answer by.
+    async fn apologise(&self, Unreadable { event, reason }: Unreadable) {
         let metrics = &self.services.metrics;
         metrics.discord_error(DiscordError::UnreadableEvent);
         let text = |key| event.value.get(key).and_then(|value| value.as_str());
         let (Some(Ok(id)), Some(token), "INTERACTION_CREATE") =
             (text("id").map(str::parse), text("token"), &*event.kind)
         else {
-            return tracing::info!(
+            return tracing::warn!(
                 event = event.kind,
+                reason,
                 "an event from Discord could not be parsed, and is skipped"
             );
         };
         if self.is_new(id) {
-            tracing::warn!(id = id.get(), "an interaction could not be parsed");
+            tracing::warn!(id = id.get(), reason, "an interaction could not be parsed");
             metrics.interaction(Outcome::Unreadable);
             let language =
                 Language::for_locale(text("locale").unwrap_or_default()).unwrap_or_default();

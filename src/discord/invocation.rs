@@ -21,6 +21,8 @@ use crate::view::{self, Look, Message};
 pub struct Invocation {
     pub app: Arc<App>,
     pub caller: Caller,
+    /// Whether it is a pick from a menu.
+    pub picked: bool,
     pub reply: Reply,
     pub presenter: Arc<Presenter>,
     pub links: Arc<CommandLinks>,
@@ -72,7 +74,19 @@ impl<E> Respond for poise::ApplicationContext<'_, Invocation, E> {
 
 impl Invocation {
     pub async fn refuse(&self, refusal: &Refusal) {
+        self.wake_pressed_board().await;
         self.fail(Outcome::Refused, view::refusal::sentence(self.caller.language, refusal)).await;
+    }
+
+    /// For a click that makes no move, before its private answer. It starts a paused timer all the
+    /// same, and redraws a menu, whose pick would otherwise stay selected and could not be picked again.
+    pub async fn wake_pressed_board(&self) {
+        let Some(pressed) = self.caller.pressed else { return };
+        if let Ok(played) = self.app.tables().wake(&self.caller, pressed.table).await
+            && (played.moved() || self.picked)
+        {
+            self.presenter.show(&self.reply, &played, Spot::Here(Look::Plain)).await;
+        }
     }
 
     pub async fn apologise_for(&self, error: &StoreError) {
@@ -84,6 +98,12 @@ impl Invocation {
             StoreError::Encoding(_) => "sorry-broken",
         };
         self.fail(Outcome::Failed, say!(self.caller.language, key)).await;
+    }
+
+    /// Touches no game, since too much is already waiting to.
+    pub async fn turn_away(&self) {
+        self.fail(Outcome::Refused, view::refusal::sentence(self.caller.language, &Refusal::Busy))
+            .await;
     }
 
     pub async fn apologise_for_a_panic(&self) {

@@ -18,6 +18,7 @@ pub mod presenter;
 mod recent;
 mod reply;
 mod token;
+mod wanted;
 
 use poise::{FrameworkError, FrameworkOptions};
 

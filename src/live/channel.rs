@@ -1,7 +1,7 @@
 //! One channel's live tables, locked: the only way that any of them changes.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
@@ -17,6 +17,8 @@ pub type Live = Mutex<Option<Vec<Arc<Table>>>>;
 pub struct ChannelGuard<'a> {
     tables: &'a LiveTables,
     channel: ChannelId,
+    /// How long a deadline that has passed is put off for, when the guard goes.
+    rest: Duration,
     /// None only while the guard is being dropped.
     live: Option<OwnedMutexGuard<Option<Vec<Arc<Table>>>>>,
 }
@@ -26,7 +28,7 @@ impl<'a> ChannelGuard<'a> {
         // Cloned out in its own statement: a DashMap guard held across an await can deadlock.
         let lock = Arc::clone(&tables.live.entry(channel).or_default());
         let live = Some(lock.lock_owned().await);
-        let mut guard = Self { tables, channel, live };
+        let mut guard = Self { tables, channel, rest: Duration::ZERO, live };
         if guard.cached().is_none() {
             let saved = tables.store.live_in(channel).await?;
             guard.cache(Some(saved.into_iter().map(Arc::new).collect()));
@@ -59,6 +61,10 @@ impl<'a> ChannelGuard<'a> {
         let outdated = saved.len() != self.tables().len() || !saved.iter().all(known);
         self.cache(Some(saved.into_iter().map(Arc::new).collect()));
         Ok(outdated)
+    }
+
+    pub fn rest_for(&mut self, rest: Duration) {
+        self.rest = rest;
     }
 
     /// Has the next visit read the store again.
@@ -162,12 +168,19 @@ impl<'a> ChannelGuard<'a> {
 
 impl Drop for ChannelGuard<'_> {
     fn drop(&mut self) {
-        let LiveTables { live, deadlines, .. } = self.tables;
+        let LiveTables { live, deadlines, reachability, clock, .. } = self.tables;
         if let Some(tables) = self.cached() {
-            let awake_since = self.tables.awake_since();
-            let due = tables.iter().map(|table| table.due_for(awake_since)).min();
-            let games = tables.len() as u32;
-            deadlines.set(self.channel, due.map(|due| Entry { due, games }));
+            let now = clock.now();
+            let due = tables
+                .iter()
+                .map(|table| table.due_for(now, reachability.since(table.place.guild)))
+                .min();
+            let entry = due.map(|due| Entry {
+                due: if due <= now { now + self.rest } else { due },
+                games: tables.len() as u32,
+                timed: tables.iter().any(|table| table.game.deadline().is_some()),
+            });
+            deadlines.set(self.channel, entry);
         }
         let empty = self.tables().is_empty();
         self.live = None;

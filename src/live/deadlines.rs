@@ -10,7 +10,7 @@ use crate::ids::ChannelId;
 use crate::time::Timestamp;
 
 /// How long a channel that has been handed out is left alone, should nothing reschedule it.
-const RETRY: Duration = Duration::from_secs(5);
+pub const RETRY: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Deadlines {
@@ -30,6 +30,8 @@ struct Index {
 pub struct Entry {
     pub due: Timestamp,
     pub games: u32,
+    /// Whether a turn's timer is running there.
+    pub timed: bool,
 }
 
 impl Deadlines {
@@ -44,6 +46,20 @@ impl Deadlines {
         let mut index = self.index();
         if !index.by_channel.contains_key(&channel) && index.set(channel, Some(entry)) {
             self.wake_up();
+        }
+    }
+
+    /// Makes every channel with a running timer due.
+    pub fn hasten_timers(&self, now: Timestamp) {
+        let mut index = self.index();
+        let timed: Vec<_> = index
+            .by_channel
+            .iter()
+            .filter(|(_, entry)| entry.timed)
+            .map(|(&channel, &entry)| (channel, entry))
+            .collect();
+        for (channel, entry) in timed {
+            index.set(channel, Some(Entry { due: now, ..entry }));
         }
     }
 
@@ -68,8 +84,8 @@ impl Deadlines {
     pub fn take_due(&self, now: Timestamp) -> Option<ChannelId> {
         let mut index = self.index();
         let &(_, channel) = index.by_time.first().filter(|(due, _)| *due <= now)?;
-        let games = index.by_channel.get(&channel)?.games;
-        index.set(channel, Some(Entry { due: now + RETRY, games }));
+        let entry = *index.by_channel.get(&channel)?;
+        index.set(channel, Some(Entry { due: now + RETRY, ..entry }));
         Some(channel)
     }
 

@@ -5,23 +5,25 @@
 
 mod channel;
 mod deadlines;
+mod reachability;
 mod request;
+mod timers;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use backon::{ConstantBuilder, Retryable};
 use dashmap::DashMap;
 
-use crate::ids::{ChannelId, GuildId};
+use crate::ids::ChannelId;
 use crate::lcr::odds::OddsBook;
 use crate::metrics::Metrics;
 use crate::store::{Store, StoreError};
 use crate::table::{Closure, Now, Refusal, Slot, Table};
-use crate::time::{Clock, MINUTE, Timestamp};
+use crate::time::Clock;
 use channel::{ChannelGuard, Live};
-use deadlines::{Deadlines, Entry};
+use deadlines::Deadlines;
+pub use reachability::Reachability;
 pub use request::{Failure, Played, Target};
 
 /// A move is tried five times in all when another process keeps saving first.
@@ -35,7 +37,7 @@ pub struct LiveTables {
     odds: Arc<OddsBook>,
     metrics: Arc<Metrics>,
     most_live: usize,
-    awake_since: AtomicI64,
+    reachability: Arc<Reachability>,
 }
 
 impl LiveTables {
@@ -43,13 +45,14 @@ impl LiveTables {
         store: Arc<Store>,
         clock: Arc<Clock>,
         odds: Arc<OddsBook>,
+        reachability: Arc<Reachability>,
         metrics: Arc<Metrics>,
         most_live: usize,
     ) -> Self {
         Self {
             live: DashMap::new(),
             deadlines: Deadlines::default(),
-            awake_since: AtomicI64::new(clock.now().0),
+            reachability,
             store,
             clock,
             odds,
@@ -60,35 +63,7 @@ impl LiveTables {
 
     pub fn now(&self) -> Now<'_> {
         let at = self.clock.now();
-        Now { at, today: self.clock.day(at), awake_since: self.awake_since(), odds: &self.odds }
-    }
-
-    fn awake_since(&self) -> Timestamp {
-        Timestamp(self.awake_since.load(Ordering::Relaxed))
-    }
-
-    /// Notes that players can reach the bot from now on.
-    pub fn wake(&self) {
-        self.awake_since.store(self.clock.now().0, Ordering::Relaxed);
-    }
-
-    /// Learns when the saved games of the servers that are `ours` need the clock.
-    pub async fn load_deadlines(
-        &self,
-        ours: impl Fn(Option<GuildId>) -> bool,
-    ) -> Result<(), StoreError> {
-        let mut after = ChannelId(0);
-        loop {
-            let page = self.store.live_channels(after).await?;
-            let Some(last) = page.last() else {
-                return Ok(());
-            };
-            after = last.place.channel;
-            for saved in page.iter().filter(|saved| ours(saved.place.guild)) {
-                let entry = Entry { due: saved.due, games: saved.games };
-                self.deadlines.set_if_unknown(saved.place.channel, entry);
-            }
-        }
+        Now { at, today: self.clock.day(at), odds: &self.odds }
     }
 
     /// Seats a new table in its channel, or saves a new daily opened from there.
@@ -104,7 +79,11 @@ impl LiveTables {
             let outcome = guard.commit(None, table.clone(), self.now()).await;
             unless_outdated(&mut guard, outcome).await
         };
-        attempt.retry(RACES).when(Failure::lost_a_race).await
+        attempt
+            .retry(RACES)
+            .when(Failure::lost_a_race)
+            .await
+            .inspect_err(|failure| self.note(failure))
     }
 
     pub async fn find(&self, channel: ChannelId, target: Target) -> Result<Arc<Table>, Failure> {
@@ -128,7 +107,11 @@ impl LiveTables {
             let outcome = stepping.await;
             unless_outdated(&mut guard, outcome).await
         };
-        attempt.retry(RACES).when(Failure::lost_a_race).await
+        attempt
+            .retry(RACES)
+            .when(Failure::lost_a_race)
+            .await
+            .inspect_err(|failure| self.note(failure))
     }
 
     pub async fn delete(&self, table: &Table) -> Result<(), StoreError> {
@@ -176,49 +159,17 @@ impl LiveTables {
         Ok(Arc::new(table))
     }
 
-    /// Hands out one channel whose deadline has passed, for [`LiveTables::tick`].
-    pub fn take_due(&self) -> Option<ChannelId> {
-        self.deadlines.take_due(self.clock.now())
-    }
-
-    /// Waits until there is a channel to hand out.
-    pub async fn next_due(&self) -> ChannelId {
-        loop {
-            if let Some(channel) = self.take_due() {
-                return channel;
-            }
-            // Never longer than a minute, in case the wall clock is set forward.
-            let wait = self.earliest_deadline().map_or(MINUTE, |due| due.since(self.clock.now()));
-            self.deadlines.sleep(wait.clamp(Duration::from_millis(1), MINUTE)).await;
-        }
-    }
-
-    pub fn earliest_deadline(&self) -> Option<Timestamp> {
-        self.deadlines.earliest()
-    }
-
-    /// Has the deadlines looked at again, after a test has moved the clock.
-    #[cfg(feature = "internals")]
-    pub fn clock_moved(&self) {
-        self.deadlines.wake_up();
-    }
-
-    /// Applies the deadlines that have passed in a channel.
-    pub async fn tick(&self, channel: ChannelId) -> Result<Vec<Played>, Failure> {
-        self.change_all(channel, |table, now| table.timed_out(now)).await
-    }
-
     /// Ends the games of a channel that is gone.
     pub async fn close_channel(&self, channel: ChannelId) -> Result<Vec<Played>, Failure> {
-        self.change_all(channel, |table, _| Some(table.closed(Closure::Deserted))).await
+        let guard = ChannelGuard::lock(self, channel).await?;
+        self.change_all(guard, |table, _| Some(table.closed(Closure::Deserted))).await
     }
 
     async fn change_all(
         &self,
-        channel: ChannelId,
+        mut guard: ChannelGuard<'_>,
         step: impl Fn(&Table, Now) -> Option<Table>,
     ) -> Result<Vec<Played>, Failure> {
-        let mut guard = ChannelGuard::lock(self, channel).await?;
         let mut changed = Vec::new();
         let tables = guard.tables().to_vec();
         for table in &tables {
@@ -227,11 +178,21 @@ impl LiveTables {
             match guard.commit(Some(table), next, now).await {
                 Ok(played) => changed.push(played),
                 Err(failure) if changed.is_empty() => return Err(failure),
-                // What was saved must still be drawn. The schedule brings the rest round again.
-                Err(_) => break,
+                // What was saved must still be drawn. The deadlines bring the rest round again.
+                Err(failure) => {
+                    self.note(&failure);
+                    break;
+                }
             }
         }
         Ok(changed)
+    }
+
+    /// While the database is down, no player can move.
+    fn note(&self, failure: &Failure) {
+        if let Failure::Store(StoreError::Unavailable(_) | StoreError::NoAnswer(_)) = failure {
+            self.reachability.interrupt();
+        }
     }
 
     pub fn live_games(&self) -> usize {

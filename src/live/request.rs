@@ -36,6 +36,11 @@ impl Played {
         self.before.as_ref().is_none_or(|before| before.version != self.table.version)
     }
 
+    /// Whether a turn's timer has just been started.
+    pub fn began_a_turn(&self) -> bool {
+        self.before.as_ref().and_then(|before| before.game.deadline()) != self.table.game.deadline()
+    }
+
     /// Whether the game itself changed, and not only who is looking at it.
     pub fn moved(&self) -> bool {
         self.before.as_ref().is_some_and(|before| before.game != self.table.game)

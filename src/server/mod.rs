@@ -30,8 +30,9 @@ use crate::time::MINUTE;
 use parts::Parts;
 use tasks::Tasks;
 
-/// For the moves in hand, and then for the database. Together they stay under five seconds.
-const LAST_MOVES: Duration = Duration::from_millis(3500);
+/// For the gateway, the moves in hand, and the database. Together they stay under five seconds.
+const LOGGING_OFF: Duration = Duration::from_millis(800);
+const LAST_MOVES: Duration = Duration::from_millis(3000);
 const LAST_WRITES: Duration = Duration::from_millis(800);
 
 /// Why the bot stopped without being told to.
@@ -56,6 +57,12 @@ pub async fn serve(config: Config, token: BotToken) -> Result<(), Error> {
     let stop = signal::stop().map_err(Error::Signal)?;
     tracing::info!("starting garden-party {} with {}", env!("CARGO_PKG_VERSION"), config.database);
     let parts = Arc::new(OnceLock::new());
+    let stop = async {
+        stop.await;
+        if let Some(Parts { gateway, .. }) = parts.get() {
+            let _ = timeout(LOGGING_OFF, gateway.close()).await;
+        }
+    };
     let outcome = tokio::select! {
         () = stop => Ok(()),
         Err(error) = run(config, token, &parts) => Err(error),
@@ -93,7 +100,7 @@ async fn run(
     #[cfg(feature = "internals")]
     tasks.spawn("waits for a test", levers::panic_when_asked());
     tokio::select! {
-        stopped = parts.gateway.run(Arc::clone(&parts.events) as _) => Ok(stopped?),
+        stopped = parts.gateway.run(Arc::clone(&parts.events)) => Ok(stopped?),
         task = tasks.first_to_die() => Err(Error::TaskDied(task)),
     }
 }

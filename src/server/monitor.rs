@@ -62,11 +62,12 @@ async fn report(
     State(Monitored { metrics, parts }): State<Monitored>,
 ) -> Result<impl IntoResponse, StatusCode> {
     let report = match parts.get() {
-        Some(Parts { live, boards, app, http, .. }) => {
+        Some(Parts { live, boards, app, http, presenter, .. }) => {
             let held = [
                 ("channels", live.channels_held()),
                 ("boards", boards.count()),
                 ("limited_users", app.limited_users()),
+                ("redraws", presenter.redraws_owed()),
                 ("rate_limit_buckets", http.buckets_held()),
             ];
             metrics.report(live.live_games(), &held)

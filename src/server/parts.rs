@@ -16,7 +16,7 @@ use crate::discord::links::CommandLinks;
 use crate::discord::presenter::Presenter;
 use crate::discord::{BotToken, Fatal};
 use crate::lcr::odds::OddsBook;
-use crate::live::LiveTables;
+use crate::live::{LiveTables, Reachability};
 use crate::metrics::Metrics;
 use crate::shards::Shards;
 use crate::store::Store;
@@ -64,11 +64,13 @@ impl Parts {
         #[cfg(feature = "internals")]
         super::levers::set_start_time(&clock);
         let odds = Arc::new(OddsBook::default());
+        let reachability = Arc::new(Reachability::new(shards, clock.clone()));
         let most_live = config.limits.live_games;
         let live = Arc::new(LiveTables::new(
             store.clone(),
             clock.clone(),
             odds.clone(),
+            reachability.clone(),
             metrics.clone(),
             most_live,
         ));
@@ -87,7 +89,13 @@ impl Parts {
             work.clone(),
         ));
 
-        let boards = Arc::new(Boards::new(http.clone(), clock.clone(), odds, config.follow_chat));
+        let boards = Arc::new(Boards::new(
+            http.clone(),
+            clock.clone(),
+            odds,
+            config.follow_chat,
+            work.clone(),
+        ));
         let presenter = Arc::new(Presenter::new(app.clone(), boards.clone()));
         let links = Arc::new(CommandLinks::default());
         let gateway = Arc::new(Gateway::new(
@@ -95,6 +103,7 @@ impl Parts {
             config.follow_chat,
             shards,
             http.clone(),
+            reachability,
             metrics.clone(),
         )?);
         let services = Services {

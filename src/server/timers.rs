@@ -3,52 +3,43 @@
 use std::sync::Arc;
 
 use backon::Retryable;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::Semaphore;
 use tracing::Instrument;
 
 use super::parts::Parts;
-use crate::app::App;
-use crate::discord::presenter::Presenter;
-use crate::ids::ChannelId;
 use crate::retry;
+use crate::store::StoreError;
 
-/// How many channels' deadlines are being saved at once, so that players' moves are not crowded out.
-const TICKS_AT_ONCE: usize = 16;
+/// How many channels' deadlines are being saved and drawn at once: under a second's worth of Discord's
+/// global limit, so that a click never waits longer than that behind them.
+const TICKS_AT_ONCE: usize = 32;
 
-pub async fn run(Parts { live, app, presenter, gateway, shards, work, .. }: Parts) {
+pub async fn run(parts: Parts) {
+    let Parts { live, gateway, shards, .. } = &parts;
     let loading = || live.load_deadlines(|guild| shards.serve(guild));
-    let loading =
-        loading.retry(retry::BACKOFF).notify(retry::warn("read the saved games' deadlines"));
-    let Ok(()) = loading.await else { return };
-    // No turn is timed until its player can reach the bot.
-    gateway.wait_until_connected().await;
-    live.wake();
-    tracing::info!(live_games = live.live_games(), "ready");
-
-    let ticks = Arc::new(Semaphore::new(TICKS_AT_ONCE));
-    while let Ok(permit) = Arc::clone(&ticks).acquire_owned().await {
-        let channel = live.next_due().await;
-        let span = tracing::error_span!("timer", channel = channel.0);
-        work.spawn(
-            tick(Arc::clone(&app), Arc::clone(&presenter), channel, permit).instrument(span),
-        );
+    let loading = loading.retry(retry::BACKOFF).when(StoreError::may_pass);
+    if let Err(error) = loading.notify(retry::warn("read the saved games' deadlines")).await {
+        tracing::error!(%error, "some games' timers will start only when they are next played");
     }
+    let announce = async {
+        gateway.wait_until_connected().await;
+        tracing::info!(live_games = live.live_games(), "ready");
+    };
+    tokio::join!(announce, keep_time(&parts));
 }
 
-async fn tick(
-    app: Arc<App>,
-    presenter: Arc<Presenter>,
-    channel: ChannelId,
-    permit: OwnedSemaphorePermit,
-) {
-    let ticked = app.tables().tick(channel).await;
-    drop(permit);
-    match ticked {
-        Ok(changed) => {
-            for played in &changed {
-                presenter.show_timeout(played).await;
+async fn keep_time(Parts { live, presenter, work, .. }: &Parts) {
+    let ticks = Arc::new(Semaphore::new(TICKS_AT_ONCE));
+    let mut clocks = live.read_clocks();
+    while let Ok(permit) = Arc::clone(&ticks).acquire_owned().await {
+        let channel = live.next_due(&mut clocks).await;
+        let presenter = Arc::clone(presenter);
+        let tick = async move {
+            if let Err(error) = presenter.tick(channel).await {
+                tracing::error!(%error, "a timer could not be kept");
             }
-        }
-        Err(error) => tracing::error!(%error, "a timer will be tried again"),
+            drop(permit);
+        };
+        work.spawn(Box::pin(tick).instrument(tracing::error_span!("timer", channel = channel.0)));
     }
 }

@@ -1,6 +1,7 @@
 //! Every match on the kind of game. None has a wildcard, so the compiler lists what a new game must answer.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -111,6 +112,14 @@ impl Game {
     pub fn deadline(&self) -> Option<Timestamp> {
         match self {
             Self::Lcr(lcr) => lcr.deadline(),
+            Self::Lapin(_) | Self::Daily(_) => None,
+        }
+    }
+
+    /// How long a turn may take.
+    pub fn turn_limit(&self) -> Option<Duration> {
+        match self {
+            Self::Lcr(lcr) => lcr.timer.limit(),
             Self::Lapin(_) | Self::Daily(_) => None,
         }
     }

@@ -40,8 +40,6 @@ pub const KEPT: Duration = DAY.saturating_mul(7);
 pub struct Now<'a> {
     pub at: Timestamp,
     pub today: Day,
-    /// When the bot came up. Time before that is held against nobody.
-    pub awake_since: Timestamp,
     pub odds: &'a OddsBook,
 }
 
@@ -172,27 +170,49 @@ impl Table {
         self.game.deadline().unwrap_or(self.touched + lifetime)
     }
 
-    /// As [`Table::due`], but players get an hour after a restart to come back to an old game.
-    pub fn due_for(&self, awake_since: Timestamp) -> Timestamp {
+    /// As [`Table::due`], but players get an hour after an outage to come back to an old game, and a
+    /// deadline further off than a whole turn is due at once: the clock was set back.
+    pub fn due_for(&self, now: Timestamp, reachable_since: Timestamp) -> Timestamp {
         match self.game.deadline() {
+            Some(deadline) if deadline > now + self.game.turn_limit().unwrap_or_default() => now,
             Some(deadline) => deadline,
-            None => self.due().max(awake_since + HOUR),
+            None => self.due().max(reachable_since + HOUR),
         }
     }
 
     /// The table once its time is up, or None if it is not.
-    pub fn timed_out(&self, now: Now) -> Option<Self> {
-        if !self.is_in_channel() || now.at < self.due_for(now.awake_since) {
+    pub fn timed_out(&self, now: Now, reachable_since: Timestamp) -> Option<Self> {
+        if !self.is_in_channel() || now.at < self.due_for(now.at, reachable_since) {
             return None;
         }
-        if self.game.deadline().is_none() {
+        let Some(deadline) = self.game.deadline() else {
             return Some(self.closed(Closure::Idle));
+        };
+        // Only a whole turn, in which its player could reach the bot throughout, can be missed.
+        if deadline < reachable_since + self.game.turn_limit()? || deadline > now.at {
+            return Some(self.with_turn_restarted(now.at));
         }
         let mut next = self.clone();
-        if next.game.timed()?.time_out(now) == Effect::Turn {
-            next.turn.0 += 1;
-        }
+        next.game.timed()?.time_out(now);
+        next.turn.0 += 1;
         Some(next)
+    }
+
+    /// Gives the turn its whole time again, if it is being timed.
+    pub fn with_turn_restarted(&self, now: Timestamp) -> Self {
+        if self.game.deadline().is_none() {
+            return self.clone();
+        }
+        self.paused().woken(now)
+    }
+
+    /// Starts the turn timer again, if it was paused.
+    pub fn woken(&self, now: Timestamp) -> Self {
+        let mut next = self.clone();
+        if let Some(timed) = next.game.timed() {
+            timed.keep_time(now);
+        }
+        next
     }
 
     /// The player whose first missed turn led from `before` to this table, if the game goes on.

@@ -21,6 +21,8 @@ pub enum Refusal {
         until: Timestamp,
     },
     TooManyGames,
+    /// A queue of the bot's is full.
+    Busy,
     ServersOnly,
     /// The client offered a command, or a value, that this release does not have.
     UnknownCommand,

@@ -1,7 +1,7 @@
 //! The daily's private board, and the line that shares it.
 
 use super::lapin::{RunView, grade};
-use super::text::{mention, stopwatch};
+use super::text::{escaped, stopwatch};
 use super::words::say;
 use super::{Action, Button, Control, Look, Message, Row, Style};
 use crate::language::Language;
@@ -49,7 +49,7 @@ pub fn share(language: Language, daily: &DailyTable, streak: Streak) -> Message 
     let text = say!(
         language,
         "share-line",
-        name = mention(run.owner.id),
+        name = escaped(&run.owner.name),
         day = daily.day.date().to_string(),
         result = result,
         attempts = run.attempts,

@@ -21,6 +21,7 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         }
         Refusal::TooFast { until } => timed("refuse-too-fast", *until),
         Refusal::TooManyGames => plain("refuse-too-many-games"),
+        Refusal::Busy => plain("refuse-busy"),
         Refusal::ServersOnly => plain("refuse-servers-only"),
         Refusal::UnknownCommand => plain("refuse-unknown-command"),
 

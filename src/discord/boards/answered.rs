@@ -90,21 +90,30 @@ impl BoardGuard<'_> {
             if self.hides_names_after(&sent) {
                 continue;
             }
-            return match sent {
+            let error = match sent {
                 Ok(message) => {
                     self.set_message(message, look);
-                    Ok(())
+                    return Ok(());
                 }
-                failed @ Err(_) => {
-                    log_failure(failed);
-                    Box::pin(self.recover()).await
-                }
+                Err(error) => error,
+            };
+            log_failure::<()>(Err(error.clone()));
+            // An acknowledged click's token may be the only way to the board.
+            if let Way::Update(clicked) = way
+                && board == Some(clicked.id)
+                && !reply.is_owed().await
+            {
+                self.state.board = Some(clicked);
+            }
+            return match error.into() {
+                reason @ (Unreachable::ForNow(_) | Unreachable::Unsure(_)) => Err(reason),
+                _ => Box::pin(self.recover()).await,
             };
         }
     }
 
     /// Shows a saved move when its own interaction cannot. A player asked, so a new post is in order.
-    async fn recover(&mut self) -> Result<(), Unreachable> {
+    pub async fn recover(&mut self) -> Result<(), Unreachable> {
         match self.edit().await {
             Err(Unreachable::Deleted | Unreachable::Barred(_)) => self.post(None).await,
             outcome => outcome,

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::Boards;
 use super::state::{BoardCell, BoardState};
-use crate::discord::http::{Channel, HttpError, Priority, SentMessage, log_failure};
+use crate::discord::http::{Channel, HttpError, Priority, SentMessage};
+use crate::failure::FailureKind;
 use crate::ids::UserId;
 use crate::table::{Posts, Table};
 use crate::view::{self, Look, Message};
@@ -12,6 +13,7 @@ use crate::view::{self, Look, Message};
 pub struct BoardGuard<'a> {
     boards: &'a Boards,
     cell: &'a BoardCell,
+    priority: Priority,
     pub(super) state: tokio::sync::MutexGuard<'a, BoardState>,
     /// The newest state when the turn began.
     pub(super) table: Arc<Table>,
@@ -22,31 +24,48 @@ pub struct BoardGuard<'a> {
 }
 
 /// Why a board could not be brought up to date.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Unreachable {
+    #[error("the board was deleted")]
     Deleted,
+    #[error("the channel is gone")]
     ChannelGone,
+    #[error(transparent)]
     Barred(HttpError),
+    /// Worth trying again.
+    #[error(transparent)]
+    ForNow(HttpError),
+    /// A new board may or may not be up.
+    #[error(transparent)]
+    Unsure(HttpError),
 }
 
 impl From<HttpError> for Unreachable {
     fn from(error: HttpError) -> Self {
-        match error.code() {
-            Some(HttpError::UNKNOWN_MESSAGE) => Self::Deleted,
-            Some(HttpError::UNKNOWN_CHANNEL) => Self::ChannelGone,
-            _ => Self::Barred(error),
+        match (error.code(), error.kind()) {
+            (Some(HttpError::UNKNOWN_MESSAGE), _) => Self::Deleted,
+            (Some(HttpError::UNKNOWN_CHANNEL), _) => Self::ChannelGone,
+            (_, FailureKind::Passing) => Self::ForNow(error),
+            (_, FailureKind::UnknownOutcome) => Self::Unsure(error),
+            (_, FailureKind::Lasting | FailureKind::Ours) => Self::Barred(error),
         }
     }
 }
 
 impl<'a> BoardGuard<'a> {
-    pub(super) async fn lock(boards: &'a Boards, cell: &'a BoardCell, table: &Arc<Table>) -> Self {
+    pub(super) async fn lock(
+        boards: &'a Boards,
+        cell: &'a BoardCell,
+        table: &Arc<Table>,
+        priority: Priority,
+    ) -> Self {
         // Offered before the wait too, so that whoever draws first shows this state as well.
         cell.offer(table);
         let state = cell.lock(table).await;
         Self {
             boards,
             cell,
+            priority,
             state,
             table: cell.offer(table),
             superseded: Vec::new(),
@@ -86,42 +105,48 @@ impl<'a> BoardGuard<'a> {
         self.outdated.extend(answered.map(|reminder| reminder.message));
         let posts = self.state.posts();
         if table.game.follows_chat() && self.boards.follow_chat {
-            self.boards
-                .chat
-                .follow(table.place.channel, posts.board.filter(|_| self.cell.is_wanted()));
+            match posts.board.filter(|_| self.cell.is_wanted()) {
+                Some(board) => self.boards.chat.follow(table.place.channel, table.id, board),
+                None => self.boards.chat.unfollow(table.place.channel, table.id),
+            }
         }
         posts
     }
 
-    /// Lets the next task draw, and then clears away the messages that were replaced.
-    pub async fn release(self) {
-        let channel = self.channel();
-        let Self { state, table, superseded, outdated, .. } = self;
-        drop(state);
-        for mut board in superseded {
-            if Box::pin(channel.delete(&mut board)).await.is_err() {
-                log_failure(
-                    Box::pin(channel.edit(&mut board, &view::superseded(table.language))).await,
-                );
-            }
+    /// Lets the next task draw, and has the messages that were replaced cleared away.
+    pub fn release(self) {
+        let channel = self.table.place.channel;
+        for board in self.superseded {
+            self.boards.tidier.delete(channel, board, Some(view::superseded(self.table.language)));
         }
-        for mut reminder in outdated {
-            log_failure(Box::pin(channel.delete(&mut reminder)).await);
+        for reminder in self.outdated {
+            self.boards.tidier.delete(channel, reminder, None);
         }
     }
 
-    pub(super) async fn delete(mut self) {
-        if let Some(mut board) = self.state.board.take() {
-            log_failure(self.channel().delete(&mut board).await);
-        }
+    pub(super) fn delete(mut self) {
+        self.outdated.extend(self.state.board.take());
+        self.release();
     }
 
     pub(super) async fn post(&mut self, ping: Option<UserId>) -> Result<(), Unreachable> {
         if self.cell.is_evicted() {
             return Err(Unreachable::Deleted);
         }
-        let sent = self.say(&self.picture(Look::Plain), ping).await?;
+        let repeated = self.state.nonce.is_some();
+        let nonce = *self.state.nonce.get_or_insert_with(rand::random);
+        let sent = loop {
+            let sent = self.say(&self.picture(Look::Plain), ping, nonce).await;
+            if !self.hides_names_after(&sent) {
+                break sent?;
+            }
+        };
         self.set_message(sent, Look::Plain);
+        // Discord may have given back the earlier attempt's post, with its older picture.
+        if repeated {
+            self.state.drawn = None;
+            self.edit().await?;
+        }
         Ok(())
     }
 
@@ -129,10 +154,11 @@ impl<'a> BoardGuard<'a> {
         &self,
         message: &Message,
         ping: Option<UserId>,
+        nonce: u64,
     ) -> Result<SentMessage, HttpError> {
         let channel = self.channel();
         let token = self.state.board.as_ref().and_then(|board| board.token(channel.now));
-        channel.post(token, message, ping, rand::random()).await
+        channel.post(token, message, ping, nonce).await
     }
 
     pub(super) fn picture(&self, look: Look) -> Message {
@@ -153,6 +179,7 @@ impl<'a> BoardGuard<'a> {
     /// Notes that this message is now the board, and is up to date.
     pub(super) fn set_message(&mut self, sent: SentMessage, look: Look) {
         let id = sent.id;
+        self.state.nonce = None;
         self.superseded.extend(self.state.board.replace(sent).filter(|old| old.id != id));
         self.state.drawn = Some((self.table.version, look));
     }
@@ -167,7 +194,7 @@ impl<'a> BoardGuard<'a> {
             http: &self.boards.http,
             id: self.table.place.channel,
             now: self.boards.clock.now(),
-            priority: Priority::Player,
+            priority: self.priority,
         }
     }
 }

@@ -6,27 +6,31 @@ mod answered;
 mod chat;
 mod guard;
 mod state;
+mod tidying;
 mod unasked;
 
 use std::sync::Arc;
 
 use dashmap::DashMap;
+use tokio_util::task::TaskTracker;
 
 pub use answered::Spot;
 pub use guard::{BoardGuard, Unreachable};
 
-use super::http::Http;
+use super::http::{Http, Priority};
 use crate::ids::{ChannelId, MessageId, TableId};
 use crate::lcr::odds::OddsBook;
 use crate::table::Table;
 use crate::time::Clock;
 use chat::ChatCounter;
 use state::BoardCell;
+use tidying::Tidier;
 
 pub struct Boards {
     cells: DashMap<TableId, Arc<BoardCell>>,
     chat: ChatCounter,
     follow_chat: bool,
+    tidier: Tidier,
     http: Arc<Http>,
     clock: Arc<Clock>,
     odds: Arc<OddsBook>,
@@ -45,8 +49,23 @@ struct Eviction<'a> {
 }
 
 impl Boards {
-    pub fn new(http: Arc<Http>, clock: Arc<Clock>, odds: Arc<OddsBook>, follow_chat: bool) -> Self {
-        Self { cells: DashMap::new(), chat: ChatCounter::default(), follow_chat, http, clock, odds }
+    pub fn new(
+        http: Arc<Http>,
+        clock: Arc<Clock>,
+        odds: Arc<OddsBook>,
+        follow_chat: bool,
+        tasks: TaskTracker,
+    ) -> Self {
+        let tidier = Tidier::new(Arc::clone(&http), Arc::clone(&clock), tasks);
+        Self {
+            cells: DashMap::new(),
+            chat: ChatCounter::default(),
+            follow_chat,
+            tidier,
+            http,
+            clock,
+            odds,
+        }
     }
 
     pub fn hold(&self, table: TableId) -> BoardHandle<'_> {
@@ -56,9 +75,7 @@ impl Boards {
 
     /// Drops what is held for a table whose board will not be drawn again.
     pub fn evict(&self, table: &Table) {
-        if table.game.follows_chat() {
-            self.chat.follow(table.place.channel, None);
-        }
+        self.chat.unfollow(table.place.channel, table.id);
         self.hold(table.id).cell.evict();
     }
 
@@ -66,7 +83,7 @@ impl Boards {
     pub async fn take_down(&self, table: &Arc<Table>) {
         let handle = self.hold(table.id);
         self.evict(table);
-        handle.lock(table).await.delete().await;
+        handle.lock(table, Priority::Background).await.delete();
     }
 
     pub fn count_chat(&self, channel: ChannelId, message: MessageId) {
@@ -80,8 +97,13 @@ impl Boards {
 
 impl BoardHandle<'_> {
     /// Waits for the turn to draw this state of the table, or a newer one.
-    pub async fn lock(&self, table: &Arc<Table>) -> BoardGuard<'_> {
-        BoardGuard::lock(self.eviction.boards, &self.cell, table).await
+    pub async fn lock(&self, table: &Arc<Table>, priority: Priority) -> BoardGuard<'_> {
+        BoardGuard::lock(self.eviction.boards, &self.cell, table, priority).await
+    }
+
+    /// Waits for the draws that are under way.
+    pub async fn idle(&self) {
+        self.cell.idle().await;
     }
 }
 

@@ -24,6 +24,8 @@ pub struct BoardState {
     pub drawn: Option<(Version, Look)>,
     /// Set once a server's AutoMod has blocked the board, which only a name can make it do.
     pub nameless: bool,
+    /// Of a post that may have landed unseen. Trying again with it cannot make a second board.
+    pub nonce: Option<u64>,
     /// Whether the saved ids have been read in.
     loaded: bool,
 }
@@ -54,6 +56,10 @@ impl BoardCell {
                 .map(|(player, id)| Box::new(Reminder { player, message: SentMessage::by_id(id) }));
         }
         state
+    }
+
+    pub async fn idle(&self) {
+        drop(self.state.lock().await);
     }
 
     pub fn evict(&self) {

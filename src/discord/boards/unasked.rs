@@ -28,7 +28,10 @@ impl BoardGuard<'_> {
 
     /// A channel has one reminder at a time.
     pub async fn remind(&mut self, player: UserId) {
-        match self.say(&view::lcr::reminder(self.table.language, player), Some(player)).await {
+        match self
+            .say(&view::lcr::reminder(self.table.language, player), Some(player), rand::random())
+            .await
+        {
             Ok(message) => {
                 let earlier = self.state.reminder.replace(Box::new(Reminder { player, message }));
                 self.outdated.extend(earlier.map(|earlier| earlier.message));

@@ -6,7 +6,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use serenity::all::{GatewayIntents, Http, ShardManager, ShardManagerOptions};
+use serenity::all::{GatewayIntents, Http, ShardId, ShardManager, ShardManagerOptions};
 
 pub fn inert(http: Arc<Http>) -> std::io::Result<Arc<ShardManager>> {
     let never_run = tokio::runtime::Builder::new_current_thread().build()?;
@@ -26,5 +26,7 @@ pub fn inert(http: Arc<Http>) -> std::io::Result<Arc<ShardManager>> {
     });
     drop(entered);
     never_run.shutdown_background();
+    // A runner that gives up waits five seconds to hear this, and then says it again for the next one.
+    manager.shutdown_finished(ShardId(0));
     Ok(manager)
 }

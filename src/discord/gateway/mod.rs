@@ -2,8 +2,10 @@
 //!
 //! serenity's runner speaks the protocol, but is started and restarted from here: see [`manager`].
 
+mod backlog;
 mod identify;
 mod manager;
+mod runner;
 mod runner_log;
 mod session;
 mod watchdog;
@@ -11,18 +13,25 @@ mod watchdog;
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use backon::Retryable;
-use serenity::all::{GatewayIntents, RawEventHandler, ShardId, ShardInfo, ShardManager};
+use backon::{ExponentialBuilder, Retryable};
+use serenity::all::{GatewayIntents, ShardId, ShardInfo, ShardManager};
 use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
+use super::events::Events;
 use super::http::Http;
 use super::{BotToken, Fatal};
+use crate::live::Reachability;
 use crate::metrics::{DiscordError, Metrics};
 use crate::retry;
 use crate::shards::Shards;
 use identify::IdentifyQueue;
 use session::{Ended, Session};
 use watchdog::Watchdog;
+
+/// With jitter, so that the shards of an outage do not all come back in step.
+const RECONNECT: ExponentialBuilder = retry::BACKOFF.with_jitter();
 
 pub struct Gateway {
     token: BotToken,
@@ -36,6 +45,9 @@ pub struct Gateway {
     metrics: Arc<Metrics>,
     /// How many of this process's shards are connected.
     connected: watch::Sender<u32>,
+    reachability: Arc<Reachability>,
+    closing: CancellationToken,
+    open_sessions: TaskTracker,
 }
 
 impl Gateway {
@@ -44,6 +56,7 @@ impl Gateway {
         follow_chat: bool,
         shards: Shards,
         http: Arc<Http>,
+        reachability: Arc<Reachability>,
         metrics: Arc<Metrics>,
     ) -> Result<Self, Fatal> {
         let mut intents = GatewayIntents::GUILDS;
@@ -59,6 +72,9 @@ impl Gateway {
             watchdog: Watchdog::start()?,
             metrics,
             connected: watch::Sender::new(0),
+            reachability,
+            closing: CancellationToken::new(),
+            open_sessions: TaskTracker::new(),
         })
     }
 
@@ -74,17 +90,20 @@ impl Gateway {
         let _ = self.connected.subscribe().wait_for(|&count| count == self.shards.count()).await;
     }
 
+    /// Logs every shard off. [`Gateway::run`] must be polled meanwhile.
+    pub async fn close(&self) {
+        self.closing.cancel();
+        self.open_sessions.close();
+        self.open_sessions.wait().await;
+    }
+
     /// Runs this process's shards until one meets something that only the operator can fix.
-    pub async fn run(&self, events: Arc<dyn RawEventHandler>) -> Result<Infallible, Fatal> {
+    pub async fn run(&self, events: Arc<Events>) -> Result<Infallible, Fatal> {
         let shards = self.shards.ours().map(|shard| Box::pin(self.supervise(shard, &events)));
         futures_util::future::select_all(shards).await.0
     }
 
-    async fn supervise(
-        &self,
-        shard: u32,
-        events: &Arc<dyn RawEventHandler>,
-    ) -> Result<Infallible, Fatal> {
+    async fn supervise(&self, shard: u32, events: &Arc<Events>) -> Result<Infallible, Fatal> {
         let info = ShardInfo { id: ShardId(shard), total: self.shards.total() };
         loop {
             let attempt = || async {
@@ -94,7 +113,7 @@ impl Gateway {
                 ended
             };
             let connecting =
-                attempt.retry(retry::BACKOFF).when(|ended| matches!(ended, Ended::NeverReady(_)));
+                attempt.retry(RECONNECT).when(|ended| matches!(ended, Ended::NeverReady(_)));
             match connecting.notify(retry::warn("connect to Discord's gateway")).await {
                 Ok(reason) | Err(Ended::NeverReady(reason)) => {
                     tracing::warn!(

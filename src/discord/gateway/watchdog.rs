@@ -2,14 +2,16 @@
 //!
 //! After a close with no code the runner loops without yielding until its next heartbeat, up to 40 s,
 //! and tokio's timers stop with it. It does read its mailbox as it spins, and returns when a send
-//! fails. So an OS thread posts it a presence update, which is harmless if the socket is well.
+//! fails. So an OS thread posts it a websocket ping. On a socket that is only busy, that never reaches
+//! Discord's gateway protocol, and counts toward no limit.
 
 use std::pin::pin;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
-use serenity::all::{OnlineStatus, ShardMessenger};
+use serenity::all::ShardMessenger;
+use tungstenite::Message;
 
 const ROUND: Duration = Duration::from_millis(250);
 
@@ -24,12 +26,12 @@ impl Activity {
         self.polls.load(Ordering::Relaxed)
     }
 
-    pub async fn count_polls<T>(activity: Arc<Self>, runner: impl Future<Output = T>) -> T {
+    pub async fn count_polls<T>(&self, runner: impl Future<Output = T>) -> T {
         let mut runner = pin!(runner);
         let poll = |context: &mut std::task::Context| {
-            activity.polls.fetch_add(1, Ordering::Relaxed);
+            self.polls.fetch_add(1, Ordering::Relaxed);
             let polled = runner.as_mut().poll(context);
-            activity.polls.fetch_add(1, Ordering::Relaxed);
+            self.polls.fetch_add(1, Ordering::Relaxed);
             polled
         };
         std::future::poll_fn(poll).await
@@ -81,7 +83,7 @@ impl Watched {
         };
         let polls = activity.polls();
         if std::mem::replace(&mut self.last_polls, polls) == polls && polls % 2 == 1 {
-            activity.messenger.set_status(OnlineStatus::Online);
+            activity.messenger.websocket_message(Message::Ping(Vec::new()));
             // Wakes another worker, which takes over the timers and the sockets.
             runtime.spawn(async {});
         }

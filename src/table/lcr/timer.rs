@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::turns::Reach;
 use super::{LcrTable, Presence, Sitter, Stage};
-use crate::table::{Effect, Now};
+use crate::table::Now;
 use crate::time::Timestamp;
 
 /// Seconds for a turn: 5 to 600, or 0 for no limit.
@@ -49,20 +49,11 @@ impl LcrTable {
         }
     }
 
-    pub(in crate::table) fn time_out(&mut self, now: Now) -> Effect {
-        // A turn that began before the bot came up was not a whole turn, so it starts over.
-        let whole = now.awake_since + self.timer.limit().unwrap_or_default();
-        let effect = if self.deadline() < Some(whole) {
-            self.pause();
-            Effect::Aside
-        } else {
-            self.count_the_miss();
-            let anyone = self.anyone_present();
-            self.roll(if anyone { Reach::NextPerson } else { Reach::OneTurn }, now);
-            Effect::Turn
-        };
+    pub(in crate::table) fn time_out(&mut self, now: Now) {
+        self.count_the_miss();
+        let anyone = self.anyone_present();
+        self.roll(if anyone { Reach::NextPerson } else { Reach::OneTurn }, now);
         self.keep_time(now.at);
-        effect
     }
 
     fn count_the_miss(&mut self) {

@@ -12,8 +12,8 @@ use crate::ids::UserId;
 use crate::language::Language;
 use crate::lcr::odds::{Odds, OddsBook};
 use crate::lcr::{Dice, Game, Phase, Seat};
-use crate::table::Table;
 use crate::table::lcr::{LcrTable, Round, Stage};
+use crate::table::{Person, Table};
 use seats::{Nameplate, nameplate, percent, spoken};
 use story::{Teller, oddities, rules_word};
 
@@ -99,11 +99,16 @@ fn prompt(language: Language, lcr: &LcrTable, phase: Phase) -> String {
     let automatic = lcr.deadline().map(|due| say!(language, "lcr-automatic", when = relative(due)));
     let timer = automatic.map(|text| format!(" {text}")).unwrap_or_default();
     let (key, name) = match (up.present(), phase) {
-        (Some(person), Phase::Pick(_)) => ("lcr-to-pick", mention(person.id)),
-        (Some(person), _) => ("lcr-to-roll", mention(person.id)),
+        (Some(person), Phase::Pick(_)) => ("lcr-to-pick", named(person)),
+        (Some(person), _) => ("lcr-to-roll", named(person)),
         (None, _) => ("lcr-to-continue", spoken(language, up)),
     };
     say!(language, key, name = name, timer = timer)
+}
+
+/// A mention that may not ping can show as a bare id on a phone, so the name comes too.
+fn named(person: &Person) -> String {
+    format!("{} ({})", escaped(&person.name), mention(person.id))
 }
 
 fn ending(language: Language, round: &Round, winner: Seat, name: String) -> [String; 2] {

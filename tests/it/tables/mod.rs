@@ -36,14 +36,16 @@ pub fn actor(name: &str) -> Actor {
 struct Scene {
     table: Table,
     now: Now<'static>,
+    reachable_since: Timestamp,
 }
 
 impl Scene {
     fn of(game: Game) -> Self {
-        let now = Now { at: NOON, today: Day(20_458), awake_since: Timestamp(0), odds: &NO_ODDS };
+        let now = Now { at: NOON, today: Day(20_458), odds: &NO_ODDS };
         Self {
             table: Table { id: TableId(1), ..Table::new(PLACE, Language::default(), game, NOON) },
             now,
+            reachable_since: Timestamp(0),
         }
     }
 
@@ -95,7 +97,7 @@ impl Scene {
     /// Lets time pass, and says whether a deadline acted.
     fn wait(&mut self, seconds: u64) -> bool {
         self.now.at = self.now.at + Duration::from_secs(seconds);
-        self.table.timed_out(self.now).map(|next| self.table = next).is_some()
+        self.table.timed_out(self.now, self.reachable_since).map(|next| self.table = next).is_some()
     }
 
     fn state(&self) -> &LcrTable {

@@ -84,7 +84,7 @@ impl World {
     async fn wait(&mut self, seconds: i64) {
         self.tables.clock.advance(seconds * 1000);
         while let Some(channel) = self.tables.take_due() {
-            match self.tables.tick(channel).await {
+            match self.tables.tick(channel, |_| false).await {
                 Ok(changed) => changed.into_iter().for_each(|played| self.note(Ok(played))),
                 Err(failure) => self.note(Err(failure)),
             }

@@ -135,7 +135,7 @@ fn downtime_forfeits_nobody() {
     let mut scene = at_the_turn_of("Ada", 0);
     let throws = scene.throws();
     let turn = scene.table.turn;
-    scene.now.awake_since = NOON + DAY * 3;
+    scene.reachable_since = NOON + DAY * 3;
     assert!(scene.wait(3 * 86_400));
     assert_eq!(
         (scene.throws(), scene.table.turn, scene.presence("Ada")),
@@ -144,7 +144,7 @@ fn downtime_forfeits_nobody() {
     assert!(!scene.wait(29) && scene.wait(1) && scene.throws() > throws);
 
     let mut lobby = Scene::lobby(&["Ada"], 0, long_game());
-    lobby.now.awake_since = NOON + DAY * 3;
+    lobby.reachable_since = NOON + DAY * 3;
     assert!(!lobby.wait(3 * 86_400 + 3599) && lobby.wait(1));
 }
 

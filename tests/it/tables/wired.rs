@@ -20,10 +20,13 @@ impl Wired {
         let store = Arc::new(Store::open(&scratch.database()).await.unwrap());
         let clock = Arc::new(clock);
         let odds = Arc::new(OddsBook::default());
+        let reachability = Arc::new(Reachability::new(Shards::all(1), clock.clone()));
+        reachability.connect(0);
         let live = Arc::new(LiveTables::new(
             store.clone(),
             clock.clone(),
             odds.clone(),
+            reachability,
             Arc::default(),
             1000,
         ));
