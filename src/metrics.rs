@@ -14,7 +14,7 @@ use prometheus_client::registry::Registry;
 pub enum Outcome {
     Done,
     Refused,
-    /// The database let the player down.
+    /// The database, or a message that Discord refused, let the player down.
     Failed,
     Panicked,
     Unreadable,

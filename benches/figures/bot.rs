@@ -8,7 +8,7 @@ use futures_util::StreamExt;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::fake::{Discord, Message, Process, TOKEN, User, eventually};
+use crate::fake::{Discord, Message, Process, RateLimits, TOKEN, User, eventually};
 use crate::{percentile, report, usage};
 
 const AT_ONCE: usize = 50;
@@ -212,4 +212,45 @@ pub async fn over_many_finished_games() {
             format!("{:.1} MiB", rig.memory()),
         );
     }
+}
+
+/// Every game falls due at once, under Discord's rate limits, with no interaction token left.
+pub async fn restarting_with_timed_games() {
+    const GAMES: u64 = 2000;
+    let mut rig = Rig::start(false).await;
+    let open = async |channel| {
+        let seat = rig.open(channel, json!({ "chips": 20, "timer": 120 })).await;
+        let guest = User::new("Ben").in_channel(channel);
+        rig.discord.click(&guest, &seat.board, "Join").await;
+        rig.click(&seat).await;
+        let is_up = seat.board.text().contains(&format!("<@{}>", seat.user.id));
+        Seat { user: if is_up { seat.user } else { guest }, board: seat.board }
+    };
+    let seats: Vec<Seat> =
+        futures_util::stream::iter(1..=GAMES).map(open).buffered(AT_ONCE).collect().await;
+    rig.bot.kill();
+    rig.discord.state().rate_limits = Some(RateLimits::with_window(Duration::from_secs(5)));
+    rig.discord.state().latency = Duration::from_millis(250);
+    rig.bot = Process::spawn(&mut rig.discord.bot(rig.folder.path()));
+    rig.bot.ready().await;
+    rig.bot.advance(Duration::from_secs(121)).await;
+
+    let began = Instant::now();
+    let mut slowest = Duration::ZERO;
+    for seat in seats.iter().step_by(20) {
+        let clicked = Instant::now();
+        rig.click(seat).await;
+        eventually("the roll was shown", async || {
+            seat.board.between("throw ", "\n") != Some("0".into())
+        })
+        .await;
+        slowest = slowest.max(clicked.elapsed());
+        tokio::time::sleep(Duration::from_millis(200)).await;
+    }
+    rig.bot.settle().await;
+    let log = rig.bot.log();
+    report("the slowest of 100 rolls to show", format!("{slowest:.1?}"));
+    report("every board drawn again within", format!("{:.0?}", began.elapsed()));
+    report("games paused", log.matches("is paused").count());
+    report("requests that broke a limit", rig.discord.state().rate_limits.as_ref().unwrap().broken);
 }

@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 use serenity::all::User;
 
 use super::boards::Spot;
-use super::http::log_failure;
+use super::http::{HttpError, log_failure};
 use super::links::CommandLinks;
 use super::presenter::Presenter;
 use super::reply::Reply;
 use crate::app::{App, Caller};
+use crate::failure::FailureKind;
 use crate::ids::UserId;
 use crate::live::{Failure, Played};
 use crate::metrics::Outcome;
@@ -50,12 +51,14 @@ pub trait Respond {
     }
 
     async fn tell_caller(&self, message: Message) -> Result<(), Failure> {
-        log_failure(self.invocation().reply.private(&message).await);
+        let invocation = self.invocation();
+        invocation.check_sent(invocation.reply.private(&message).await).await;
         Ok(())
     }
 
     async fn tell_channel(&self, message: Message) -> Result<(), Failure> {
-        log_failure(self.invocation().reply.public(&message, None).await);
+        let invocation = self.invocation();
+        invocation.check_sent(invocation.reply.public(&message, None).await.map(drop)).await;
         Ok(())
     }
 }
@@ -108,6 +111,17 @@ impl Invocation {
 
     pub async fn apologise_for_a_panic(&self) {
         self.fail(Outcome::Panicked, say!(self.caller.language, "sorry-broken")).await;
+    }
+
+    /// Discord can still be told something else if it was the message that was at fault.
+    async fn check_sent(&self, sent: Result<(), HttpError>) {
+        let at_fault = sent
+            .as_ref()
+            .is_err_and(|error| error.kind() == FailureKind::Ours || error.is_censored());
+        log_failure(sent);
+        if at_fault {
+            Box::pin(self.fail(Outcome::Failed, say!(self.caller.language, "sorry-broken"))).await;
+        }
     }
 
     async fn fail(&self, outcome: Outcome, sentence: String) {

@@ -1,10 +1,14 @@
 //! Since when players have been able to reach the bot. Time before that is held against nobody.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use crate::ids::GuildId;
 use crate::shards::Shards;
 use crate::time::{Clock, Timestamp};
+
+/// A resume replays what was missed, and a click made within this is still in time to be answered.
+const UNNOTICED: Duration = Duration::from_millis(1500);
 
 pub struct Reachability {
     shards: Shards,
@@ -15,27 +19,32 @@ pub struct Reachability {
 
 #[derive(Clone, Copy)]
 struct Link {
-    connected: bool,
+    /// None while it is connected.
+    lost: Option<Timestamp>,
     since: Timestamp,
 }
 
 impl Reachability {
     pub fn new(shards: Shards, clock: Arc<Clock>) -> Self {
-        let links = vec![Link { connected: false, since: clock.now() }; shards.total() as usize];
+        let now = clock.now();
+        let links = vec![Link { lost: Some(now), since: now }; shards.total() as usize];
         Self { shards, clock, links: Mutex::new(links) }
     }
 
     pub fn connect(&self, shard: u32) {
-        self.links()[shard as usize] = Link { connected: true, since: self.clock.now() };
+        self.links()[shard as usize] = Link { lost: None, since: self.clock.now() };
     }
 
-    /// After a gap so short that the clicks made in it are still answered.
-    pub fn carry_on(&self, shard: u32) {
-        self.links()[shard as usize].connected = true;
+    pub fn resume(&self, shard: u32) {
+        let now = self.clock.now();
+        let link = &mut self.links()[shard as usize];
+        if link.lost.take().is_some_and(|lost| now.since(lost) > UNNOTICED) {
+            link.since = now;
+        }
     }
 
     pub fn disconnect(&self, shard: u32) {
-        self.links()[shard as usize].connected = false;
+        self.links()[shard as usize].lost = Some(self.clock.now());
     }
 
     /// No move could be saved just now, on any shard.
@@ -45,7 +54,7 @@ impl Reachability {
     }
 
     pub(super) fn is_connected(&self, guild: Option<GuildId>) -> bool {
-        self.link(guild).connected
+        self.link(guild).lost.is_none()
     }
 
     pub(super) fn since(&self, guild: Option<GuildId>) -> Timestamp {

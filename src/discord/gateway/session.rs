@@ -25,9 +25,6 @@ const MOST_RESUMES: u32 = 3;
 /// A connection that lasted this long is resumed at once.
 const STABLE: Duration = Duration::from_secs(30);
 
-/// A resume replays what was missed, and a click made within this is still in time to be answered.
-const UNNOTICED: Duration = Duration::from_millis(1500);
-
 /// The close code that ends a session, so that the bot shows as offline at once.
 const GOODBYE: u16 = 1000;
 
@@ -56,11 +53,11 @@ pub struct Session<'a> {
     trouble: Option<String>,
 }
 
-/// Each with since when.
 #[derive(Clone, Copy)]
 enum Link {
+    /// Since then.
     Up(Instant),
-    Down(Instant),
+    Down,
 }
 
 impl<'a> Session<'a> {
@@ -69,7 +66,7 @@ impl<'a> Session<'a> {
         Self {
             gateway,
             info,
-            link: Link::Down(now),
+            link: Link::Down,
             was_ready: false,
             resume_url: None,
             resumes: 0,
@@ -146,7 +143,7 @@ impl<'a> Session<'a> {
                 () = sleep_until(self.next_check) => {
                     self.next_check = Instant::now() + READY_TIMEOUT;
                     let stuck = std::mem::replace(&mut polls, runner.activity.polls()) == polls;
-                    if self.held.take().is_none() && (stuck || matches!(self.link, Link::Down(_))) {
+                    if self.held.take().is_none() && (stuck || matches!(self.link, Link::Down)) {
                         return Ok("Discord stopped answering");
                     }
                 }
@@ -179,10 +176,12 @@ impl<'a> Session<'a> {
     }
 
     fn come_up(&mut self, resumed: bool) {
-        let Link::Down(since) = self.link else { return };
+        if let Link::Up(_) = self.link {
+            return;
+        }
         let Gateway { reachability, connected, .. } = self.gateway;
-        if resumed && since.elapsed() < UNNOTICED {
-            reachability.carry_on(self.info.id.0);
+        if resumed {
+            reachability.resume(self.info.id.0);
         } else {
             reachability.connect(self.info.id.0);
         }
@@ -194,7 +193,7 @@ impl<'a> Session<'a> {
 
     fn go_down(&mut self) {
         if let Link::Up(_) = self.link {
-            self.link = Link::Down(Instant::now());
+            self.link = Link::Down;
             self.gateway.reachability.disconnect(self.info.id.0);
             self.gateway.connected.send_modify(|connected| *connected -= 1);
         }

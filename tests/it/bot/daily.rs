@@ -178,5 +178,6 @@ async fn a_servers_data_goes_when_the_bot_is_removed_but_not_in_an_outage() {
     eventually("its records were deleted", async || party.scratch.count("records").await == 3)
         .await;
     assert_eq!(party.scratch.count(&format!("game_tables WHERE state LIKE '%{id}%'")).await, 0);
-    assert_eq!(party.bot.metric(r#"held{kind="boards"}"#).await, 0.0);
+    party.bot.settle().await;
+    assert_eq!(party.held("boards").await, 0);
 }

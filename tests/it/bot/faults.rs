@@ -134,14 +134,18 @@ async fn a_panic_or_an_unparsable_event_is_logged_counted_and_answered() {
     party.bot.panic_at_the_next_interaction().await;
     assert_refused(&party.click(&people[0], &board, "Roll").await, "something went wrong");
     let mut garbled = Interaction::click(&people[0], &board, "Roll");
-    garbled.payload["member"]["user"]["avatar"] = "not a hash".into();
+    garbled.payload["data"]["component_type"] = "secret-type".into();
     assert_refused(&party.interact(&garbled).await, "something went wrong");
     party.send(0, Frame::Text("{ secret-nonsense".into()));
 
     assert_eq!(throws(&party.roll(&people, &board).await), 1);
-    for line in
-        ["panicked", "an interaction could not be parsed", "a gateway frame could not be parsed"]
-    {
+    for line in [
+        "panicked",
+        "an interaction could not be parsed",
+        "invalid type",
+        "a gateway frame could not be parsed",
+        "key must be a string",
+    ] {
         party.bot.logs(line).await;
     }
     for outcome in ["panicked", "unreadable"] {
@@ -262,7 +266,7 @@ async fn nothing_is_held_for_games_that_have_ended() {
         }
     }
     party.wait(61).await;
-    for kind in ["channels", "boards", "limited_users"] {
+    for kind in ["channels", "boards", "limited_users", "redraws", "rate_limit_buckets"] {
         eventually(&format!("no {kind} were held"), async || {
             party.bot.metric(&format!("held{{kind=\"{kind}\"}}")).await == 0.0
         })

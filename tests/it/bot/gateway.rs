@@ -1,5 +1,7 @@
 //! Connecting, and staying connected.
 
+use std::time::{Duration, Instant};
+
 use serde_json::json;
 
 use super::{Party, throws};
@@ -39,19 +41,73 @@ async fn the_bot_resumes_or_identifies_anew_and_nothing_runs_twice() {
 }
 
 #[tokio::test]
-async fn after_a_close_with_no_code_timers_and_health_go_on_and_clicks_are_soon_answered() {
+async fn after_a_close_with_no_code_health_shows_it_and_clicks_are_soon_answered() {
     let party = Party::start().await;
     let (people, board) = party.long_game().await;
-    party.state().identifies_left = (0, 100);
+    party.state().gateway_down = true;
     party.send(0, Frame::Close(None));
-    eventually("health showed it", async || {
-        party.bot.get("healthz").await == (503, "gateway: down\ndatabase: ok\n".into())
-    })
-    .await;
-    party.time_out().await;
-    party.state().identifies_left = (1000, 1);
+    party.health_is("down", "ok").await;
+    party.state().gateway_down = false;
     party.connections(2).await;
-    assert_eq!(throws(&party.roll(&people, &board).await), 2);
+    assert_eq!(throws(&party.roll(&people, &board).await), 1);
+}
+
+#[tokio::test]
+async fn refused_resumes_back_off_at_the_resume_address_and_end_in_a_new_identify() {
+    let party = Party::start().await;
+    party.state().refuse_resumes = Some(4000);
+    let began = Instant::now();
+    party.send(0, Frame::Close(Some(4000)));
+    eventually("it had tried twice", async || party.state().resumes >= 2).await;
+    assert_eq!(party.bot.get("healthz").await.0, 503);
+    eventually("it had tried three times", async || party.state().resumes == 3).await;
+    assert!(began.elapsed() >= Duration::from_millis(1500));
+    party.connections(2).await;
+    party.health_is("ok", "ok").await;
+    assert_eq!(party.state().connections, ["/", "/resume", "/resume", "/resume", "/"]);
+    assert_says(&party.bot.log(), r#"close code 4000: "as the test asked""#);
+}
+
+#[tokio::test]
+async fn a_silent_connection_is_unhealthy() {
+    let discord = Discord::start().await;
+    discord.state().heartbeat_interval = Duration::from_secs(1);
+    let party = Party::launch(discord, Scratch::sqlite(), &[]).ready().await;
+    party.state().gateway_silent = true;
+    party.health_is("down", "ok").await;
+    party.bot.logs("no answer to a heartbeat").await;
+}
+
+#[tokio::test]
+async fn a_shutdown_logs_the_bot_off() {
+    let mut party = Party::start().await;
+    party.bot.terminate();
+    assert!(party.bot.exit().await.success());
+    eventually("the close arrived", async || party.state().closes == [1000]).await;
+    assert_eq!(party.state().connections, ["/"]);
+}
+
+#[tokio::test]
+async fn an_entry_point_command_is_kept_and_a_list_left_behind_is_cleared() {
+    let discord = Discord::start().await;
+    discord
+        .state()
+        .command_lists
+        .insert(String::new(), vec![json!({ "id": "5", "type": 4, "name": "launch" })]);
+    let mut party = Party::launch(discord, Scratch::sqlite(), &[]).ready().await;
+    let sizes = |party: &Party| {
+        let lists = &party.state().command_lists;
+        [String::new(), format!("guilds/{}", GUILDS[0])]
+            .map(|name| lists.get(&name).map_or(0, Vec::len))
+    };
+    let ours = sizes(&party)[0] - 1;
+    assert!(ours > 0);
+    party.settings.push(("GARDEN_PARTY_GUILD_ID", GUILDS[0].to_string()));
+    party.restart().await;
+    assert_eq!(sizes(&party), [1, ours]);
+    party.settings.clear();
+    party.restart().await;
+    assert_eq!(sizes(&party), [ours + 1, 0]);
 }
 
 #[tokio::test]
@@ -126,6 +182,7 @@ async fn with_no_network_the_bot_backs_off_is_unhealthy_and_still_stops_cleanly(
         &[("GARDEN_PARTY_API_URL", "http://127.0.0.1:1")],
     );
     party.bot.logs("no connection could be made. Trying again in 1.0 s").await;
+    assert_says(&party.bot.log(), "Connection refused");
     assert_eq!(party.bot.get("healthz").await.0, 503);
     party.bot.terminate();
     assert!(party.bot.exit().await.success());
@@ -136,6 +193,8 @@ async fn one_process_runs_as_many_shards_as_discord_advises() {
     let discord = Discord::start().await;
     discord.state().shards = 2;
     let party = Party::launch(discord, Scratch::sqlite(), &[]).ready().await;
+    // Once for the count, and once for every shard's identify.
+    assert_eq!(party.requests("GET gateway/bot"), 2);
     for (guild, channel) in GUILDS.into_iter().zip(1..) {
         assert!(
             party.slash(&User::new("Ada").at(Some(guild), channel), "lcr start").await.has("Join")

@@ -1,12 +1,17 @@
 //! The real executable, played through the fake Discord.
 
+mod chaos;
+mod crowds;
 mod daily;
+mod data;
 mod delivery;
 mod faults;
 mod gateway;
 mod lapin;
 mod lcr;
 mod operating;
+mod outages;
+mod payloads;
 mod releases;
 mod scale_out;
 mod timers;
@@ -16,6 +21,7 @@ use std::ops::Deref;
 use std::process::Command;
 use std::time::Duration;
 
+use futures_util::StreamExt;
 use garden_party::internals::Puzzle;
 use serde_json::{Value, json};
 
@@ -105,6 +111,29 @@ impl Party {
         let metric = format!("interactions_total{{outcome=\"{outcome}\"}}");
         let reached = async || self.bot.metric(&metric).await == count as f64;
         eventually(&format!("{metric} was {count}"), reached).await;
+    }
+
+    async fn health_is(&self, gateway: &str, database: &str) {
+        let report = format!("gateway: {gateway}\ndatabase: {database}\n");
+        let status = if [gateway, database] == ["ok"; 2] { 200 } else { 503 };
+        eventually(&report, async || self.bot.get("healthz").await == (status, report.clone()))
+            .await;
+    }
+
+    async fn held(&self, kind: &str) -> usize {
+        self.bot.metric(&format!("held{{kind=\"{kind}\"}}")).await as usize
+    }
+
+    /// Timed games of Ada and Ben, in the channels from 1 on.
+    async fn timed_games(&self, channels: u64, timer: u32) -> Vec<([User; 2], Message)> {
+        let open = async |channel| {
+            let people = ["Ada", "Ben"].map(|name| User::new(name).in_channel(channel));
+            let board = self.lcr(&people, json!({ "chips": 20, "timer": timer })).await;
+            (people, board)
+        };
+        let games = futures_util::stream::iter(1..=channels).map(open).buffered(25).collect().await;
+        self.bot.settle().await;
+        games
     }
 
     /// Seats the people, the first as host, and starts the game.

@@ -186,7 +186,7 @@ async fn no_token_reaches_a_text_or_json_log_at_any_level() {
         .await;
         party.long_game().await;
         party.state().troubles =
-            vec![Trouble::error("PATCH", 500, 0), Trouble::error("POST", 401, 50027)];
+            vec![Trouble::error("PATCH", 403, 50001), Trouble::error("POST", 401, 50027)];
         party.wait(31).await;
         party.paused().await;
         drop(party.begin(&party.command(&User::new("Ada"), "help", &json!({}))));

@@ -16,7 +16,7 @@ impl Party {
     }
 
     /// Returns once they have all been counted.
-    async fn bury(&self, messages: usize) {
+    pub(super) async fn bury(&self, messages: usize) {
         let chatterer = User::new("Chatterer");
         (0..messages).for_each(|_| self.chat(&chatterer));
         self.slash(&chatterer, "stats").await;

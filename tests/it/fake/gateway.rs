@@ -1,5 +1,6 @@
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
+use axum::http::{StatusCode, Uri};
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
@@ -21,6 +22,12 @@ impl Discord {
         }
     }
 
+    /// Breaks a shard's connection, and takes no new one until `gateway_down` is cleared.
+    pub fn cut_gateway(&self, shard: u64) {
+        self.state().gateway_down = true;
+        self.send(shard, Frame::Drop);
+    }
+
     pub fn dispatch(&self, guild: Option<u64>, event: &str, data: &Value) {
         let mut state = self.state();
         let shard = guild.map_or(0, |guild| (guild >> 22) % state.shards);
@@ -37,6 +44,7 @@ impl Discord {
         let data = &frame["d"];
         let op = frame["op"].as_u64()?;
         let (event, payload) = match op {
+            _ if state.gateway_silent => return None,
             1 => return Some(Frame::Text(json!({ "op": 11 }).to_string())),
             2 | 6 if data["token"] != format!("Bot {TOKEN}") => {
                 return Some(Frame::Close(Some(4004)));
@@ -50,17 +58,23 @@ impl Discord {
                 state.sockets.insert(shard, socket.clone());
                 let ready = json!({
                     "v": 10, "user": bot_user(), "guilds": [], "session_id": shard.to_string(), "shard": data["shard"],
-                    "resume_gateway_url": format!("ws://{}", self.address),
+                    "resume_gateway_url": format!("ws://{}/resume", self.address),
                     "application": { "id": APPLICATION.to_string(), "flags": 0 },
                 });
                 ("READY", ready)
             }
             6 => {
                 state.resumes += 1;
+                if state.refuse_resumes.is_some() {
+                    return Some(Frame::Close(state.refuse_resumes));
+                }
                 state.sockets.insert(data["session_id"].as_str()?.parse().ok()?, socket.clone());
                 ("RESUMED", json!({}))
             }
-            _ => return None,
+            _ => {
+                state.faults.push(format!("the bot sent op {op}"));
+                return None;
+            }
         };
         state.sequence += 1;
         Some(Frame::Text(
@@ -69,19 +83,29 @@ impl Discord {
     }
 }
 
-pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.on_upgrade(async move |socket| _ = talk(discord, socket).await)
+pub async fn connect(
+    State(discord): State<Discord>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, StatusCode> {
+    discord.state().connections.push(uri.path().into());
+    if discord.state().gateway_down {
+        return Err(StatusCode::SERVICE_UNAVAILABLE);
+    }
+    Ok(upgrade.on_upgrade(async move |socket| _ = talk(discord, socket).await))
 }
 
 async fn talk(discord: Discord, mut socket: WebSocket) -> Option<()> {
     let (sender, mut outbox) = mpsc::unbounded_channel();
+    let interval = discord.state().heartbeat_interval.as_millis() as u64;
     let mut next =
-        Some(Frame::Text(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }).to_string()));
+        Some(Frame::Text(json!({ "op": 10, "d": { "heartbeat_interval": interval } }).to_string()));
     loop {
         match next {
             Some(Frame::Text(text)) => socket.send(Message::text(text)).await.ok()?,
             Some(Frame::Close(code)) => {
-                let frame = code.map(|code| CloseFrame { code, reason: "".into() });
+                let frame =
+                    code.map(|code| CloseFrame { code, reason: "as the test asked".into() });
                 socket.send(Message::Close(frame)).await.ok()?;
                 // Closing with the bot's own goodbye unread would reset the connection.
                 return tokio::time::timeout(std::time::Duration::from_millis(200), socket.recv())
@@ -95,7 +119,11 @@ async fn talk(discord: Discord, mut socket: WebSocket) -> Option<()> {
         next = tokio::select! {
             frame = outbox.recv() => frame,
             heard = socket.recv() => {
-                let frame = serde_json::from_slice(&heard?.ok()?.into_data()).unwrap_or_default();
+                let heard = heard?.ok()?;
+                if let Message::Close(Some(close)) = &heard {
+                    discord.state().closes.push(close.code);
+                }
+                let frame = serde_json::from_slice(&heard.into_data()).unwrap_or_default();
                 discord.hear(&frame, &sender)
             }
         };

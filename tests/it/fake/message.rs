@@ -13,7 +13,7 @@ pub struct Message {
 }
 
 impl Message {
-    pub(super) fn new(channel: u64, body: Value) -> Self {
+    pub fn new(channel: u64, body: Value) -> Self {
         let private = body["flags"].as_u64().unwrap_or(0) & 64 != 0;
         Self {
             id: super::snowflake(),

@@ -8,6 +8,7 @@ mod message;
 mod players;
 mod process;
 mod rest;
+mod trouble;
 
 use std::collections::{BTreeMap, HashMap};
 use std::net::SocketAddr;
@@ -16,6 +17,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use axum::Router;
+use axum::routing::get;
 use axum::serve::ListenerExt;
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
@@ -24,7 +26,7 @@ pub use gateway::Frame;
 pub use message::Message;
 pub use players::{Answer, Interaction, User};
 pub use process::{Process, executable};
-pub use rest::Trouble;
+pub use trouble::{RateLimits, Trouble};
 
 pub const APPLICATION: u64 = 900_000_000_000_000_001;
 pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.fake.bot-token-for-loopback";
@@ -53,6 +55,14 @@ pub struct State {
     pub identifies_left: (u32, u64),
     /// Closes every identify with this code.
     pub refuse_identifies: Option<u16>,
+    /// Closes every resume with this code.
+    pub refuse_resumes: Option<u16>,
+    /// Takes no new connection.
+    pub gateway_down: bool,
+    /// Keeps its connections open, and answers nothing on them.
+    pub gateway_silent: bool,
+    pub heartbeat_interval: Duration,
+    pub rate_limits: Option<RateLimits>,
     /// The longest that a request takes, half on its way in and half on its way back.
     pub latency: Duration,
     pub troubles: Vec<Trouble>,
@@ -67,7 +77,16 @@ pub struct State {
     pub request_count: u64,
     pub identifies: Vec<Value>,
     pub resumes: usize,
+    /// Each connection's path.
+    pub connections: Vec<String>,
+    /// The codes with which the bot has closed a connection.
+    pub closes: Vec<u16>,
+    /// The list that was last filled.
     pub commands: Vec<Value>,
+    /// By `guilds/<id>`, with the global one under no name.
+    pub command_lists: HashMap<String, Vec<Value>>,
+    nonces: HashMap<String, Message>,
+    loses_replies: bool,
     messages: BTreeMap<u64, Message>,
     interactions: HashMap<String, Pending>,
     sockets: HashMap<u64, mpsc::UnboundedSender<Frame>>,
@@ -90,11 +109,15 @@ impl Discord {
         let socket = tokio::net::TcpSocket::new_v4().unwrap();
         socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
         let listener = socket.listen(2048).unwrap();
-        let state = State { shards: 1, identifies_left: (1000, 1), ..State::default() };
+        let heartbeat_interval = Duration::from_millis(41_250);
+        let state =
+            State { heartbeat_interval, shards: 1, identifies_left: (1000, 1), ..State::default() };
         let discord =
             Self { address: listener.local_addr().unwrap(), state: Arc::new(Mutex::new(state)) };
-        let routes =
-            Router::new().route("/", axum::routing::get(gateway::connect)).fallback(rest::answer);
+        let routes = Router::new()
+            .route("/", get(gateway::connect))
+            .route("/resume", get(gateway::connect))
+            .fallback(rest::answer);
         let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
         tokio::spawn(axum::serve(listener, routes.with_state(discord.clone())).into_future());
         discord
@@ -133,6 +156,17 @@ impl Discord {
     /// As a moderator would.
     pub fn delete(&self, message: &Message) {
         self.state().messages.remove(&message.id);
+    }
+
+    /// The private messages in a channel, oldest first.
+    pub fn private_messages(&self, channel: u64) -> Vec<Message> {
+        let state = self.state();
+        state
+            .messages
+            .values()
+            .filter(|message| message.channel == channel && message.private)
+            .cloned()
+            .collect()
     }
 
     pub fn expire_tokens(&self) {

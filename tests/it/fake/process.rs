@@ -8,9 +8,11 @@ use std::time::Duration;
 
 use super::{Discord, TOKEN, eventually, snowflake};
 
-/// The bots' clocks say noon, UTC, as the tests begin, so that none straddles a real midnight.
-static UNTIL_NOON: LazyLock<i64> =
-    LazyLock::new(|| (43_200_000 - jiff::Timestamp::now().as_millisecond()).rem_euclid(86_400_000));
+/// The bots' clocks say Monday noon, UTC, as the tests begin, so that none depends on the real day or hour.
+static UNTIL_NOON: LazyLock<i64> = LazyLock::new(|| {
+    let a_monday_noon = 1_767_614_400_000;
+    (a_monday_noon - jiff::Timestamp::now().as_millisecond()).rem_euclid(7 * 86_400_000)
+});
 
 /// With none of the caller's settings, and no way to the real Discord.
 pub fn executable(folder: &Path) -> Command {
@@ -111,6 +113,10 @@ impl Process {
             line.strip_prefix("garden_party_")?.strip_prefix(name)?.strip_prefix(' ')
         });
         value.unwrap_or_else(|| panic!("there is no metric {name} in:\n{report}")).parse().unwrap()
+    }
+
+    pub async fn set_clock_back(&self, by: Duration) {
+        self.pull(&format!("advance/-{}", by.as_millis())).await;
     }
 
     /// Moves the bot's clock on.

@@ -3,45 +3,11 @@ use std::time::{Duration, Instant};
 use axum::body::Bytes;
 use axum::extract;
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse};
 use serde_json::{Value, json};
 
+use super::trouble::{Response, Trouble};
 use super::{APPLICATION, Answer, Discord, Message, State, TOKEN, limits, snowflake};
-
-/// Something that goes wrong with the requests that begin a certain way, as in `PATCH channels`.
-#[derive(Clone)]
-pub struct Trouble {
-    start: &'static str,
-    times: usize,
-    /// None is no answer at all.
-    response: Option<(u16, Value)>,
-}
-
-impl Trouble {
-    pub fn error(start: &'static str, status: u16, code: u32) -> Self {
-        Self {
-            start,
-            times: usize::MAX,
-            response: Some((status, json!({ "code": code, "message": "" }))),
-        }
-    }
-
-    pub fn rate_limit(start: &'static str, seconds: f64, global: bool) -> Self {
-        Self {
-            start,
-            times: usize::MAX,
-            response: Some((429, json!({ "retry_after": seconds, "global": global }))),
-        }
-    }
-
-    pub fn silence(start: &'static str) -> Self {
-        Self { start, times: usize::MAX, response: None }
-    }
-
-    pub fn times(self, times: usize) -> Self {
-        Self { times, ..self }
-    }
-}
 
 /// A body, or none for 204; or a status and Discord's error code.
 type Handled = Result<Option<Value>, (u16, u32)>;
@@ -52,40 +18,57 @@ pub async fn answer(
     uri: Uri,
     headers: HeaderMap,
     body: Bytes,
-) -> Response {
+) -> impl IntoResponse {
     let path = uri.path().trim_start_matches("/api/v10/");
-    let (trouble, latency) = discord.state().receive(format!("{method} {path}"));
+    let line = format!("{method} {path}");
+    let (trouble, latency) = discord.state().receive(&line);
     let travel = async || {
         if !latency.is_zero() {
             tokio::time::sleep(latency.mul_f64(rand::random_range(0.25..0.5))).await;
         }
     };
     travel().await;
-    let (status, body) = match trouble.map(|trouble| trouble.response) {
-        Some(Some(response)) => response,
-        Some(None) => return std::future::pending().await,
-        None => {
-            let authorized = headers
-                .get(header::AUTHORIZATION)
-                .is_some_and(|given| *given == format!("Bot {TOKEN}"));
-            let request = Request {
-                method: method.as_str(),
-                parts: path.split('/').collect(),
-                with_response: uri.query() == Some("with_response=true"),
-                authorized,
-                body: serde_json::from_slice(&body).unwrap_or_default(),
-            };
-            match discord.state().handle(request, &discord.address.to_string()) {
-                Ok(Some(body)) => (200, body),
-                Ok(None) => (204, Value::Null),
-                Err((status, code)) => (status, json!({ "code": code, "message": "" })),
+    let handle = || {
+        let header =
+            |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+        let request = Request {
+            method: method.as_str(),
+            parts: path.split('/').collect(),
+            with_response: uri.query() == Some("with_response=true"),
+            authorized: header(header::AUTHORIZATION) == format!("Bot {TOKEN}"),
+            body: serde_json::from_slice(&body).unwrap_or_default(),
+        };
+        let mut state = discord.state();
+        if !header(header::USER_AGENT).starts_with("DiscordBot (https://") {
+            state.faults.push("the User-Agent is not in Discord's format".into());
+        }
+        let limits = match state.rate_limits.as_mut().map(|limits| limits.admit(&line)) {
+            Some(Err(limited)) => return limited,
+            Some(Ok(headers)) => headers,
+            None => Vec::new(),
+        };
+        let mut response = match state.handle(request, &discord.address.to_string()) {
+            Ok(Some(body)) => Response::json(200, &body),
+            Ok(None) => Response::json(204, &Value::Null),
+            Err((status, code)) => Response::error(status, code),
+        };
+        response.headers.extend(limits);
+        response
+    };
+    let response = match trouble {
+        None => Some(handle()),
+        Some(trouble) => {
+            if trouble.lands {
+                handle();
             }
+            trouble.response
         }
     };
+    let Some(Response { status, headers, body }) = response else {
+        return std::future::pending().await;
+    };
     travel().await;
-    let body = if body.is_null() { String::new() } else { body.to_string() };
-    (StatusCode::from_u16(status).unwrap(), [(header::CONTENT_TYPE, "application/json")], body)
-        .into_response()
+    (StatusCode::from_u16(status).unwrap(), AppendHeaders(headers), body.into_bytes())
 }
 
 struct Request<'a> {
@@ -97,15 +80,16 @@ struct Request<'a> {
 }
 
 impl State {
-    fn receive(&mut self, request: String) -> (Option<Trouble>, Duration) {
+    fn receive(&mut self, request: &str) -> (Option<Trouble>, Duration) {
         let due = |trouble: &&mut Trouble| trouble.times > 0 && request.starts_with(trouble.start);
         let trouble = self.troubles.iter_mut().find(due).map(|trouble| {
             trouble.times -= 1;
             trouble.clone()
         });
+        self.loses_replies |= trouble.as_ref().is_some_and(|trouble| trouble.lands);
         self.request_count += 1;
         if !self.lean {
-            self.requests.push((Instant::now(), request));
+            self.requests.push((Instant::now(), request.into()));
         }
         (trouble, self.latency)
     }
@@ -129,17 +113,42 @@ impl State {
             ("GET", ["oauth2", "applications", "@me"]) => {
                 Ok(Some(json!({ "id": APPLICATION.to_string() })))
             }
-            ("PUT", ["applications", .., "commands"]) => {
+            ("GET", ["applications", _, list @ .., "commands"]) => Ok(Some(
+                self.command_lists.get(&list.join("/")).cloned().unwrap_or_default().into(),
+            )),
+            ("PUT", ["applications", _, list @ .., "commands"]) => {
                 let mut commands: Vec<Value> = serde_json::from_value(body).unwrap();
-                self.refuse(commands.iter().flat_map(limits::command).collect())?;
+                let is_entry_point = |command: &Value| command["type"] == 4;
+                let present = self.command_lists.entry(list.join("/")).or_default();
+                if present.iter().any(is_entry_point) && !commands.iter().any(is_entry_point) {
+                    return Err((400, 50240));
+                }
+                self.refuse(
+                    commands
+                        .iter()
+                        .filter(|command| !is_entry_point(command))
+                        .flat_map(limits::command)
+                        .collect(),
+                )?;
                 commands
                     .iter_mut()
                     .for_each(|command| command["id"] = snowflake().to_string().into());
-                self.commands.clone_from(&commands);
+                self.command_lists.insert(list.join("/"), commands.clone());
+                if !commands.iter().all(is_entry_point) {
+                    self.commands.clone_from(&commands);
+                }
                 Ok(Some(commands.into()))
             }
             ("POST", ["channels", channel, "messages"]) => {
-                Ok(Some(self.post(channel.parse().unwrap(), body)?.json()))
+                let nonce = body["nonce"].to_string();
+                if let Some(earlier) =
+                    self.nonces.get(&nonce).filter(|_| body["enforce_nonce"] == true)
+                {
+                    return Ok(Some(earlier.json()));
+                }
+                let message = self.post(channel.parse().unwrap(), body)?;
+                self.nonces.insert(nonce, message.clone());
+                Ok(Some(message.json()))
             }
             (_, ["channels", _, "messages", id]) => {
                 let message =
@@ -200,7 +209,10 @@ impl State {
         let channel = pending.channel;
         let clicked = pending.original.clone();
         if pending.callback.is_some() {
-            self.faults.push("an interaction was answered twice".into());
+            // A retry is in order once a reply may have been lost.
+            if !self.loses_replies {
+                self.faults.push("an interaction was answered twice".into());
+            }
             return Err((400, 40060));
         }
         let callback = body["type"].as_u64().unwrap() as u8;

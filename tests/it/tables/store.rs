@@ -159,7 +159,7 @@ async fn an_unreadable_game_is_set_aside_alone(scratch: Scratch) {
     let store = &tables_on(&scratch).await.store;
     let damage = [
         "state = 'rubbish'",
-        "format = 99",
+        "format = 0",
         r#"state = REPLACE(state, '"current":0', '"current":9')"#,
     ];
     for (damage, channel) in damage.into_iter().zip(1..) {

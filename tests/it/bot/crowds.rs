@@ -1,0 +1,112 @@
+//! Many at once. A player who is waiting comes before any work that nobody asked for.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use super::{Party, throws};
+use crate::fake::{RateLimits, Trouble, User, eventually};
+
+#[tokio::test]
+async fn after_a_restart_under_rate_limits_no_game_is_paused_and_a_roll_is_shown_at_once() {
+    let mut party = Party::start().await;
+    let games = party.timed_games(200, 30).await;
+    party.state().rate_limits = Some(RateLimits::with_window(Duration::from_secs(5)));
+    party.restart().await;
+    party.wait(31).await;
+    for (people, board) in games.iter().rev().take(5) {
+        let answer = party.roll(people, board).await;
+        assert_eq!((answer.callback, throws(&answer)), (7, 1));
+    }
+    party.bot.settle().await;
+    eventually("every board was drawn", async || party.held("redraws").await == 0).await;
+    assert_eq!(party.scratch.count(r#"game_tables WHERE state LIKE '%"deadline":null%'"#).await, 0);
+    assert!(games[..195].iter().all(|(_, board)| throws(board) == 0));
+}
+
+#[tokio::test]
+async fn edits_that_hang_leave_room_for_clicks() {
+    let party = Party::start().await;
+    party.timed_games(450, 30).await;
+    party.state().troubles = vec![Trouble::silence("PATCH")];
+    party.wait(31).await;
+    eventually("the edits were hanging", async || party.requests("PATCH") >= 32).await;
+    let clicks = (1001..1050)
+        .map(async |channel| party.slash(&User::new("Eli").in_channel(channel), "lcr start").await);
+    assert!(join_all(clicks).await.iter().all(|answer| answer.has("Join")));
+    assert!(party.requests("PATCH") < 200);
+}
+
+#[tokio::test]
+async fn a_garden_waits_for_nobodys_odds_and_equal_requests_share_a_simulation() {
+    let party = Party::start().await;
+    let ada = [User::new("Ada")];
+    let board = party.lcr(&ada, json!({ "cpus": 24, "rules": "wild" })).await;
+    let asking =
+        (0..30).map(|_| party.begin(&party.command(&User::new("Ben"), "lcr odds", &json!({}))));
+    let asking: Vec<_> = asking.collect();
+    assert!(
+        party.slash_with(&ada[0], "lapin new", json!({ "difficulty": "easy" })).await.has("Hint")
+    );
+    let answers = join_all(asking).await;
+    party.counts("done", 33).await;
+    // Two simulations would differ somewhere among 25 seats.
+    let first = answers[0].as_ref().unwrap().text();
+    assert!(
+        first.contains("simulation")
+            && answers.iter().all(|answer| answer.as_ref().unwrap().text() == first)
+    );
+    assert_eq!(throws(&board), 0);
+}
+
+#[tokio::test]
+async fn buckets_are_kept_from_the_headers_freed_when_idle_and_hold_up_no_answer() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    party.state().rate_limits = Some(RateLimits::with_window(Duration::from_secs(2)));
+    party.slash(&ada, "lcr start").await;
+    for shown in 1..=12 {
+        // So that every old board has to be deleted through the channel.
+        party.counts("done", shown).await;
+        party.expire_tokens();
+        assert_eq!(party.slash(&ada, "lcr show").await.callback, 4);
+    }
+    party.counts("done", 13).await;
+    assert!(party.messages(User::CHANNEL).len() > 1, "the answers waited for the deletions");
+    eventually("one board was left", async || party.messages(User::CHANNEL).len() == 1).await;
+    assert_eq!(party.state().rate_limits.as_ref().unwrap().broken, 0);
+    eventually("the buckets were freed", async || {
+        party.wait(0).await;
+        party.held("rate_limit_buckets").await == 0
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_429_from_cloudflare_holds_back_everything() {
+    let party = Party::start().await;
+    party.long_game().await;
+    party.state().troubles = vec![Trouble::cloudflare("PATCH", 2).times(1)];
+    party.wait_out(31).await;
+    party.slash(&User::new("Eli"), "help").await;
+    let state = party.state();
+    let ban = state.requests.iter().position(|(_, request)| request.starts_with("PATCH")).unwrap();
+    assert!(state.requests[ban + 1].0 - state.requests[ban].0 >= Duration::from_secs(2));
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_flood_of_chat_builds_no_backlog() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let peak_kib = || -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", party.bot.id())).unwrap();
+        status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
+    };
+    party.slash(&ada, "help").await;
+    let before = peak_kib();
+    (0..30_000).for_each(|_| party.chat(&ada));
+    party.begin(&party.command(&ada, "help", &json!({}))).await.unwrap();
+    assert!(peak_kib() - before < 15_000, "it grew by {} KiB", peak_kib() - before);
+}

@@ -1,0 +1,100 @@
+//! What Discord really sends, and what it says when it refuses.
+
+use serde_json::json;
+
+use super::{Party, throws, up};
+use crate::fake::{Interaction, Message, Trouble, User, eventually};
+use crate::support::assert_says;
+
+#[tokio::test]
+async fn no_field_that_the_bot_does_not_use_can_lose_an_event() {
+    let party = Party::start().await;
+    let (people, board) = party.long_game().await;
+    let oddities = [
+        (
+            "/member/user",
+            "avatar_decoration_data",
+            json!({ "asset": "a".repeat(32), "sku_id": null }),
+        ),
+        ("/member/user", "avatar", json!("not a hash")),
+        ("/member", "joined_at", json!("last week")),
+        ("/message", "components", json!([{ "type": 1, "components": [{ "type": 99 }] }])),
+        ("", "entitlements", json!(null)),
+        ("", "channel", json!({ "id": 0 })),
+    ];
+    for ((parent, key, value), thrown) in oddities.into_iter().zip(1..) {
+        let mut click = Interaction::click(up(&people, &board), &board, "Roll");
+        click.payload.pointer_mut(parent).unwrap()[key] = value;
+        assert_eq!(throws(&party.interact(&click).await), thrown, "{key}");
+    }
+    let mut ben = people[1].json();
+    ben["avatar"] = "not a hash".into();
+    let stats = party.slash_with(&people[0], "stats", json!({ "player": ben })).await;
+    assert_says(&stats.text(), "Ben");
+
+    for _ in 0..5 {
+        let mut chat = Message::new(User::CHANNEL, json!(null)).json();
+        chat["author"] = ben.clone();
+        party.dispatch(people[0].guild, "MESSAGE_CREATE", &chat);
+    }
+    party.slash(&people[0], "help").await;
+    party.bot.settle().await;
+    assert!(party.roll(&people, &board).await.id > board.id);
+    party.dispatch(people[0].guild, "CHANNEL_DELETE", &json!({ "id": "20", "position": "first" }));
+    eventually("the game was ended", async || party.bot.metric("live_games").await == 0.0).await;
+}
+
+#[tokio::test]
+async fn an_event_that_is_not_wanted_is_no_error() {
+    let party = Party::start().await;
+    party.dispatch(None, "VOICE_CHANNEL_START_TIME_UPDATE", &json!({ "id": "1" }));
+    party.slash(&User::new("Ada"), "help").await;
+    party.bot.settle().await;
+    assert_eq!(party.bot.metric(r#"discord_errors_total{kind="unreadable_event"}"#).await, 0.0);
+    assert!(!party.bot.log().contains("VOICE"));
+}
+
+#[tokio::test]
+async fn a_refused_pick_redraws_its_menu() {
+    let party = Party::start().await;
+    let ada = [User::new("Ada")];
+    let board =
+        party.lcr(&ada, json!({ "cpus": 3, "chips": 20, "rules": "wild", "seed": 1 })).await;
+    while !board.has("Take") {
+        party.roll(&ada, &board).await;
+    }
+    assert_eq!(party.pick(&User::new("Onlooker"), &board, "Take", "").await.callback, 7);
+    party.counts("refused", 1).await;
+    assert_says(&party.private_messages(User::CHANNEL)[0].text(), "not seated");
+}
+
+#[tokio::test]
+async fn the_log_gives_discords_reasons_and_no_players_text() {
+    let party = Party::start().await;
+    let fault = json!({ "code": "BASE_TYPE_CHOICES", "message": "Value \"Ada\" is not allowed." });
+    let refusal = json!({ "code": 50035, "message": "Invalid Form Body", "errors": { "data": { "content": { "_errors": [fault] } } } });
+    party.state().troubles = vec![Trouble::saying("POST interactions", 400, &refusal).times(1)];
+    drop(party.begin(&party.command(&User::new("Ada"), "help", &json!({}))));
+    party.bot.logs("50035; Invalid Form Body; body.data.content: BASE_TYPE_CHOICES (Value … is not allowed.)").await;
+}
+
+#[tokio::test]
+async fn a_message_of_ours_that_discord_refuses_is_answered_with_an_apology() {
+    let party = Party::start().await;
+    party.state().troubles = vec![Trouble::error("POST interactions", 400, 50035).times(1)];
+    assert_says(&party.slash(&User::new("Ada"), "help").await.text(), "something went wrong");
+}
+
+#[tokio::test]
+async fn redrawing_an_ended_game_keeps_the_live_ones_count_of_chat() {
+    let party = Party::start().await;
+    let eli = User::new("Eli");
+    let ended = party.slash(&eli, "lcr start").await;
+    let seen = ended.frozen();
+    party.click(&eli, &ended, "Cancel").await;
+    let (people, board) = party.long_game().await;
+    party.bury(5).await;
+    party.click(&eli, &seen, "Cancel").await;
+    party.bot.settle().await;
+    assert!(party.roll(&people, &board).await.id > board.id);
+}
