@@ -4,6 +4,8 @@
 
 ranked = ranked
 unranked = unranked
+decimal-mark = {"."}
+list-and = { $others } and { $last }
 board-moved = This board has moved further down.
 closed-stopped = The game was stopped.
 closed-deserted = Everyone left.
@@ -18,7 +20,7 @@ board-not-posted = Your move counts, but Discord would not show the board. `/lcr
 board-below = Done.
 sorry-slow = Sorry, that took too long to open. Press it again.
 
-## Buttons and menus. A label always begins with its English name.
+## Buttons and menus.
 
 button-join = Join
 button-leave = Leave
@@ -33,8 +35,8 @@ button-odds = Odds
 button-rematch = Rematch
 button-fire = Fire
 button-undo = Undo
-button-route = Route
-button-hint = Hint (unranked)
+button-type = Type
+button-hint = Hint
 button-quit = Quit
 button-new-garden = New garden
 button-best-route = Best route
@@ -42,20 +44,15 @@ button-last-shot = Last shot
 button-share = Share
 button-confirm = Confirm
 button-keep-playing = Keep playing
-button-daily = Play today's garden
+button-daily = Play
 menu-take = Take a chip from…
 menu-take-choice = { $seat }: { $name } ({ $chips ->
         [one] 1 chip
        *[other] { $chips } chips
     })
-menu-row = Row { $row } (tap to change)
-menu-row-choice = Row { $row }
-menu-mirror = { $mirror } in row { $row }: pick a column
-menu-mirror-choice = Column { $column }: { $mirror } at { $row } { $column }
-menu-take-back = Take a mirror back…
-menu-take-back-choice = { $mirror } at row { $row }, column { $column }
-route-title = Route
-route-label = Each mirror: row, column, then / or \
+menu-steer = Turn it { $arrows } at…
+route-title = Type the mirrors
+route-label = Row, column, then / or \ (or f or b)
 
 ## LCR
 
@@ -154,37 +151,73 @@ grade-easy = easy
 grade-medium = medium
 grade-hard = hard
 grade-expert = expert
-garden-title = **Lapin Vorace** · { $name }'s garden · attempt { $attempt }
-garden-title-together = **Lapin Vorace** · { $name }'s garden, open to all · attempt { $attempt }
-garden-goal = Wet R and leave at the bottom right. Statues cost their number; crossing the jet loses.
-garden-how = Place mirrors with the menus, or type `/lapin mirror 1 2 \`. Then **Fire**.
+garden-title = **Lapin Vorace** · { $about }
+garden-together = open to all
+garden-goal = Wet the rabbit R and leave at the bottom right, without crossing the jet. A statue costs its number. Each arrow places a mirror; then **Fire**.
+garden-confirm-quit = **Give up this garden?**
 garden-hints = { $count ->
         [one] Hint
        *[other] Hints
     } (row, column, mirror): `{ $route }`
 garden-hints-placed = Every hinted mirror is in place.
 garden-mirrors = { $left } of { $mirrors } mirrors left
-garden-best = best possible { $score }
-garden-best-found = best found { $score }
+garden-attempt = attempt { $attempt }
+garden-hits = { $damage ->
+        [0] hits no statue
+       *[other] hits statues worth { $damage }
+    }
+garden-aim = a perfect route { $hits } ({ $score })
+garden-aim-now = the best route { $hits } (now worth { $score })
+garden-aim-found = the best route found { $hits } ({ $score })
+garden-last-move = last move by { $name }
+garden-credits = Mirrors by { $names }.
 garden-code = Garden `{ $code }`
 garden-won = The rabbit runs off, and your **score is { $score }** = { $sum }.
-garden-perfect = **Perfect!** No route does better.
-garden-statues = { $count ->
-        [0] Every statue was spared.
-        [one] Statue hit: { $values }.
-       *[other] Statues hit: { $values }.
+garden-perfect = ### 🥕 Perfect!
+garden-cost = You lost { $points } to { $costs }.
+garden-cost-statues = { $count ->
+        [one] statue
+       *[other] statues
+    } { $values }
+garden-cost-misses = { $count ->
+        [one] a miss
+       *[other] { $count } misses
     }
+garden-compare = A perfect route { $hits }, with { $mirrors ->
+        [one] 1 mirror
+       *[other] { $mirrors } mirrors
+    } to your { $yours }.
+garden-compare-found = The best route found { $hits }, with { $mirrors ->
+        [one] 1 mirror
+       *[other] { $mirrors } mirrors
+    } to your { $yours }.
 garden-crossed = The jet crossed itself at row { $row }, column { $column }.
 garden-lost = The game is lost: your **score is { $score }**.
 garden-wrong-exit = The jet left at row { $row }, column { $column }, not at the bottom right.
 garden-missed-rabbit = The jet found the exit, but the rabbit stayed dry.
-garden-try-again = Your mirrors are back in hand. **Undo** lays them out again.
+garden-try-again = Start again, or **Undo** to lay your mirrors back out.
 garden-quit = The gardener gave up, and the rabbit stays.
 garden-answer = Best route, drawn above: `{ $route }`
 garden-answer-found = Best route found, drawn above: `{ $route }`
+steer-right = The jet heads right along row { $line }.
+steer-left = The jet heads left along row { $line }.
+steer-down = The jet heads down column { $line }.
+steer-up = The jet heads up column { $line }.
+steer-at-row = Turn it at row:
+steer-at-column = Turn it at column:
+steer-at-cell = Then it meets a mirror's back. Turn it at row, column:
+steer-nowhere = No cell is free that way: **Fire** or **Undo**.
+steer-no-mirrors = Every mirror is placed: **Fire** or **Undo**.
+describe-size = The garden has { $rows } rows and { $columns } columns. The jet enters row 1, column 1, heading right. It must wet the rabbit, and leave from row { $rows }, column { $columns }.
+describe-row = Row { $row }: { $pieces }.
+describe-rabbit = the rabbit in column { $column }
+describe-statue = statue { $value } in column { $column }
+describe-mirrors = Your mirrors: { $mirrors }.
+describe-shot = Your last shot had these mirrors: { $mirrors }.
+describe-slash = slash at row { $row }, column { $column }
+describe-backslash = backslash at row { $row }, column { $column }
 
-daily-title = **Lapin Vorace** · daily { $day } · attempt { $attempt }
-daily-how = One run a day, and the clock is on. Place mirrors with the menus or **Route**, then **Fire**.
+daily-title = **Lapin Vorace** · daily { $day } · { $grade }
 daily-confirm-quit = **Give up today's garden?** There is no second run, and it ends your streak.
 share-line = { $name } · daily garden { $day } · { $result } · { $attempts ->
         [one] 1 attempt
@@ -249,7 +282,7 @@ help-lapin =
     Here `1 2 \` and `3 2 \` (row, column, mirror) do it.
     Score = (rows + columns − statues hit) / (attempts × 0.1). A miss costs an attempt; a jet that crosses itself loses at once.
 
-    { $new } deals a garden. Place mirrors with the menus or { $mirror }, then **Fire**. { $daily } is one scored run a day.
+    { $new } deals a garden. Steer with the arrows, or type with { $mirror }, then **Fire**. A hint makes it unranked. { $daily } is one scored run a day.
 help-data = The bot keeps your Discord id, display name, games and results, and reads no messages. { $forget } deletes it all.
 
 ## Refusals
@@ -295,8 +328,9 @@ refuse-unreadable = Cannot read { $piece }. Write the row, the column, then the 
 refuse-unclear = Cannot tell what { $piece } means. Write the row, the column, then the mirror: `1 2 \` or `1 2 \, 6 2 /`.
 refuse-both-slants = Row { $row }, column { $column } is given both `/` and `\`. Keep one, as in `1 2 \`.
 refuse-nothing-typed = Say where: the row, the column, then the mirror, as in `1 2 \`.
+refuse-overtaken = Someone moved while you were typing, and your layout would have wiped that. Look at the board, then press **Type**: your text is still there.
 refuse-no-mirror-at = There is no mirror at row { $row }, column { $column }. Give the row first, as in `1 2`.
-refuse-no-mirror-placed = Place a mirror before you fire, with the menus or `/lapin mirror 1 2 \`.
+refuse-no-mirror-placed = Place a mirror before you fire, with an arrow or `/lapin mirror 1 2 \`.
 refuse-nothing-to-undo = There is nothing to undo.
 refuse-no-hint-left = No hint is left: the board shows a whole best route. Place what is hinted, take back any other mirror, and fire.
 refuse-no-daily-hints = The daily has no hints. Practise with `/lapin new`.
@@ -368,13 +402,13 @@ command-lcr-odds = Each player's chance to win from here
 command-lcr-stop = End the game with no result
 command-lapin = Lapin Vorace, a puzzle of mirrors, a water jet and a rabbit
 command-lapin-new = Deal a garden
-command-lapin-new-statues = How many statues, and so how many rows
-command-lapin-new-mirrors = How many mirrors, and so how many columns
+command-lapin-new-statues = How many statues, and so how many rows (unranked)
+command-lapin-new-mirrors = How many mirrors, and so how many columns (unranked)
 command-lapin-new-difficulty = A preset size and grade; medium if you say nothing
 command-lapin-new-garden = A garden's code, as in 6x5-dbcccebccdbbee (unranked)
 command-lapin-new-together = Let everyone in the channel move (unranked)
 command-lapin-mirror = Place one mirror or several
-command-lapin-mirror-at = Row, column, then / or \. For example: 1 2 \, 6 2 \
+command-lapin-mirror-at = Row, column, then / or \ (or f or b). For example: 1 2 \, 6 2 b
 command-lapin-remove = Take a mirror back
 command-lapin-remove-at = Row and column. For example: 1 2
 command-lapin-fire = Start the water
@@ -382,6 +416,7 @@ command-lapin-undo = Step back one placement
 command-lapin-hint = Reveal one mirror of a best route (unranked)
 command-lapin-show = Post your garden again at the bottom of the channel
 command-lapin-quit = Give up, and see the best route
+command-lapin-describe = Your garden in words, for screen readers
 command-lapin-daily = Play today's garden, the same for everyone
 command-stats = A player's record in this server
 command-stats-player = Whose record; yours if you say nothing
@@ -396,10 +431,10 @@ choice-classic = classic: you are back in when passed a chip
 choice-wild = wild: classic, and a W takes chips
 choice-three = three: one for each chip, three at most
 choice-all-dice = all: one for every chip
-choice-easy = easy: 5 by 5, 2 or 3 mirrors
-choice-medium = medium: 6 by 5, 4 or 5 mirrors
-choice-hard = hard: 9 by 7, 6 or 7 mirrors
-choice-expert = expert: 9 by 9, 8 or 9 mirrors
+choice-easy = easy: 5 by 5, 3 mirrors
+choice-medium = medium: 6 by 5, one perfect route of 4 or 5 mirrors
+choice-hard = hard: 9 by 7, one perfect route of 6 or 7 mirrors
+choice-expert = expert: 9 by 9, one perfect route of 8 or 9 mirrors
 choice-lcr = lcr: the dice game
 choice-lapin = lapin: the garden puzzle
 choice-daily = daily: the garden of the day

@@ -4,6 +4,8 @@
 
 ranked = classée
 unranked = non classée
+decimal-mark = ,
+list-and = { $others } et { $last }
 board-moved = Ce plateau a été déplacé plus bas.
 closed-stopped = La partie a été arrêtée.
 closed-deserted = Tout le monde est parti.
@@ -18,44 +20,39 @@ board-not-posted = Votre coup compte, mais Discord n'a pas affiché le plateau. 
 board-below = C'est fait.
 sorry-slow = Désolé, l'ouverture a pris trop de temps. Appuyez de nouveau.
 
-## Boutons et menus. Un libellé commence toujours par son nom anglais.
+## Boutons et menus.
 
-button-join = Join · Rejoindre
-button-leave = Leave · Partir
-button-add-cpu = Add CPU · Ajouter
-button-remove-cpu = Remove CPU · Retirer
-button-start = Start · Démarrer
-button-cancel = Cancel · Annuler
-button-roll = Roll · Lancer
-button-continue = Continue · Suite
-button-skip = Skip CPUs · Passer
-button-odds = Odds · Chances
-button-rematch = Rematch · Revanche
-button-fire = Fire · Arroser
-button-undo = Undo · Annuler
-button-route = Route · Trajet
-button-hint = Hint · Indice (non classée)
-button-quit = Quit · Abandonner
-button-new-garden = New garden · Nouveau
-button-best-route = Best route · Solution
-button-last-shot = Last shot · Dernier jet
-button-share = Share · Partager
-button-confirm = Confirm · Confirmer
-button-keep-playing = Keep playing · Reprendre
-button-daily = Play today's garden · Jouer
+button-join = Rejoindre
+button-leave = Partir
+button-add-cpu = Ajouter un CPU
+button-remove-cpu = Retirer un CPU
+button-start = Démarrer
+button-cancel = Annuler
+button-roll = Lancer
+button-continue = Continuer
+button-skip = Passer les CPU
+button-odds = Chances
+button-rematch = Revanche
+button-fire = Arroser
+button-undo = Retour
+button-type = Saisir
+button-hint = Indice
+button-quit = Abandonner
+button-new-garden = Nouveau jardin
+button-best-route = Meilleur trajet
+button-last-shot = Dernier essai
+button-share = Partager
+button-confirm = Confirmer
+button-keep-playing = Continuer à jouer
+button-daily = Jouer
 menu-take = Prendre un jeton à…
 menu-take-choice = { $seat } : { $name } ({ $chips ->
         [one] { $chips } jeton
        *[other] { $chips } jetons
     })
-menu-row = Ligne { $row } (touchez pour changer)
-menu-row-choice = Ligne { $row }
-menu-mirror = { $mirror } en ligne { $row } : choisissez la colonne
-menu-mirror-choice = Colonne { $column } : { $mirror } en { $row } { $column }
-menu-take-back = Reprendre un miroir…
-menu-take-back-choice = { $mirror } en ligne { $row }, colonne { $column }
-route-title = Trajet
-route-label = Chaque miroir : ligne, colonne, puis / ou \
+menu-steer = Le tourner { $arrows } en…
+route-title = Saisir les miroirs
+route-label = Ligne, colonne, puis / ou \ (ou f ou b)
 
 ## LCR
 
@@ -79,7 +76,7 @@ lcr-cheat = { $name } triche avec un dé pipé
 lcr-seeded = graine fixée ({ $seed })
 lcr-timer = { $seconds } s par tour
 lcr-try-classic = Une grande table ! Avec `rules: classic`, personne ne sort après un seul lancer.
-lcr-lobby-alone = Appuyez sur **Rejoindre** pour jouer. { $host } peut **Ajouter** un CPU, puis **Démarrer**.
+lcr-lobby-alone = Appuyez sur **Rejoindre** pour jouer. { $host } peut **Ajouter un CPU**, puis **Démarrer**.
 lcr-lobby-ready = Appuyez sur **Rejoindre** pour jouer. { $host } appuie sur **Démarrer** quand tout le monde est là.
 lcr-closed = **LCR** · { $why } `/lcr start` ouvre une nouvelle table.
 
@@ -122,9 +119,9 @@ lcr-kept = rien à passer
 lcr-wild-pending = un joker à jouer
 lcr-to-roll = À { $name } de lancer{ $timer }.
 lcr-to-pick = À { $name } de choisir à qui prendre un jeton{ $timer }.
-lcr-to-continue = Au tour de { $name } : appuyez sur **Suite**{ $timer }.
+lcr-to-continue = Au tour de { $name } : appuyez sur **Continuer**{ $timer }.
 lcr-automatic = (automatique { $when })
-lcr-paused = En pause : plus personne n'est là. Appuyez sur **Suite** pour reprendre votre place.
+lcr-paused = En pause : plus personne n'est là. Appuyez sur **Continuer** pour reprendre votre place.
 lcr-waiting = { $others ->
         [0] { $name } attend la revanche.
         [one] { $name } et 1 autre attendent la revanche.
@@ -155,10 +152,10 @@ grade-easy = facile
 grade-medium = moyen
 grade-hard = difficile
 grade-expert = expert
-garden-title = **Lapin Vorace** · jardin de { $name } · essai { $attempt }
-garden-title-together = **Lapin Vorace** · jardin de { $name }, ouvert à tous · essai { $attempt }
-garden-goal = Arrosez R et sortez en bas à droite. Une statue coûte son numéro ; croiser le jet fait perdre.
-garden-how = Posez des miroirs avec les menus, ou tapez `/lapin mirror 1 2 \`. Puis **Arroser**.
+garden-title = **Lapin Vorace** · { $about }
+garden-together = ouvert à tous
+garden-goal = Arrosez le lapin R et sortez en bas à droite, sans croiser le jet. Une statue coûte son numéro. Chaque flèche pose un miroir ; ensuite, **Arroser**.
+garden-confirm-quit = **Abandonner ce jardin ?**
 garden-hints = { $count ->
         [one] Indice
        *[other] Indices
@@ -168,27 +165,63 @@ garden-mirrors = { $left ->
         [one] { $left } miroir restant
        *[other] { $left } miroirs restants
     } sur { $mirrors }
-garden-best = meilleur score possible { $score }
-garden-best-found = meilleur score trouvé { $score }
+garden-attempt = essai { $attempt }
+garden-hits = { $damage ->
+        [0] ne touche aucune statue
+       *[other] touche des statues valant { $damage }
+    }
+garden-aim = un trajet parfait { $hits } ({ $score })
+garden-aim-now = le meilleur trajet { $hits } (il vaut désormais { $score })
+garden-aim-found = le meilleur trajet trouvé { $hits } ({ $score })
+garden-last-move = dernier coup de { $name }
+garden-credits = Miroirs posés par { $names }.
 garden-code = Jardin `{ $code }`
 garden-won = Le lapin détale, et votre **score est de { $score }** = { $sum }.
-garden-perfect = **Parfait !** Aucun trajet ne fait mieux.
-garden-statues = { $count ->
-        [0] Toutes les statues sont épargnées.
-        [one] Statue touchée : { $values }.
-       *[other] Statues touchées : { $values }.
+garden-perfect = ### 🥕 Parfait !
+garden-cost = Vous perdez { $points } pour { $costs }.
+garden-cost-statues = { $count ->
+        [one] la statue
+       *[other] les statues
+    } { $values }
+garden-cost-misses = { $count ->
+        [one] un essai raté
+       *[other] { $count } essais ratés
     }
+garden-compare = Un trajet parfait { $hits }, avec { $mirrors ->
+        [one] 1 miroir
+       *[other] { $mirrors } miroirs
+    } contre { $yours } pour vous.
+garden-compare-found = Le meilleur trajet trouvé { $hits }, avec { $mirrors ->
+        [one] 1 miroir
+       *[other] { $mirrors } miroirs
+    } contre { $yours } pour vous.
 garden-crossed = Le jet s'est croisé en ligne { $row }, colonne { $column }.
 garden-lost = La partie est perdue : votre **score est de { $score }**.
 garden-wrong-exit = Le jet est sorti en ligne { $row }, colonne { $column }, et non en bas à droite.
 garden-missed-rabbit = Le jet a trouvé la sortie, mais le lapin est resté sec.
-garden-try-again = Vous récupérez vos miroirs. **Annuler** les remet en place.
+garden-try-again = Recommencez, ou remettez vos miroirs avec **Retour**.
 garden-quit = Partie abandonnée : le lapin reste.
 garden-answer = Meilleur trajet, dessiné ci-dessus : `{ $route }`
 garden-answer-found = Meilleur trajet trouvé, dessiné ci-dessus : `{ $route }`
+steer-right = Le jet file à droite sur la ligne { $line }.
+steer-left = Le jet file à gauche sur la ligne { $line }.
+steer-down = Le jet descend la colonne { $line }.
+steer-up = Le jet remonte la colonne { $line }.
+steer-at-row = Tournez-le à la ligne :
+steer-at-column = Tournez-le à la colonne :
+steer-at-cell = Puis il heurte le dos d'un miroir. Tournez-le en ligne, colonne :
+steer-nowhere = Aucune case libre par là : **Arroser** ou **Retour**.
+steer-no-mirrors = Tous les miroirs sont posés : **Arroser** ou **Retour**.
+describe-size = Le jardin a { $rows } lignes et { $columns } colonnes. Le jet entre en ligne 1, colonne 1, vers la droite. Il doit arroser le lapin et sortir en ligne { $rows }, colonne { $columns }.
+describe-row = Ligne { $row } : { $pieces }.
+describe-rabbit = le lapin en colonne { $column }
+describe-statue = statue { $value } en colonne { $column }
+describe-mirrors = Vos miroirs : { $mirrors }.
+describe-shot = Les miroirs de votre dernier essai : { $mirrors }.
+describe-slash = slash en ligne { $row }, colonne { $column }
+describe-backslash = antislash en ligne { $row }, colonne { $column }
 
-daily-title = **Lapin Vorace** · jardin du { $day } · essai { $attempt }
-daily-how = Une partie par jour, et le chrono tourne. Posez des miroirs avec les menus ou **Trajet**, puis **Arroser**.
+daily-title = **Lapin Vorace** · jardin du { $day } · { $grade }
 daily-confirm-quit = **Abandonner le jardin du jour ?** Il n'y a pas de seconde partie, et votre série s'arrête.
 share-line = { $name } · jardin du { $day } · { $result } · { $attempts ->
         [one] { $attempts } essai
@@ -254,9 +287,9 @@ help-lapin =
     {""}**Lapin Vorace** : le jet entre en haut à gauche. Déviez-le avec `/` et `\` pour qu'il arrose le lapin `R` et sorte en bas à droite.
     { $picture }
     Ici, `1 2 \` et `3 2 \` (ligne, colonne, miroir) suffisent.
-    Score = (lignes + colonnes − statues touchées) / (essais × 0.1). Un raté coûte un essai ; un jet qui se croise fait perdre aussitôt.
+    Score = (lignes + colonnes − statues touchées) / (essais × 0,1). Un raté coûte un essai ; un jet qui se croise fait perdre aussitôt.
 
-    { $new } propose un jardin. Posez des miroirs avec les menus ou { $mirror }, puis **Arroser**. { $daily } offre une partie notée par jour.
+    { $new } propose un jardin. Guidez le jet avec les flèches ou { $mirror }, puis **Arroser**. Avec un indice, il ne compte pas. { $daily } offre une partie notée par jour.
 help-data = Le bot garde votre identifiant Discord, votre pseudo, vos parties et vos résultats, et ne lit aucun message. { $forget } efface tout.
 
 ## Refus
@@ -276,7 +309,7 @@ refuse-not-seated = Vous n'avez pas de place à cette table. `/lcr join` vous en
 refuse-already-seated = Vous avez déjà une place à cette table.
 refuse-already-waiting = Vous attendez déjà la revanche. `/lcr leave` vous retire de la liste.
 refuse-table-full = La table est complète, avec 25 places. Retirez un CPU, ou jouez dans un autre salon.
-refuse-too-few = Il faut au moins deux joueurs. Attendez quelqu'un, ou appuyez sur **Ajouter** pour un CPU.
+refuse-too-few = Il faut au moins deux joueurs. Attendez quelqu'un, ou appuyez sur **Ajouter un CPU**.
 refuse-no-cpu = Il n'y a aucun CPU à retirer.
 refuse-host-only = Pour l'instant, c'est réservé à l'hôte. Toute la table le pourra { $when }.
 refuse-not-started = La partie n'a pas commencé. L'hôte appuie sur **Démarrer**.
@@ -302,8 +335,9 @@ refuse-unreadable = Impossible de lire { $piece }. Écrivez la ligne, la colonne
 refuse-unclear = { $piece } n'est pas clair. Écrivez la ligne, la colonne, puis le miroir : `1 2 \` ou `1 2 \, 6 2 /`.
 refuse-both-slants = La ligne { $row }, colonne { $column } reçoit à la fois `/` et `\`. Gardez-en un, comme dans `1 2 \`.
 refuse-nothing-typed = Dites où : la ligne, la colonne, puis le miroir, comme dans `1 2 \`.
+refuse-overtaken = Quelqu'un a joué pendant votre saisie, qui aurait effacé son coup. Regardez le plateau, puis appuyez sur **Saisir** : votre texte y est toujours.
 refuse-no-mirror-at = Il n'y a pas de miroir en ligne { $row }, colonne { $column }. Donnez d'abord la ligne, comme dans `1 2`.
-refuse-no-mirror-placed = Posez un miroir avant d'arroser, avec les menus ou `/lapin mirror 1 2 \`.
+refuse-no-mirror-placed = Posez un miroir avant d'arroser, avec une flèche ou `/lapin mirror 1 2 \`.
 refuse-nothing-to-undo = Il n'y a rien à annuler.
 refuse-no-hint-left = Il n'y a plus d'indice : le plateau montre tout un meilleur trajet. Posez ce qui est indiqué, reprenez les autres miroirs, et arrosez.
 refuse-no-daily-hints = Le jardin du jour n'a pas d'indices. Entraînez-vous avec `/lapin new`.
@@ -375,13 +409,13 @@ command-lcr-odds = Les chances de victoire de chacun à partir d'ici
 command-lcr-stop = Arrêter la partie sans résultat
 command-lapin = Lapin Vorace, un casse-tête de miroirs, de jet d'eau et de lapin
 command-lapin-new = Créer un jardin
-command-lapin-new-statues = Le nombre de statues, donc de lignes
-command-lapin-new-mirrors = Le nombre de miroirs, donc de colonnes
+command-lapin-new-statues = Le nombre de statues, donc de lignes (non classée)
+command-lapin-new-mirrors = Le nombre de miroirs, donc de colonnes (non classée)
 command-lapin-new-difficulty = Une taille et un niveau prédéfinis ; moyen par défaut
 command-lapin-new-garden = Le code d'un jardin, comme 6x5-dbcccebccdbbee (non classée)
 command-lapin-new-together = Laisser jouer tout le salon (non classée)
 command-lapin-mirror = Poser un ou plusieurs miroirs
-command-lapin-mirror-at = Ligne, colonne, puis / ou \. Par exemple : 1 2 \, 6 2 \
+command-lapin-mirror-at = Ligne, colonne, puis / ou \ (ou f ou b). Par exemple : 1 2 \, 6 2 b
 command-lapin-remove = Reprendre un miroir
 command-lapin-remove-at = Ligne et colonne. Par exemple : 1 2
 command-lapin-fire = Ouvrir l'eau
@@ -389,6 +423,7 @@ command-lapin-undo = Annuler la dernière pose
 command-lapin-hint = Révéler un miroir d'un meilleur trajet (non classée)
 command-lapin-show = Republier votre jardin en bas du salon
 command-lapin-quit = Abandonner, et voir le meilleur trajet
+command-lapin-describe = Votre jardin en phrases, pour les lecteurs d'écran
 command-lapin-daily = Jouer le jardin du jour, le même pour tous
 command-stats = Les résultats d'un joueur sur ce serveur
 command-stats-player = De qui ; les vôtres par défaut
@@ -403,10 +438,10 @@ choice-classic = classic : on revient en recevant un jeton
 choice-wild = wild : classique, et un W prend des jetons
 choice-three = three : un par jeton, trois au plus
 choice-all-dice = all : un par jeton, sans limite
-choice-easy = easy : facile, 5 sur 5, 2 ou 3 miroirs
-choice-medium = medium : moyen, 6 sur 5, 4 ou 5 miroirs
-choice-hard = hard : difficile, 9 sur 7, 6 ou 7 miroirs
-choice-expert = expert : 9 sur 9, 8 ou 9 miroirs
+choice-easy = easy : facile, 5 sur 5, 3 miroirs
+choice-medium = medium : moyen, 6 sur 5, un seul trajet parfait de 4 ou 5 miroirs
+choice-hard = hard : difficile, 9 sur 7, un seul trajet parfait de 6 ou 7 miroirs
+choice-expert = expert : 9 sur 9, un seul trajet parfait de 8 ou 9 miroirs
 choice-lcr = lcr : le jeu de dés
 choice-lapin = lapin : le casse-tête du jardin
 choice-daily = daily : le jardin du jour

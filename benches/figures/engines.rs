@@ -1,11 +1,12 @@
 //! The odds, the solver and the dealer.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use garden_party::internals::{
     Effort, Grade, NoRoute, OddsBook, Order, Page, Puzzle, Variant, solve,
 };
-use garden_party::lapin::{Garden, Size};
+use garden_party::lapin::{Garden, Heading, Size, start_jet};
 use garden_party::lcr::{DiceCount, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -56,10 +57,12 @@ pub fn dealer() {
     let summary = |times: &[Duration]| {
         format!("p99 {:.1?}, worst {:.1?}", percentile(times, 99), percentile(times, 100))
     };
-    let mut deals =
-        |order, count| Vec::from_iter((0..count).map(|_| timed(|| Puzzle::deal(order, luck))));
+    let mut deals = |order, count| {
+        Vec::from_iter((0..count).map(|_| timed(|| Puzzle::deal(order, luck).unwrap())))
+    };
     for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
-        report(&format!("dealing {grade:?}"), summary(&deals(Order::Graded(grade), 1000)));
+        let count = if grade == Grade::Expert { 300 } else { 1000 };
+        report(&format!("dealing {grade:?}"), summary(&deals(Order::Graded(grade), count)));
     }
 
     let sizes = || {
@@ -72,6 +75,26 @@ pub fn dealer() {
         &format!("dealing the slowest size, {} by {}", size.rows(), size.columns()),
         summary(&times),
     );
+
+    let mut routes: HashMap<String, u32> = HashMap::new();
+    let mut shapes: HashMap<String, u32> = HashMap::new();
+    for _ in 0..1000 {
+        let Puzzle { garden, best } = Puzzle::deal(Order::Graded(Grade::Medium), luck).unwrap();
+        let mut headings = Vec::from_iter(
+            start_jet(&garden, &best.route).path.into_iter().map(|(_, heading)| heading),
+        );
+        headings.insert(0, Heading::Right);
+        headings.dedup();
+        *shapes.entry(format!("{headings:?}")).or_default() += 1;
+        *routes.entry(best.route.to_string()).or_default() += 1;
+    }
+    for (what, counts) in [("route", routes), ("order of turns", shapes)] {
+        let share = f64::from(*counts.values().max().unwrap()) / 10.0;
+        report(
+            &format!("1,000 medium gardens: the commonest {what}"),
+            format!("{share}%, of {}", counts.len()),
+        );
+    }
 
     let mut times = Vec::new();
     let mut unproven = 0;

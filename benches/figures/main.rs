@@ -3,6 +3,7 @@
 //! It reads `/proc`, so it needs Linux.
 
 #[path = "../../tests/it/rules/exhaustive.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
 mod exhaustive;
 #[path = "../../tests/it/fake/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]

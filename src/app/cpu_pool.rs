@@ -45,7 +45,7 @@ impl CpuPool {
     }
 
     pub async fn deal(&self, order: Order) -> Result<Puzzle, Refusal> {
-        self.gardens.run(move || Puzzle::deal(order, &mut rand::rng())).await
+        self.gardens.run(move || Puzzle::deal(order, &mut rand::rng())).await?.ok_or(Refusal::Busy)
     }
 
     pub async fn solve(&self, garden: Garden) -> Result<Puzzle, Refusal> {

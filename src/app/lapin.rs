@@ -13,10 +13,11 @@ use crate::lcr::odds::OddsBook;
 use crate::live::{Failure, Played, Target};
 use crate::table::lapin::{LapinTable, Origin};
 use crate::table::run::LapinMove;
-use crate::table::{Game, Move, Refusal, Table};
+use crate::table::{Game, Move, Now, Refusal, Table};
 use crate::time::Clock;
 use crate::view::{self, Form, Look, Message};
 
+#[derive(Clone, Copy)]
 pub struct Lapin<'a> {
     pub(super) tables: Tables<'a>,
     pub(super) clock: &'a Clock,
@@ -126,10 +127,45 @@ impl Lapin<'_> {
         self.play(caller, LapinMove::Remove(cells)).await
     }
 
-    /// Replaces all the mirrors with those that were typed.
+    /// Adds the one mirror that was picked from a steering menu.
+    pub async fn steer(self, caller: &Caller, text: &str) -> Result<Played, Failure> {
+        let route: Route = text.parse().map_err(Refusal::Notation)?;
+        let (cell, mirror) = route.mirrors().next().ok_or(Refusal::NothingTyped)?;
+        self.play(caller, LapinMove::Steer(cell, mirror)).await
+    }
+
+    /// Replaces all the mirrors with those that were typed. Text that is refused is kept for the next form.
     pub async fn lay(self, caller: &Caller, text: &str) -> Result<Played, Failure> {
-        let route = text.parse().map_err(Refusal::Notation)?;
-        self.play(caller, LapinMove::Lay(route)).await
+        let laid = match text.parse() {
+            Ok(route) => self.play(caller, LapinMove::Lay(route)).await,
+            Err(error) => Err(Refusal::Notation(error).into()),
+        };
+        if let Err(Failure::Refused(
+            Refusal::Notation(_) | Refusal::Placement(..) | Refusal::Overtaken,
+        )) = laid
+        {
+            self.play(caller, LapinMove::Draft(caller.id(), text.into())).await?;
+        }
+        laid
+    }
+
+    /// Only someone who may end the garden is asked whether to.
+    pub async fn ask_to_quit(self, caller: &Caller) -> Result<Shown, Failure> {
+        let may_quit = |table: &Table, now: Now| {
+            if table.is_live() {
+                table.after(&Move::Lapin(LapinMove::Quit), None, &caller.actor, now)?;
+            }
+            Ok(table.clone())
+        };
+        Ok(Shown::Board(
+            self.tables.change(caller, target(caller), may_quit).await?,
+            Look::Quitting,
+        ))
+    }
+
+    pub async fn describe(self, caller: &Caller) -> Result<Message, Failure> {
+        let table = self.find(caller).await?;
+        Ok(view::lapin::describe(caller.language, table.game.run()?))
     }
 
     pub async fn show(self, caller: &Caller) -> Result<Played, Failure> {
@@ -141,6 +177,10 @@ impl Lapin<'_> {
         let run = table.game.run()?;
         match table.game.check_mover(caller.id()) {
             Ok(()) => Ok(Shown::Board(Played::unchanged(&table), look)),
+            // Whoever was asked whether to quit may say no.
+            Err(_) if run.is_live() && look == Look::Plain && caller.actor.moderator => {
+                Ok(Shown::Board(Played::unchanged(&table), look))
+            }
             // An onlooker may see the answer too, but not in place of the owner's last shot.
             Err(_) if !run.is_live() => {
                 let theirs = Table { language: caller.language, ..Table::clone(&table) };
@@ -157,7 +197,7 @@ impl Lapin<'_> {
         if !run.is_live() {
             return Ok(Shown::Board(Played::unchanged(&table), Look::Plain));
         }
-        Ok(Shown::Form(view::lapin::route_form(caller.language, &table, run)))
+        Ok(Shown::Form(view::lapin::route_form(caller.language, &table, run, caller.id())))
     }
 
     async fn find(&self, caller: &Caller) -> Result<Arc<Table>, Failure> {

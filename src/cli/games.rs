@@ -129,6 +129,10 @@ impl Solve {
                 "best_score": puzzle.map(|puzzle| puzzle.best_score().points()),
                 "mirrors": puzzle.map(|puzzle| puzzle.best.route.len()),
                 "route": puzzle.map(|puzzle| puzzle.best.route.to_string()),
+                "perfect_routes": match &solved {
+                    Ok(puzzle) => puzzle.perfect_routes(),
+                    Err(why) => (*why == NoRoute::Unwinnable).then_some(0),
+                },
                 "proven": solved.as_ref().map_or_else(|why| *why == NoRoute::Unwinnable, |puzzle| puzzle.best.proven),
             });
             return print(&answer.to_string());

@@ -25,6 +25,9 @@ pub async fn handle(invocation: &Invocation, event: &FullEvent) -> Result<(), Er
     let (control, value) = control_used(interaction).ok_or(Refusal::GameGone)?;
     match control {
         Control::Table(table, _, action) => act(invocation, table, action, value).await,
+        Control::Steer(_, _, cell, mirror) => {
+            play_lapin(invocation, LapinMove::Steer(cell, mirror)).await
+        }
         Control::Daily => {
             let played = invocation.app.daily().open(&invocation.caller).await?;
             invocation.show_board_at(played, Spot::Anew).await
@@ -84,9 +87,11 @@ async fn act(
         Action::Lay => invocation.show_board(app.lapin().lay(caller, value).await?).await,
         Action::NewGarden => invocation.show_board(app.lapin().next_garden(caller).await?).await,
         Action::Route => show(invocation, app.lapin().route_form(caller).await?).await,
-        Action::Row => look(invocation, value.parse().map_or(Look::Plain, Look::Row)).await,
-        Action::AskToQuit => look(invocation, Look::Quitting).await,
-        Action::Back => look(invocation, Look::Plain).await,
+        Action::SteerBack | Action::SteerOn => {
+            invocation.show_board(app.lapin().steer(caller, value).await?).await
+        }
+        Action::AskToQuit => show(invocation, app.lapin().ask_to_quit(caller).await?).await,
+        Action::Back | Action::Row => look(invocation, Look::Plain).await,
         Action::BestRoute => look(invocation, Look::Answer).await,
         Action::Share => share(invocation, table).await,
     }

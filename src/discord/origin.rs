@@ -19,7 +19,9 @@ impl Origin {
     /// None for a kind of interaction that the bot never asks for.
     pub fn of(interaction: &Interaction) -> Option<Self> {
         let pressed = match control_used(interaction) {
-            Some((Control::Table(table, turn, _), _)) => Some(Pressed { table, turn }),
+            Some((Control::Table(table, turn, _) | Control::Steer(table, turn, ..), _)) => {
+                Some(Pressed { table, turn })
+            }
             _ => None,
         };
         // serenity's interaction types have these fields under the same names, but share no trait.

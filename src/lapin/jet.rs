@@ -26,6 +26,11 @@ impl Heading {
         }
     }
 
+    /// Whether it leads away from the exit.
+    pub(crate) fn goes_back(self) -> bool {
+        matches!(self, Self::Up | Self::Left)
+    }
+
     /// The next cell this way, which may be beyond the fence.
     pub fn step(self, Cell { row, column }: Cell) -> Cell {
         match self {

@@ -16,12 +16,15 @@ mod bound;
 mod code;
 pub(crate) mod dealer;
 mod garden;
+pub(crate) mod grade;
 mod jet;
 pub(crate) mod notation;
+pub(crate) mod perfect;
 pub(crate) mod picture;
 mod route;
 mod score;
 pub(crate) mod solver;
+pub(crate) mod steering;
 
 pub use code::CodeError;
 pub use dealer::create_garden;

@@ -1,4 +1,4 @@
-//! Mirrors and cells as people type them: `1 2 \`, `r1c2\`, `(1, 2) backslash and 6 2 \\`.
+//! Mirrors and cells as people type them: `1 2 \`, `1 2 b`, `r1c2\`, `(1, 2) backslash and 6 2 \\`.
 
 use std::str::FromStr;
 
@@ -130,11 +130,11 @@ fn words(text: &str) -> Result<Vec<Word<'_>>, RouteError> {
         let (word, after) = rest.split_at(end.max(first.len_utf8()));
         rest = after;
         let token = match word {
-            "/" | "slash" => Token::Mirror(Mirror::Slash),
-            "\\" | "\\\\" | "backslash" | "antislash" => Token::Mirror(Mirror::Backslash),
-            "r" | "row" | "l" | "ligne" => Token::Row,
-            "c" | "col" | "column" | "colonne" => Token::Column,
-            "and" | "then" | "at" | "et" | "puis" => continue,
+            "/" | "f" | "slash" => Token::Mirror(Mirror::Slash),
+            "\\" | "\\\\" | "b" | "backslash" | "antislash" => Token::Mirror(Mirror::Backslash),
+            "r" | "row" | "l" | "ligne" | "fila" | "linha" | "zeile" => Token::Row,
+            "c" | "col" | "column" | "colonne" | "columna" | "coluna" | "spalte" => Token::Column,
+            "and" | "then" | "at" | "et" | "puis" | "y" | "e" | "und" => continue,
             _ if first.is_whitespace() || ",;:.&`'\"()[]{}".contains(first) => continue,
             _ => Token::Number(word.parse().or(Err(RouteError::Unreadable(word.into())))?),
         };

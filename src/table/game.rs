@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::daily::DailyTable;
-use super::lapin::{LapinTable, Origin};
+use super::lapin::{Crew, LapinTable, Origin};
 use super::lcr::{LcrMove, LcrTable, Presence};
 use super::record::Record;
 use super::run::{LapinMove, Run};
@@ -78,6 +78,14 @@ impl Game {
         match self {
             Self::Lapin(lapin) => lapin.together,
             Self::Lcr(_) | Self::Daily(_) => false,
+        }
+    }
+
+    /// Who last moved in a game that is open to all.
+    pub fn last_mover(&self) -> Option<&Person> {
+        match self {
+            Self::Lapin(lapin) => lapin.crew.last.as_ref(),
+            Self::Lcr(_) | Self::Daily(_) => None,
         }
     }
 
@@ -259,7 +267,8 @@ impl Game {
     pub(super) fn forget(&mut self, person: UserId, now: Now) {
         match self {
             Self::Lcr(lcr) => lcr.forget(person, now),
-            Self::Lapin(_) | Self::Daily(_) => {}
+            Self::Lapin(lapin) => lapin.forget(person),
+            Self::Daily(_) => {}
         }
     }
 
@@ -267,9 +276,8 @@ impl Game {
         let hide = |person: &mut Person| person.name = Name::first_of([]);
         match self {
             Self::Lcr(lcr) => lcr.people_mut().for_each(hide),
-            Self::Lapin(LapinTable { run, .. }) | Self::Daily(DailyTable { run, .. }) => {
-                hide(&mut run.owner)
-            }
+            Self::Lapin(lapin) => lapin.people_mut().for_each(hide),
+            Self::Daily(daily) => hide(&mut daily.run.owner),
         }
     }
 
@@ -307,6 +315,8 @@ enum Saved<'a> {
     Garden {
         together: bool,
         origin: SavedOrigin,
+        #[serde(default, skip_serializing_if = "Crew::is_empty")]
+        crew: Crew,
         #[serde(flatten)]
         run: Cow<'a, Run>,
     },
@@ -324,7 +334,8 @@ impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let saved = match self {
             Self::Lcr(lcr) => Saved::Lcr(Cow::Borrowed(lcr)),
-            Self::Lapin(LapinTable { run, together, origin }) => Saved::Garden {
+            Self::Lapin(LapinTable { run, together, origin, crew }) => Saved::Garden {
+                crew: crew.clone(),
                 together: *together,
                 origin: match *origin {
                     Origin::Dealt(order) => SavedOrigin::Dealt(order),
@@ -334,6 +345,7 @@ impl Serialize for Game {
             },
             Self::Daily(DailyTable { run, day, listed, shared }) => Saved::Garden {
                 together: false,
+                crew: Crew::default(),
                 origin: SavedOrigin::Daily { day: *day, listed: listed.clone(), shared: *shared },
                 run: Cow::Borrowed(run),
             },
@@ -346,14 +358,17 @@ impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(match Saved::deserialize(deserializer)? {
             Saved::Lcr(lcr) => Self::Lcr(lcr.into_owned()),
-            Saved::Garden { together, origin, run } => {
+            Saved::Garden { together, origin, crew, run } => {
                 let run = run.into_owned();
                 match origin {
-                    SavedOrigin::Dealt(order) => {
-                        Self::Lapin(LapinTable { run, together, origin: Origin::Dealt(order) })
-                    }
+                    SavedOrigin::Dealt(order) => Self::Lapin(LapinTable {
+                        run,
+                        together,
+                        crew,
+                        origin: Origin::Dealt(order),
+                    }),
                     SavedOrigin::Code => {
-                        Self::Lapin(LapinTable { run, together, origin: Origin::Code })
+                        Self::Lapin(LapinTable { run, together, crew, origin: Origin::Code })
                     }
                     SavedOrigin::Daily { day, listed, shared } => {
                         Self::Daily(DailyTable { run, day, listed, shared })

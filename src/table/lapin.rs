@@ -1,5 +1,7 @@
 //! A garden on a channel's board: who may move in it, and what it counts for.
 
+use serde::{Deserialize, Serialize};
+
 use super::record::{Contest, Record};
 use super::run::{LapinMove, Run};
 use super::{Actor, Effect, Person, Refusal};
@@ -13,6 +15,32 @@ pub struct LapinTable {
     /// Whether anyone in the channel may move.
     pub together: bool,
     pub origin: Origin,
+    pub crew: Crew,
+}
+
+/// Who has moved in a garden that is played together.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Crew {
+    pub last: Option<Person>,
+    /// Those who placed a mirror, in the order of their first.
+    pub credited: Vec<Person>,
+}
+
+impl Crew {
+    /// More names than this would not fit on a board.
+    const MOST_CREDITED: usize = 25;
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    fn note(&mut self, mover: &Person, placed: bool) {
+        self.last = Some(mover.clone());
+        let is_new = self.credited.iter().all(|known| known.id != mover.id);
+        if placed && is_new && self.credited.len() < Self::MOST_CREDITED {
+            self.credited.push(mover.clone());
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -29,7 +57,7 @@ impl LapinTable {
         puzzle: Puzzle,
         now: Timestamp,
     ) -> Self {
-        Self { run: Run::new(owner, puzzle, now), together, origin }
+        Self { run: Run::new(owner, puzzle, now), together, origin, crew: Crew::default() }
     }
 
     /// What New garden deals: more of the same.
@@ -45,7 +73,9 @@ impl LapinTable {
     }
 
     pub fn is_ranked(&self) -> bool {
-        !self.together && self.run.hints.is_empty() && self.origin != Origin::Code
+        !self.together
+            && self.run.hints.is_empty()
+            && matches!(self.origin, Origin::Dealt(Order::Graded(_)))
     }
 
     pub(super) fn play(
@@ -59,7 +89,24 @@ impl LapinTable {
             return self.run.stop(by.moderator || self.together && idle_at <= now);
         }
         self.check_mover(by.person.id)?;
-        self.run.play(play, now)
+        let before = self.run.route.clone();
+        let effect = self.run.play(play, now)?;
+        if self.together && effect == Effect::Turn {
+            let is_new = |(cell, mirror)| before.at(cell) != Some(mirror);
+            self.crew
+                .note(&by.person, *play != LapinMove::Undo && self.run.route.mirrors().any(is_new));
+        }
+        Ok(effect)
+    }
+
+    pub(super) fn forget(&mut self, user: UserId) {
+        self.run.drop_draft_of(user);
+        self.crew.last.take_if(|last| last.id == user);
+        self.crew.credited.retain(|person| person.id != user);
+    }
+
+    pub(super) fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+        [&mut self.run.owner].into_iter().chain(&mut self.crew.last).chain(&mut self.crew.credited)
     }
 
     pub(super) fn start_over(
@@ -74,6 +121,7 @@ impl LapinTable {
         }
         self.origin = Origin::Dealt(self.next_order());
         self.run = Run::new(by.clone(), puzzle.clone(), now);
+        self.crew = Crew::default();
         Ok(Effect::NewGame)
     }
 

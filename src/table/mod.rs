@@ -133,6 +133,14 @@ impl Table {
         let mut next = self.clone();
         let effect = match seen {
             Some(seen) if self.is_stale(play, seen) => Effect::Aside,
+            // The form replaces the whole layout, and so would wipe a move made since it was opened.
+            Some(seen)
+                if seen != self.turn
+                    && self.game.is_open_to_all()
+                    && matches!(play, Move::Lapin(LapinMove::Lay(_))) =>
+            {
+                return Err(Refusal::Overtaken);
+            }
             _ => next.game.play(play, by, self.idle_at(), now)?,
         };
         if let Some(timed) = next.game.timed() {
@@ -157,9 +165,12 @@ impl Table {
             Move::Show | Move::Share(_) | Move::Lcr(LcrMove::Rematch) => false,
             // People do these at the same time, so any picture of this game will do.
             Move::Lcr(LcrMove::Join | LcrMove::Leave)
-            | Move::Lapin(LapinMove::Place(_) | LapinMove::Remove(_) | LapinMove::Lay(_)) => {
-                ended || seen < self.first_turn
-            }
+            | Move::Lapin(
+                LapinMove::Place(_)
+                | LapinMove::Remove(_)
+                | LapinMove::Lay(_)
+                | LapinMove::Draft(..),
+            ) => ended || seen < self.first_turn,
             Move::Lcr(_) | Move::Lapin(_) | Move::Deal(_) => seen != self.turn,
         }
     }

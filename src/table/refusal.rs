@@ -68,6 +68,8 @@ pub enum Refusal {
     Placement(PlacementError, Size),
     Notation(RouteError),
     NothingTyped,
+    /// Someone moved while the form was open.
+    Overtaken,
     NoMirrorAt(Cell),
     NoMirrorPlaced,
     NothingToUndo,

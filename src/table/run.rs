@@ -9,6 +9,7 @@ use super::{Closure, Effect, Person, Refusal};
 use crate::ids::{GuildId, UserId};
 use crate::lapin::dealer::Puzzle;
 use crate::lapin::{Cell, Mirror, Outcome, Route, Score, Statue, start_jet};
+use crate::normalize;
 use crate::time::{Day, Timestamp};
 
 /// How many placements Undo can step back through.
@@ -28,6 +29,9 @@ pub struct Run {
     pub hints: Route,
     pub started: Timestamp,
     pub ending: Option<Ending>,
+    /// What someone typed and had refused, for their form to open with again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    draft: Option<(UserId, String)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,9 +47,13 @@ pub enum Ending {
 pub enum LapinMove {
     /// Adds these mirrors, all or none.
     Place(Route),
+    /// Adds the mirror of a steering button, which means something only on the board that it was drawn for.
+    Steer(Cell, Mirror),
     Remove(Vec<Cell>),
     /// Replaces the whole layout.
     Lay(Route),
+    /// Keeps the text of a layout that was refused.
+    Draft(UserId, String),
     Fire,
     Undo,
     Hint,
@@ -64,6 +72,7 @@ impl Run {
             hints: Route::default(),
             started: now,
             ending: None,
+            draft: None,
         }
     }
 
@@ -80,6 +89,19 @@ impl Run {
 
     pub fn can_undo(&self) -> bool {
         !self.history.is_empty()
+    }
+
+    /// Whether no move has been made yet.
+    pub fn is_untouched(&self) -> bool {
+        self.attempts == 0 && self.route.is_empty() && self.history.is_empty()
+    }
+
+    pub fn draft_of(&self, user: UserId) -> Option<&str> {
+        self.draft.as_ref().filter(|(typist, _)| *typist == user).map(|(_, text)| text.as_str())
+    }
+
+    pub(super) fn drop_draft_of(&mut self, user: UserId) {
+        self.draft.take_if(|(typist, _)| *typist == user);
     }
 
     pub fn time_taken(&self) -> Duration {
@@ -133,6 +155,15 @@ impl Run {
                 route.extend(mirrors.mirrors());
                 return self.lay(route);
             }
+            LapinMove::Steer(cell, mirror) => {
+                let mut route = self.route.clone();
+                route.place(*cell, *mirror);
+                return self.lay(route);
+            }
+            LapinMove::Draft(typist, text) => {
+                self.draft = Some((*typist, text.chars().take(normalize::LONGEST).collect()));
+                return Ok(Effect::Aside);
+            }
             LapinMove::Remove(cells) => {
                 let mut route = self.route.clone();
                 for &cell in cells {
@@ -173,6 +204,7 @@ impl Run {
         let garden = &self.puzzle.garden;
         garden.check(&route).map_err(|error| Refusal::Placement(error, garden.size()))?;
         self.dry();
+        self.draft = None;
         if route == self.route {
             return Ok(Effect::Aside);
         }
@@ -235,6 +267,7 @@ impl Run {
     fn end(&mut self, ending: Ending) {
         self.ending = Some(ending);
         self.history.clear();
+        self.draft = None;
     }
 
     /// Its result, with no points, if it has one.

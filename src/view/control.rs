@@ -5,12 +5,15 @@
 use std::fmt;
 
 use crate::ids::{TableId, Turn};
+use crate::lapin::{Cell, Mirror, Route};
 use crate::table::Table;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Control {
     /// `1:<table>:<turn>:<action>`
     Table(TableId, Turn, Action),
+    /// `1:<table>:<turn>:steer:<row> <column> <mirror>`
+    Steer(TableId, Turn, Cell, Mirror),
     /// `1:daily` opens today's garden for whoever presses it.
     Daily,
     /// `1:forget` confirms `/forget`.
@@ -55,9 +58,12 @@ actions! {
     Take = "take",
     Rematch = "rematch",
 
-    /// A menu whose value is a row's number.
+    /// The steering menus of a wide garden, for turning up or left, and down or right.
+    SteerBack = "steer-back",
+    SteerOn = "steer-on",
+    /// This menu and the next three are no longer drawn. It only redraws.
     Row = "row",
-    /// This menu's values, and the next two's, are what a player would type.
+    /// Their values are what a player would type.
     Slash = "slash",
     Backslash = "backslash",
     TakeBack = "take-back",
@@ -90,7 +96,14 @@ impl Control {
             table => {
                 let table = table.parse().ok()?;
                 let turn = parts.next()?.parse().ok()?;
-                Self::Table(table, turn, Action::from_word(parts.next()?)?)
+                let action = parts.next()?;
+                match action.strip_prefix("steer:") {
+                    Some(mirror) => {
+                        let (cell, mirror) = mirror.parse::<Route>().ok()?.mirrors().next()?;
+                        Self::Steer(table, turn, cell, mirror)
+                    }
+                    None => Self::Table(table, turn, Action::from_word(action)?),
+                }
             }
         })
     }
@@ -100,6 +113,9 @@ impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Table(table, turn, action) => write!(f, "1:{table}:{turn}:{}", action.word()),
+            Self::Steer(table, turn, cell, mirror) => {
+                write!(f, "1:{table}:{turn}:steer:{} {} {}", cell.row, cell.column, mirror.symbol())
+            }
             Self::Daily => f.write_str("1:daily"),
             Self::Forget => f.write_str("1:forget"),
         }

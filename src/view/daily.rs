@@ -13,25 +13,21 @@ use crate::table::run::Ending;
 pub(super) fn board(table: &Table, daily: &DailyTable, look: Look) -> Message {
     let language = table.language;
     let run = &daily.run;
-    let view = RunView { table, run, look };
+    let view = RunView { table, run, look, keeps_the_answer: false };
     let day = daily.day.date().to_string();
-    let mut lines = vec![say!(language, "daily-title", day = day, attempt = view.attempt())];
-    lines.extend(view.body("daily-how"));
+    let mut lines =
+        vec![say!(language, "daily-title", day = day, grade = grade(language, run.puzzle.grade()))];
+    lines.extend(view.body("daily-confirm-quit"));
     let mut standing = view.standing();
-    standing.push(grade(language, run.puzzle.grade()));
     standing.extend(run.finished().map(|_| stopwatch(run.time_taken())));
-    lines.push(standing.join(" · "));
-    if !run.is_live() {
-        lines.push(view.code());
-    }
+    standing.extend((!run.is_live()).then(|| view.code()));
+    lines.push(super::text::small(&standing.join(" · ")));
 
     let button = |action, key, style| Button::on(table, action, key, style);
-    let own = match run.ending {
-        None => vec![button(Action::AskToQuit, "button-quit", Style::Danger)],
-        Some(Ending::Closed(_)) => Vec::new(),
-        Some(_) => vec![button(Action::Share, "button-share", Style::Main)],
-    };
-    Message { text: lines.join("\n"), rows: view.controls(own) }
+    let mut own = vec![button(Action::NewGarden, "button-new-garden", Style::Plain)];
+    own.extend(run.finished().map(|_| button(Action::Share, "button-share", Style::Main)));
+    let rows = if run.is_live() { view.controls(None) } else { view.controls_at_the_end(own) };
+    Message { text: lines.join("\n"), rows }
 }
 
 /// A daily's result, with nothing that gives the garden away.

@@ -57,9 +57,7 @@ fn worked_garden() -> Option<String> {
     let before = super::lapin::drawing(&garden, &Route::default(), false);
     let after = super::lapin::drawing(&garden, &route, true);
     // Side by side, the second without its margin.
-    let both = before
-        .iter()
-        .zip(&after)
-        .map(|(before, after)| format!("{before:16}{}", after[3..].trim_end_matches('>')));
+    let both =
+        before.iter().zip(&after).map(|(before, after)| format!("{before:16}{}", &after[2..]));
     Some(code_block(&both.collect::<Vec<_>>()))
 }

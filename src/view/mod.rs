@@ -27,9 +27,7 @@ use words::say;
 pub enum Look {
     #[default]
     Plain,
-    /// With this row of the garden in the mirror menus.
-    Row(u8),
-    /// Asking whether to give up the daily.
+    /// Asking whether to give up.
     Quitting,
     /// With the best route drawn in place of the last shot.
     Answer,

@@ -49,6 +49,7 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::MayNotQuit { owner } => named("refuse-may-not-quit", owner),
         Refusal::Placement(error, size) => placement(language, *error, *size),
         Refusal::Notation(error) => notation(language, error),
+        Refusal::Overtaken => plain("refuse-overtaken"),
         Refusal::NothingTyped => plain("refuse-nothing-typed"),
         Refusal::NoMirrorAt(cell) => {
             say!(language, "refuse-no-mirror-at", row = cell.row, column = cell.column)

@@ -1,10 +1,13 @@
 //! Putting people's own text, and Discord's markup, into a message.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::words::say;
 use crate::ids::UserId;
+use crate::language::Language;
 use crate::table::Name;
 use crate::time::Timestamp;
 
@@ -72,5 +75,23 @@ pub fn stopwatch(time: Duration) -> String {
     match time.as_secs() {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
         seconds => format!("{}h{:02}", seconds / 3600, seconds / 60 % 60),
+    }
+}
+
+pub fn small(text: &str) -> String {
+    format!("-# {text}")
+}
+
+/// A number as Rust writes it, with the language's own decimal mark.
+pub fn decimal(language: Language, number: impl Display) -> String {
+    number.to_string().replace('.', &say!(language, "decimal-mark"))
+}
+
+/// `Ada, Ben and Eli`
+pub fn listed(language: Language, items: &[String]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => say!(language, "list-and", others = others.join(", "), last = last),
     }
 }

@@ -9,7 +9,9 @@ use crate::table::run::LapinMove;
 /// Lapin Vorace, a puzzle of mirrors, a water jet and a rabbit.
 #[poise::command(
     slash_command,
-    subcommands("new", "mirror", "remove", "fire", "undo", "hint", "show", "quit", "daily")
+    subcommands(
+        "new", "mirror", "remove", "fire", "undo", "hint", "show", "quit", "describe", "daily"
+    )
 )]
 pub async fn lapin(_: Context<'_>) -> Result<(), Error> {
     Err(Refusal::UnknownCommand.into())
@@ -90,6 +92,14 @@ async fn quit(ctx: Context<'_>) -> Result<(), Error> {
     let Invocation { app, caller, .. } = ctx.data();
     let played = app.lapin().play(caller, LapinMove::Quit).await?;
     ctx.show_board(played).await
+}
+
+/// Hear your garden in words.
+#[poise::command(slash_command)]
+async fn describe(ctx: Context<'_>) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let description = app.lapin().describe(caller).await?;
+    ctx.tell_caller(description).await
 }
 
 /// Play today's garden, the same for everyone.

@@ -1,16 +1,21 @@
 //! Lapin Vorace's boards.
 
 mod controls;
+mod describe;
+mod steering;
+mod verdict;
 
 pub use controls::route_form;
+pub use describe::describe;
+pub use verdict::mishap;
 
-use super::text::{code_block, escaped};
+use super::text::{code_block, decimal, escaped, listed, small};
 use super::words::say;
 use super::{Action, Button, Look, Message, Row, Style};
 use crate::language::Language;
 use crate::lapin::dealer::{Grade, Order};
-use crate::lapin::picture::Picture;
-use crate::lapin::{Garden, Outcome, Route, Score, Statue, start_jet};
+use crate::lapin::picture::{FrontEnd, Picture};
+use crate::lapin::{Garden, Route, Score, start_jet};
 use crate::table::Table;
 use crate::table::lapin::{LapinTable, Origin};
 use crate::table::run::{Ending, Run};
@@ -18,26 +23,41 @@ use crate::table::run::{Ending, Run};
 pub(super) fn board(table: &Table, lapin: &LapinTable, look: Look) -> Message {
     let language = table.language;
     let run = &lapin.run;
-    let view = RunView { table, run, look };
-    let title = if lapin.together { "garden-title-together" } else { "garden-title" };
-    let mut lines =
-        vec![say!(language, title, name = escaped(&run.owner.name), attempt = view.attempt())];
-    lines.extend(view.body("garden-how"));
-    let mut standing = view.standing();
+    let view = RunView { table, run, look, keeps_the_answer: false };
+    let mut title = vec![escaped(&run.owner.name)];
     if let Origin::Dealt(Order::Graded(_)) = lapin.origin {
-        standing.push(grade(language, run.puzzle.grade()));
+        title.push(grade(language, run.puzzle.grade()));
     }
-    if !lapin.is_ranked() {
-        standing.push(say!(language, "unranked"));
-    }
-    lines.extend([standing.join(" · "), view.code()]);
+    title.extend(lapin.together.then(|| say!(language, "garden-together")));
+    let mut lines = vec![say!(language, "garden-title", about = title.join(" · "))];
+    lines.extend(view.body("garden-confirm-quit"));
 
-    let mut own = Vec::new();
+    let mut small_print = view.standing();
     if run.is_live() {
-        own.push(Button::on(table, Action::Hint, "button-hint", Style::Plain));
-        own.push(Button::on(table, Action::Quit, "button-quit", Style::Danger));
+        let last = lapin.crew.last.as_ref();
+        small_print.extend(
+            last.map(|last| say!(language, "garden-last-move", name = escaped(&last.name))),
+        );
+    } else if !lapin.crew.credited.is_empty() {
+        let names: Vec<String> =
+            lapin.crew.credited.iter().map(|person| escaped(&person.name)).collect();
+        lines.push(say!(language, "garden-credits", names = listed(language, &names)));
     }
-    Message { text: lines.join("\n"), rows: view.controls(own) }
+    small_print.extend((!lapin.is_ranked()).then(|| say!(language, "unranked")));
+    // While a dealt garden is in play, its code could be solved in another channel.
+    small_print.extend((!run.is_live() || lapin.origin == Origin::Code).then(|| view.code()));
+    lines.push(small(&small_print.join(" · ")));
+
+    let button = |action, key, style| Button::on(table, action, key, style);
+    let rows = match run.ending {
+        None => view.controls(Some(button(Action::Hint, "button-hint", Style::Plain))),
+        Some(_) => view.controls_at_the_end(vec![button(
+            Action::NewGarden,
+            "button-new-garden",
+            Style::Main,
+        )]),
+    };
+    Message { text: lines.join("\n"), rows }
 }
 
 /// The parts that every garden's board has, whoever can see it.
@@ -45,39 +65,34 @@ pub(super) struct RunView<'a> {
     pub table: &'a Table,
     pub run: &'a Run,
     pub look: Look,
+    /// Whether the best route stays hidden even once the run has ended.
+    pub keeps_the_answer: bool,
 }
 
 impl RunView<'_> {
-    /// The shot whose water shows. Any touch of the controls dries the garden after a miss.
-    fn shot(&self) -> Option<&Route> {
-        self.run.shot.as_ref().filter(|_| !self.run.is_live() || self.look == Look::Plain)
-    }
-
-    pub fn attempt(&self) -> u32 {
-        let counted = self.shot().is_some() || !self.run.is_live();
-        if counted { self.run.attempts.max(1) } else { self.run.attempts + 1 }
-    }
-
-    /// The drawing, and the lines under it. `how` is the message that teaches the controls.
-    pub fn body(&self, how: &str) -> Vec<String> {
-        let Self { table, run, look } = *self;
+    /// The drawing, and the lines under it. `confirm_quit` is the message that asks whether to give up.
+    pub fn body(&self, confirm_quit: &str) -> Vec<String> {
+        let Self { table, run, look, keeps_the_answer } = *self;
         let language = table.language;
         let best = &run.puzzle.best;
         let gave_up = matches!(run.ending, Some(Ending::Quit { .. }));
-        let answer = gave_up || (!run.is_live() && look == Look::Answer);
-        let fired = if answer { Some(&best.route) } else { self.shot() };
-        let drawing = drawing(&run.puzzle.garden, fired.unwrap_or(&run.route), fired.is_some());
-
-        let mut lines = vec![code_block(&drawing)];
-        match (run.ending, self.shot()) {
+        let answer = !keeps_the_answer && (gave_up || (!run.is_live() && look == Look::Answer));
+        let fired = if answer { Some(&best.route) } else { run.shot.as_ref() };
+        let mut lines = vec![code_block(&drawing(
+            &run.puzzle.garden,
+            fired.unwrap_or(&run.route),
+            fired.is_some(),
+        ))];
+        match (run.ending, &run.shot) {
             (Some(Ending::Closed(why)), _) => lines.push(super::closure(language, why)),
             (Some(_), None) => lines.push(say!(language, "garden-quit")),
             (Some(_), Some(_)) if answer => {}
-            (_, Some(route)) => lines.extend(verdict(language, run, route)),
-            (None, None) if look == Look::Quitting => {
-                lines.push(say!(language, "daily-confirm-quit"))
+            (Some(_), Some(shot)) => lines.extend(verdict::lines(language, run, shot)),
+            (None, _) if look == Look::Quitting => lines.push(say!(language, confirm_quit)),
+            (None, shot) => {
+                lines.extend(shot.iter().flat_map(|shot| verdict::lines(language, run, shot)));
+                lines.extend(guidance(language, run));
             }
-            (None, None) => lines.extend(guidance(language, run, how)),
         }
         if answer {
             let key = if best.proven { "garden-answer" } else { "garden-answer-found" };
@@ -86,56 +101,69 @@ impl RunView<'_> {
         lines
     }
 
-    /// The mirrors left, and the score to reach.
+    /// While it is in play: the attempt, the mirrors left, and the score that can still be reached.
     pub fn standing(&self) -> Vec<String> {
         let language = self.table.language;
-        let puzzle = &self.run.puzzle;
-        let mut parts = Vec::new();
-        if self.run.is_live() {
-            let mirrors = puzzle.garden.mirrors();
-            let left = mirrors - self.run.route.len();
-            parts.push(say!(language, "garden-mirrors", left = left, mirrors = mirrors));
+        let Run { puzzle, route, attempts, .. } = self.run;
+        if !self.run.is_live() {
+            return Vec::new();
         }
-        let best = if puzzle.best.proven { "garden-best" } else { "garden-best-found" };
-        parts.push(say!(language, best, score = puzzle.best_score().to_string()));
-        parts
+        let mirrors = puzzle.garden.mirrors();
+        let score =
+            decimal(language, Score::for_damage(&puzzle.garden, puzzle.best.damage, attempts + 1));
+        let aim = match (puzzle.best.proven, attempts) {
+            (false, _) => "garden-aim-found",
+            (true, 0) => "garden-aim",
+            (true, _) => "garden-aim-now",
+        };
+        let attempt =
+            (*attempts > 0).then(|| say!(language, "garden-attempt", attempt = attempts + 1));
+        let left =
+            say!(language, "garden-mirrors", left = mirrors - route.len(), mirrors = mirrors);
+        let aim =
+            say!(language, aim, hits = verdict::hits(language, puzzle.best.damage), score = score);
+        attempt.into_iter().chain([left, aim]).collect()
     }
 
     pub fn code(&self) -> String {
         say!(self.table.language, "garden-code", code = self.run.puzzle.garden.to_string())
     }
 
-    /// The last row ends with the board's `own` buttons.
-    pub fn controls(&self, own: Vec<Button>) -> Vec<Row> {
-        controls::controls(self.table, self.run, self.look, own)
+    pub fn controls(&self, hint: Option<Button>) -> Vec<Row> {
+        controls::in_play(self.table, self.run, self.look, hint)
+    }
+
+    /// The board's `own` buttons, with the answer's after the first of them.
+    pub fn controls_at_the_end(&self, mut own: Vec<Button>) -> Vec<Row> {
+        if !self.keeps_the_answer {
+            own.insert(own.len().min(1), controls::answer(self.table, self.run, self.look));
+        }
+        vec![Row::Buttons(own)]
     }
 }
 
-/// The garden with its rows and columns numbered, and arrows at the entry and the exit.
+/// The garden with its rows and columns numbered.
 pub(super) fn drawing(garden: &Garden, route: &Route, fired: bool) -> Vec<String> {
     let size = garden.size();
     let digits = |most: u8| if most < 10 { 1 } else { 2 };
     let margin = digits(size.rows());
     let width = digits(size.rows().max(size.columns()));
     let jet = fired.then(|| start_jet(garden, route));
-    let jet = jet.as_ref();
+    let picture = Picture { garden, route, jet: jet.as_ref(), front_end: FrontEnd::Discord };
 
     let columns = (1..=size.columns()).map(|column| format!(" {column:width$}"));
-    let mut lines = vec![" ".repeat(margin + 2 + width) + &columns.collect::<String>()];
-    for (cells, row) in (Picture { garden, route, jet }).rows(width, ".").iter().zip(0..) {
+    let mut lines = vec![" ".repeat(margin + 1 + width) + &columns.collect::<String>()];
+    for (cells, row) in picture.rows(width).iter().zip(0..) {
         let number = (1..=size.rows()).contains(&row).then(|| row.to_string());
-        let number = number.unwrap_or_default();
-        let entry = if row == 1 { '>' } else { ' ' };
-        let exit = if row == size.rows() { ">" } else { "" };
-        lines.push(format!("{number:>margin$} {entry}{cells}{exit}"));
+        lines.push(format!("{:>margin$} {cells}", number.unwrap_or_default()));
     }
     lines
 }
 
-fn guidance(language: Language, run: &Run, how: &str) -> Vec<String> {
-    let mut lines = vec![say!(language, "garden-goal")];
-    if run.attempts == 0 && run.route.is_empty() {
-        lines.push(say!(language, how));
+fn guidance(language: Language, run: &Run) -> Vec<String> {
+    let mut lines = Vec::new();
+    if run.is_untouched() {
+        lines.push(say!(language, "garden-goal"));
     }
     let hints = Route::from_iter(run.open_hints());
     if !run.hints.is_empty() {
@@ -144,56 +172,8 @@ fn guidance(language: Language, run: &Run, how: &str) -> Vec<String> {
             count => say!(language, "garden-hints", count = count, route = hints.to_string()),
         });
     }
+    lines.push(steering::prompt(language, run));
     lines
-}
-
-fn verdict(language: Language, run: &Run, route: &Route) -> Vec<String> {
-    let garden = &run.puzzle.garden;
-    let outcome = start_jet(garden, route).outcome;
-    match (&outcome, run.score()) {
-        (Outcome::Won { statues_hit }, Some(score)) => {
-            let size = garden.size();
-            let damage = Statue::damage(statues_hit);
-            let rows = size.rows();
-            let columns = size.columns();
-            let attempts = run.attempts;
-            let sum = format!("({rows} + {columns} − {damage}) / ({attempts} × 0.1)");
-            let values: Vec<_> =
-                statues_hit.iter().map(|statue| statue.value().to_string()).collect();
-            vec![
-                say!(language, "garden-won", score = score.to_string(), sum = sum),
-                match (run.is_perfect(), values.len()) {
-                    (true, _) => say!(language, "garden-perfect"),
-                    (false, count) => {
-                        say!(language, "garden-statues", count = count, values = values.join(", "))
-                    }
-                },
-            ]
-        }
-        (Outcome::Crossed { .. }, _) => {
-            let score = Score::CROSSED.to_string();
-            vec![format!(
-                "{} {}",
-                mishap(language, &outcome),
-                say!(language, "garden-lost", score = score)
-            )]
-        }
-        _ => vec![mishap(language, &outcome), say!(language, "garden-try-again")],
-    }
-}
-
-/// What went wrong with a shot. Empty for a win.
-pub fn mishap(language: Language, outcome: &Outcome) -> String {
-    match outcome {
-        Outcome::Won { .. } => String::new(),
-        Outcome::Crossed { at } => {
-            say!(language, "garden-crossed", row = at.row, column = at.column)
-        }
-        Outcome::WrongExit { at } => {
-            say!(language, "garden-wrong-exit", row = at.row, column = at.column)
-        }
-        Outcome::MissedRabbit => say!(language, "garden-missed-rabbit"),
-    }
 }
 
 pub(super) fn grade(language: Language, grade: Grade) -> String {

@@ -43,7 +43,8 @@ async fn two_players_play_their_dailies_in_one_channel_across_a_restart() {
     assert!(adas.private && drawing(&adas) == drawing(&bens));
     assert!(!adas.has("Hint") && !adas.text().contains("Garden `"));
     assert_refused(&party.slash(&ada, "lapin fire").await, "on its own board");
-    party.pick(&ada, &adas, "/", "").await;
+    let (cell, mirror) = super::puzzle(&adas).best.route.mirrors().next().unwrap();
+    party.click(&ada, &adas, &format!(":1 {} {}", cell.column, mirror.symbol())).await;
 
     party.restart().await;
     let resumed = party.slash(&ada.at(None, 77), "lapin daily").await;
@@ -77,7 +78,7 @@ async fn share_posts_one_line_with_no_spoiler_and_a_button_for_the_next_player()
     );
     assert_refused(&party.click(&ada, &board, "Share").await, "already shared");
     let bens = party.click(&User::new("Ben"), &line, "Play").await;
-    assert!(bens.private && bens.has("Route"));
+    assert!(bens.private && bens.has("Type"));
 }
 
 #[tokio::test]

@@ -252,7 +252,7 @@ async fn costly_commands_and_live_games_are_limited_and_the_refusal_says_when() 
     assert_refused(&party.slash(&ben, "lapin new").await, "as many games as it can");
     party.slash(&ada, "lapin quit").await;
     party.wait(20).await;
-    assert!(party.slash(&ada, "lapin new").await.has("Route"));
+    assert!(party.slash(&ada, "lapin new").await.has("Type"));
 }
 
 #[tokio::test]

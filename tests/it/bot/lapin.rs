@@ -8,6 +8,10 @@ async fn example(party: &Party, user: &User) -> Answer {
     party.slash_with(user, "lapin new", json!({ "garden": EXAMPLE })).await
 }
 
+fn typed(opened: &Answer) -> &str {
+    opened.modal["components"][0]["components"][0]["value"].as_str().unwrap_or_default()
+}
+
 async fn mirror(party: &Party, user: &User, at: &str) -> Answer {
     party.slash_with(user, "lapin mirror", json!({ "at": at })).await
 }
@@ -32,19 +36,26 @@ async fn the_worked_example_scores_60_by_command_across_a_kill() {
 }
 
 #[tokio::test]
-async fn a_hard_garden_is_won_with_menus_and_buttons_alone() {
+async fn a_hard_garden_is_won_with_one_tap_for_each_mirror_and_shows_its_code_only_then() {
     let party = Party::start().await;
     let ada = User::new("Ada");
     let board = party.slash_with(&ada, "lapin new", json!({ "difficulty": "hard" })).await;
-    party.pick(&ada, &board, "/", "").await;
-    assert_says(&party.pick(&ada, &board, "Take a mirror back", "").await.text(), "7 of 7 mirrors");
+    let seen = board.frozen();
+    let column = (1..).find(|column| seen.has(&format!("{column} ↑"))).unwrap();
+    let first = |mirror: &str| format!(":1 {column} {mirror}");
+    party.click(&ada, &seen, &first("/")).await;
+    // A tap on the picture before it would put a mirror where the jet no longer goes.
+    assert_says(&party.click(&ada, &seen, &first("\\")).await.text(), "6 of 7 mirrors");
+    assert!(!board.text().contains("Wet the rabbit") && seen.text().contains("Wet the rabbit"));
+    party.click(&ada, &board, "Undo").await;
     for (cell, mirror) in puzzle(&board).best.route.mirrors() {
-        party.pick(&ada, &board, "Row", &format!("Row {}", cell.row)).await;
         party
-            .pick(&ada, &board, &mirror.symbol().to_string(), &format!("Column {}:", cell.column))
+            .click(&ada, &board, &format!(":{} {} {}", cell.row, cell.column, mirror.symbol()))
             .await;
     }
+    assert!(!board.text().contains("9x7-"));
     assert_says(&party.click(&ada, &board, "Fire").await.text(), "Perfect");
+    assert_says(&board.text(), "Garden `9x7-");
     assert_says(
         &party.slash_with(&ada, "leaderboard", json!({ "game": "lapin" })).await.text(),
         "1.  3  Ada",
@@ -62,16 +73,12 @@ async fn a_miss_is_shown_once_fire_twice_acts_once_and_crossing_loses() {
     let (first, second) =
         tokio::join!(party.click(&ada, &seen, "Fire"), party.click(&ada, &seen, "Fire"));
     assert!(!first.private && !second.private);
-    assert!(board.text().contains("attempt 1") && board.text().contains("left at row 6, column 2"));
-    let dry = party.pick(&ada, &board, "Row", "Row 2").await.text();
-    assert!(dry.contains("attempt 2") && !dry.contains('|'));
-    party.click(&ada, &board, "Undo").await;
+    assert!(board.text().contains("attempt 2") && board.text().contains("left at row 6, column 2"));
+    assert_says(&board.text(), "now worth 55.0");
+    assert!(!party.click(&ada, &board, "Undo").await.text().contains('|'));
     // The mirror is back, so only its turn number stops the old button from firing again.
     assert!(!party.click(&ada, &seen, "Fire").await.text().contains("left at"));
-    assert_eq!(
-        party.click(&ada, &board, "Route").await.modal["components"][0]["components"][0]["value"],
-        r"1 2 \"
-    );
+    assert_eq!(typed(&party.click(&ada, &board, "Type").await), r"1 2 \");
     assert_says(&party.shoot(&ada, &board, r"1 4 \ 4 4 / 4 3 \").await.text(), "score is -10000");
 
     assert!(party.click(&User::new("Ben"), &board, "Best route").await.private);
@@ -109,8 +116,9 @@ async fn bad_input_gets_a_private_sentence_and_moves_no_mirror() {
     for (at, cause) in bad_mirrors {
         assert_refused(&mirror(&party, &ada, at).await, cause);
     }
-    let opened = party.click(&ada, &board, "Route").await;
+    let opened = party.click(&ada, &board, "Type").await;
     assert_refused(&party.submit(&ada, &opened, "1 1 / 2 2").await, "`2 2`");
+    assert_eq!(typed(&party.click(&ada, &board, "Type").await), "1 1 / 2 2");
     assert_says(&party.slash(&ada, "lapin show").await.text(), "5 of 5 mirrors");
 }
 
@@ -121,7 +129,7 @@ async fn a_channel_holds_a_garden_for_each_member_and_commands_fall_to_the_share
     party.slash(&ada, "lcr start").await;
     let own = party.slash(&ada, "lapin new").await;
     assert_says(&own.text(), "medium");
-    for control in ["Hint", "Route", "Quit"] {
+    for control in ["Hint", "Type", "Quit"] {
         assert_refused(&party.click(&ben, &own, control).await, "Ada");
     }
     party.slash_with(&ben, "lapin new", json!({ "garden": EXAMPLE, "together": true })).await;
@@ -156,7 +164,7 @@ async fn a_whole_garden_in_french() {
     let board = example(&party, &chloe).await;
     assert_refused(&mirror(&party, &chloe, "4 2 /").await, "occupée par le lapin");
     assert_says(&party.shoot(&chloe, &board, r"1 5 \").await.text(), "le lapin est resté sec");
-    assert_says(&party.shoot(&chloe, &board, EXAMPLE_ROUTE).await.text(), "score est de 30.0");
+    assert_says(&party.shoot(&chloe, &board, EXAMPLE_ROUTE).await.text(), "score est de 30,0");
     assert_says(&party.slash(&chloe, "stats").await.text(), "joués 1, gagnés 1, parfaits 0");
 }
 
@@ -167,4 +175,55 @@ async fn help_is_private_and_its_commands_are_clickable() {
     let help = party.slash_with(&User::new("Ada"), "help", json!({ "game": "lapin" })).await;
     assert!(help.private);
     assert_says(&help.text(), &format!("</lapin new:{id}>"));
+}
+
+#[tokio::test]
+async fn quit_asks_first_and_a_wide_garden_steers_by_menu() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let board = party.slash_with(&ada, "lapin new", json!({ "statues": 3, "mirrors": 16 })).await;
+    assert_says(&party.pick(&ada, &board, "Turn it ↓", "").await.text(), "15 of 16 mirrors");
+    assert_says(&party.click(&ada, &board, "Quit").await.text(), "Give up this garden?");
+    assert_says(&party.click(&ada, &board, "Keep playing").await.text(), "unranked");
+    party.click(&ada, &board, "Quit").await;
+    assert_says(&party.click(&ada, &board, "Confirm").await.text(), "Best route");
+}
+
+#[tokio::test]
+async fn together_names_the_movers_protects_their_moves_and_forgets_them() {
+    let party = Party::start().await;
+    let [ada, ben, eli] = ["Ada", "Ben", "Eli"].map(User::new);
+    let board =
+        party.slash_with(&ada, "lapin new", json!({ "garden": EXAMPLE, "together": true })).await;
+    let opened = party.click(&eli, &board, "Type").await;
+    assert_says(&party.click(&ben, &board, "2 ↓").await.text(), "last move by Ben");
+    assert_refused(&party.submit(&eli, &opened, "6 2 b").await, "Someone moved");
+    assert_eq!(typed(&party.click(&ada, &board, "Type").await), r"1 2 \");
+    assert_eq!(typed(&party.click(&eli, &board, "Type").await), "6 2 b");
+    party.click(&eli, &board, "6 →").await;
+    assert_says(&party.click(&ada, &board, "Fire").await.text(), "Mirrors by Ben and Eli.");
+
+    let question = party.slash(&ben, "forget").await;
+    party.click(&ben, &question, "Confirm").await;
+    eventually("his name was off the board", async || board.text().contains("Mirrors by Eli."))
+        .await;
+    assert_eq!(party.scratch.count("game_tables WHERE state LIKE '%Ben%'").await, 0);
+}
+
+#[tokio::test]
+async fn a_garden_is_described_in_private_sentences() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let board = example(&party, &ada).await;
+    party.shoot(&ada, &board, "1 2 B").await;
+    let described = party.slash(&ada, "lapin describe").await;
+    assert!(described.private && !described.text().contains("```"));
+    for sentence in [
+        "Row 2: statue 5 in column 2 and statue 3 in column 3.",
+        "Row 4: the rabbit in column 2.",
+        "backslash at row 1, column 2",
+        "left at row 6, column 2",
+    ] {
+        assert_says(&described.text(), sentence);
+    }
 }

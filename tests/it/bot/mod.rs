@@ -155,23 +155,22 @@ impl Party {
 
     /// One turn, by whoever it is for.
     async fn roll(&self, people: &[User], board: &Message) -> Answer {
-        let label = if board.has("Roll") { "Roll" } else { "Continue" };
-        let answer = self.click(up(people, board), board, label).await;
+        let answer = self.click(up(people, board), board, ":roll").await;
         assert!(!answer.private, "{}", answer.text());
         answer
     }
 
     async fn play_out(&self, people: &[User], board: &Message) {
-        while !board.has("Rematch") {
+        while !board.has(":rematch") {
             self.roll(people, board).await;
         }
     }
 
-    /// Types the whole layout into the Route modal, and fires.
+    /// Types the whole layout into the form, and fires.
     async fn shoot(&self, user: &User, board: &Message, route: &str) -> Answer {
-        let opened = self.click(user, board, "Route").await;
+        let opened = self.click(user, board, ":route").await;
         self.submit(user, &opened, route).await;
-        self.click(user, board, "Fire").await
+        self.click(user, board, ":fire").await
     }
 }
 
@@ -187,9 +186,29 @@ fn throws(board: &impl Borrow<Message>) -> u32 {
     board.borrow().between("throw ", "\n").unwrap().parse().unwrap()
 }
 
-/// The garden whose code is on the board, solved.
+/// The garden that is drawn on the board, solved.
 fn puzzle(board: &Message) -> Puzzle {
-    Puzzle::solve(board.between("Garden `", "`").unwrap().parse().unwrap()).unwrap()
+    let drawing = board.between("```\n", "```").unwrap();
+    let rows: Vec<Vec<&str>> =
+        drawing.lines().skip(2).map(|row| row.split_whitespace().skip(2).collect()).collect();
+    let rows = &rows[..rows.len() - 1];
+    let letters = |mark: String| {
+        let (row, column) = rows
+            .iter()
+            .enumerate()
+            .find_map(|(row, cells)| Some((row, cells.iter().position(|cell| *cell == mark)?)))
+            .unwrap();
+        [row, column].map(|index| char::from(b'a' + index as u8))
+    };
+    let marks =
+        ["R".to_owned()].into_iter().chain((1..=rows.len()).map(|statue| statue.to_string()));
+    let code = format!(
+        "{}x{}-{}",
+        rows.len(),
+        rows[0].len() - 1,
+        String::from_iter(marks.flat_map(letters))
+    );
+    Puzzle::solve(code.parse().unwrap()).unwrap()
 }
 
 #[track_caller]

@@ -51,6 +51,7 @@ async fn play_a_bit_of_everything(party: &Party) -> [Message; 7] {
     party.shoot(&ada, &garden, r"1 2 \").await;
     let quit = party.slash(&ben, "lapin new").await.message;
     party.click(&ben, &quit, "Quit").await;
+    party.click(&ben, &quit, "Confirm").await;
     let daily = party.slash(&ada, "lapin daily").await.message;
     party.shoot(&ada, &daily, &party.daily_answer().await).await;
     [lobby, playing, picking, won, garden, quit, daily]
@@ -68,6 +69,13 @@ async fn play_on(
     assert_says(&playing.text(), "It took 31 throws");
     assert_says(&party.pick(&ada, picking, "Take", "").await.text(), "taken from");
     assert_says(&party.click(&ada, won, "Rematch").await.text(), "2 of 25 seats");
+    if garden.has("Row") {
+        // The first release's menus.
+        let menus = garden.frozen();
+        assert!(party.pick(&ben, &menus, "Row", "Row 2").await.has("Type"));
+        assert_says(&party.pick(&ben, &menus, "/", "Column 3").await.text(), "1 > . . / . . X");
+        party.click(&ben, garden, "Undo").await;
+    }
     assert_says(&party.click(&ben, garden, "Undo").await.text(), "4 of 5 mirrors");
     assert_says(&party.shoot(&ben, garden, EXAMPLE_ROUTE).await.text(), "score is 30.0");
     assert_says(&party.click(&ben, quit, "New garden").await.text(), "medium");

@@ -70,7 +70,7 @@ async fn on_postgres_a_daily_is_one_run_and_forget_reaches_every_process() {
     let (first, second) =
         tokio::join!(party.slash(&here, "lapin daily"), party.slash(&there, "lapin daily"));
     party.shoot(&here, &first, &party.daily_answer().await).await;
-    assert_says(&party.click(&there, &second, "Route").await.text(), "Perfect");
+    assert_says(&party.click(&there, &second, "Type").await.text(), "Perfect");
     assert_eq!(party.scratch.count("records").await, 3);
 
     party.click(&here, &party.slash(&here, "forget").await.message, "Confirm").await;

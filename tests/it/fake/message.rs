@@ -53,7 +53,8 @@ impl Message {
         Self { bodies: Arc::new(Mutex::new(vec![self.body()])), ..self.clone() }
     }
 
-    /// The first enabled button or menu whose label or placeholder starts like this.
+    /// The first enabled button or menu whose label or placeholder starts like this. In any language,
+    /// `:fire` finds the one with that action.
     pub fn control(&self, start: &str) -> Option<Value> {
         let body = self.body();
         let mut parts = body["components"]
@@ -62,7 +63,9 @@ impl Message {
             .flat_map(|row| row["components"].as_array().unwrap());
         let wanted = |part: &&Value| {
             let name = part["label"].as_str().or(part["placeholder"].as_str()).unwrap();
-            name.starts_with(start) && part["disabled"] != true
+            let acts =
+                start.starts_with(':') && part["custom_id"].as_str().unwrap().ends_with(start);
+            (name.starts_with(start) || acts) && part["disabled"] != true
         };
         parts.find(wanted).cloned()
     }

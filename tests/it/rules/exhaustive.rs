@@ -1,8 +1,8 @@
-//! Two plain searches for the best route, which share nothing with the solver.
-//! Each gives the least damage and, at that damage, the fewest mirrors.
+//! Plain searches that share nothing with the solver.
 
 use garden_party::lapin::{Cell, Garden, Heading, Mirror, Occupant, Outcome, Route, start_jet};
 
+/// The least damage and, at that damage, the fewest mirrors.
 pub type Best = Option<(u16, usize)>;
 
 fn better(one: Best, other: Best) -> Best {
@@ -94,4 +94,32 @@ pub fn blind_garden(rows: u8, columns: u8, luck: &mut impl rand::Rng) -> Garden 
     cells.shuffle(luck);
     let letters = cells[..=rows.into()].iter().flatten().map(|&index| char::from(b'a' + index));
     format!("{rows}x{columns}-{}", letters.collect::<String>()).parse().unwrap()
+}
+
+/// Every perfect route, in the order that the jet meets its mirrors, found by following every jet.
+pub fn perfect_routes(garden: &Garden) -> Vec<Route> {
+    let mut wins = Vec::new();
+    extend(garden, &Route::default(), 0, &mut wins);
+    let least = wins.iter().map(|(damage, _)| *damage).min();
+    wins.into_iter().filter(|(damage, _)| Some(*damage) == least).map(|(_, route)| route).collect()
+}
+
+/// Fires the route, then tries a further mirror on each cell that the water reached after step `from`.
+fn extend(garden: &Garden, route: &Route, from: usize, wins: &mut Vec<(u16, Route)>) {
+    let jet = start_jet(garden, route);
+    if let Outcome::Won { statues_hit } = &jet.outcome {
+        wins.push((
+            statues_hit.iter().map(|statue| u16::from(statue.value())).sum(),
+            route.clone(),
+        ));
+    }
+    for (step, &(cell, _)) in jet.path.iter().enumerate().skip(from) {
+        let is_free = garden.occupant(cell).is_none()
+            && route.at(cell).is_none()
+            && cell != garden.size().exit();
+        for mirror in Mirror::BOTH.into_iter().filter(|_| is_free && route.len() < garden.mirrors())
+        {
+            extend(garden, &route.mirrors().chain([(cell, mirror)]).collect(), step + 1, wins);
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The games themselves.
 
-mod exhaustive;
+pub mod exhaustive;
+mod grades;
 mod lapin;
 pub mod lcr;
 mod odds;

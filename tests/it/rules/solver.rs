@@ -1,11 +1,9 @@
-use garden_party::internals::{Effort, Grade, NoRoute, Order, Puzzle, solve};
+use garden_party::internals::{Effort, NoRoute, Order, Puzzle, solve};
 use garden_party::lapin::{Garden, Outcome, Size, calculate_score, create_garden, start_jet};
-use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::exhaustive::{Best, blind_garden, by_every_jet, by_every_layout};
-use crate::support::seeded;
 
 fn solved(garden: &Garden) -> Best {
     let best = solve(garden, Effort::THOROUGH)
@@ -16,7 +14,7 @@ fn solved(garden: &Garden) -> Best {
 }
 
 #[track_caller]
-fn assert_won_at_its_stated_score(puzzle: &Puzzle) {
+pub fn assert_won_at_its_stated_score(puzzle: &Puzzle) {
     puzzle.garden.check(&puzzle.best.route).unwrap();
     let Outcome::Won { statues_hit } = start_jet(&puzzle.garden, &puzzle.best.route).outcome else {
         panic!("{} is not won by {}", puzzle.garden, puzzle.best.route);
@@ -83,7 +81,7 @@ fn only_gardens_that_can_be_won_are_dealt_at_every_size() {
         Size::SIDES.flat_map(|rows| Size::SIDES.map(move |columns| (rows, columns)))
     {
         let size = Size::new(rows, columns).unwrap();
-        let puzzle = Puzzle::deal(Order::Sized(size), luck);
+        let puzzle = Puzzle::deal(Order::Sized(size), luck).unwrap();
         assert_won_at_its_stated_score(&puzzle);
         assert!(puzzle.best.proven && puzzle.garden.size() == size);
         assert!(puzzle.best.route.len() >= 3, "{} is trivial", puzzle.garden);
@@ -94,20 +92,4 @@ fn only_gardens_that_can_be_won_are_dealt_at_every_size() {
 fn a_seed_deals_the_same_garden_again() {
     assert_eq!(create_garden(Size::default(), 7), create_garden(Size::default(), 7));
     assert_ne!(create_garden(Size::default(), 7), create_garden(Size::default(), 8));
-}
-
-proptest! {
-    #![proptest_config(seeded(25))]
-
-    #[test]
-    fn each_grade_has_its_size_its_mirrors_and_a_positive_best_score(seed: u64) {
-        let grades = [(Grade::Easy, (5, 5), 2), (Grade::Medium, (6, 5), 4), (Grade::Hard, (9, 7), 6), (Grade::Expert, (9, 9), 8)];
-        for (grade, size, fewest) in grades {
-            let puzzle = Puzzle::deal(Order::Graded(grade), &mut ChaCha8Rng::seed_from_u64(seed));
-            assert_won_at_its_stated_score(&puzzle);
-            prop_assert_eq!(<(u8, u8)>::from(puzzle.garden.size()), size);
-            prop_assert!((fewest..=fewest + 1).contains(&puzzle.best.route.len()));
-            prop_assert!(puzzle.best.proven && puzzle.best_score().points() > 0.0 && puzzle.grade() == grade);
-        }
-    }
 }

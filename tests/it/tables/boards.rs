@@ -127,7 +127,13 @@ fn a_garden_through_each_outcome() {
         let mut scene = Scene::garden(EXAMPLE, Origin::Dealt(Order::Graded(Grade::Medium)), false);
         scene.table.language = language;
         let mut boards = vec![scene.board()];
-        for route in [r"1 2 \", r"1 5 \", r"1 4 \, 4 4 /, 4 3 \", EXAMPLE_ROUTE] {
+        for route in [
+            r"1 1 \, 4 1 \, 4 4 \, 6 4 \",
+            r"1 2 \",
+            r"1 5 \",
+            r"1 4 \, 4 4 /, 4 3 \",
+            EXAMPLE_ROUTE,
+        ] {
             let mut scene = scene.clone();
             scene.shoot(route);
             boards.push(scene.board());
@@ -234,7 +240,7 @@ proptest! {
     fn every_garden_board_is_within_limits_and_its_save_round_trips((rows, columns) in (3..=16_u8, 3..=16_u8), seed: u64) {
         for (rows, columns) in [(rows, columns), (9, 9), (16, 16)] {
             let order = Order::Sized(Size::new(rows, columns).unwrap());
-            let puzzle = Puzzle::deal(order, &mut rand::rngs::ChaCha8Rng::seed_from_u64(seed));
+            let puzzle = Puzzle::deal(order, &mut rand::rngs::ChaCha8Rng::seed_from_u64(seed)).unwrap();
             let best = puzzle.best.route.to_string();
             let owner = super::actor("Ada").person;
             let mut scene = Scene::of(Game::Lapin(LapinTable::new(owner, false, Origin::Dealt(order), puzzle, super::NOON)));
@@ -242,7 +248,7 @@ proptest! {
             while scene.lapin("Ada", LapinMove::Hint).is_ok() {}
             let hinted = scene.table.clone();
             scene.shoot(&best);
-            for (table, look) in [(&hinted, Look::Row(rows)), (&scene.table, Look::Plain), (&scene.table, Look::Answer)] {
+            for (table, look) in [(&hinted, Look::Plain), (&scene.table, Look::Plain), (&scene.table, Look::Answer)] {
                 assert_fits(&board(table, look, scene.now.odds), rows <= 9 && columns <= 9);
                 prop_assert_eq!(&serde_json::from_str::<Table>(&serde_json::to_string(table).unwrap()).unwrap(), table);
             }
@@ -254,12 +260,12 @@ proptest! {
 #[test]
 fn a_released_custom_id_is_read_for_ever() {
     let words = "join leave add-cpu remove-cpu roll cancel skip odds take rematch row slash backslash take-back \
-                 fire undo route lay hint ask-to-quit quit back new-garden best-route share";
-    for id in words
-        .split(' ')
-        .map(|word| format!("1:42:7:{word}"))
-        .chain(["1:daily".into(), "1:forget".into()])
-    {
+                 fire undo route lay hint ask-to-quit quit back new-garden best-route share steer-back steer-on";
+    for id in words.split(' ').map(|word| format!("1:42:7:{word}")).chain([
+        "1:daily".into(),
+        "1:forget".into(),
+        r"1:42:7:steer:16 2 \".into(),
+    ]) {
         assert_eq!(Control::parse(&id).map(|control| control.to_string()), Some(id));
     }
     assert_eq!(

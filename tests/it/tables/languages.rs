@@ -37,7 +37,7 @@ fn start(pattern: &Pattern<&'static str>) -> &'static str {
 }
 
 #[test]
-fn every_language_has_every_message_and_variable_and_keeps_the_english_labels() {
+fn every_language_has_every_message_and_variable_and_each_choice_begins_with_its_word() {
     assert!(Language::all().count() >= 2);
     let english = messages(Language::default());
     for language in Language::all() {
@@ -53,7 +53,7 @@ fn every_language_has_every_message_and_variable_and_keeps_the_english_labels() 
             variables(pattern, &mut expected);
             variables(&translated[key], &mut found);
             assert_eq!(found, expected, "{key} in {}", language.tag());
-            if key.starts_with("button-") || key.starts_with("choice-") {
+            if key.starts_with("choice-") {
                 let fixed = start(pattern).split([':', '(']).next().unwrap();
                 assert!(start(&translated[key]).starts_with(fixed), "{key} in {}", language.tag());
             }

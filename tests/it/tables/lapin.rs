@@ -107,6 +107,7 @@ fn a_perfect_garden_earns_its_grades_weight_unless_from_a_code_hinted_or_shared(
     assert_eq!(points(DEALT, false, false, BEST), 2);
     assert_eq!(points(DEALT, false, false, EXAMPLE_ROUTE), 0);
     assert_eq!(points(Origin::Code, false, false, BEST), 0);
+    assert_eq!(points(Origin::Dealt(Order::Sized(Default::default())), false, false, BEST), 0);
     assert_eq!(points(DEALT, true, false, BEST), 0);
     assert_eq!(points(DEALT, false, true, BEST), 0);
 }
@@ -116,8 +117,8 @@ fn an_unproven_route_is_only_the_best_found() {
     let mut scene = Scene::garden(EXAMPLE, Origin::Code, false);
     let Game::Lapin(garden) = &mut scene.table.game else { panic!("it is a garden") };
     garden.run.puzzle.best.proven = false;
+    assert_says(&scene.board().text, "the best route found hits no statue (110.0)");
     scene.shoot(BEST);
-    assert_says(&scene.board().text, "best found 110.0");
     assert!(!scene.records()[0].perfect);
 }
 

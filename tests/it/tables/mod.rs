@@ -6,6 +6,7 @@ mod languages;
 mod lapin;
 mod lobby;
 mod simulation;
+mod steering;
 mod store;
 mod timers;
 mod wired;

@@ -109,7 +109,7 @@ impl World {
             )
         } else {
             let order = Order::Graded(Grade::Easy);
-            let puzzle = Puzzle::deal(order, luck);
+            let puzzle = Puzzle::deal(order, luck).unwrap();
             if luck.random_ratio(1, 3) {
                 Game::Daily(DailyTable::new(person, now.today, puzzle, now.at))
             } else {

@@ -1,0 +1,69 @@
+//! Where the jet is heading after the mirrors laid so far, and the cells at which it can be turned next.
+//!
+//! It follows mirrors alone. It knows nothing of water, the rabbit or the exit, so it gives nothing away.
+
+use super::{Cell, Garden, Heading, Mirror, Route};
+
+/// As many cells as a board has buttons for, at two for each.
+pub const MOST_CELLS_FOR_BUTTONS: usize = 10;
+
+pub struct Stretch {
+    /// The last mirror that the jet meets for the first time, or the fence at the entry.
+    pub from: Cell,
+    pub heading: Heading,
+    /// The free cells from there to the fence, each with the jet's heading in it.
+    pub cells: Vec<(Cell, Heading)>,
+    /// Whether it glances off the back of an earlier mirror on the way.
+    pub bends: bool,
+}
+
+/// A mirror that could come next.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Steer {
+    pub cell: Cell,
+    pub mirror: Mirror,
+    /// Where it would send the jet.
+    pub towards: Heading,
+}
+
+impl Stretch {
+    pub fn after(garden: &Garden, route: &Route) -> Self {
+        let start = |from, heading| Self { from, heading, cells: Vec::new(), bends: false };
+        let mut stretch = start(Heading::Left.step(Cell::ENTRY), Heading::Right);
+        let mut met = Vec::new();
+        let mut at = Cell::ENTRY;
+        let mut heading = Heading::Right;
+        // Ends, since a path through mirrors can be run backwards, and so cannot close on itself.
+        while garden.size().contains(at) {
+            if let Some(mirror) = route.at(at) {
+                heading = heading.off(mirror);
+                if met.contains(&at) {
+                    stretch.bends = true;
+                } else {
+                    met.push(at);
+                    stretch = start(at, heading);
+                }
+            } else if garden.occupant(at).is_none()
+                && stretch.cells.iter().all(|&(cell, _)| cell != at)
+            {
+                stretch.cells.push((at, heading));
+            }
+            at = heading.step(at);
+        }
+        stretch
+    }
+
+    /// Each cell, once for each way to turn.
+    pub fn steers(&self) -> impl Iterator<Item = Steer> {
+        let both = |&(cell, heading): &(Cell, Heading)| {
+            Mirror::BOTH.map(|mirror| Steer { cell, mirror, towards: heading.off(mirror) })
+        };
+        self.cells.iter().flat_map(both)
+    }
+}
+
+/// Whether buttons alone can lay the route, which is in the order that the jet meets its mirrors.
+pub fn fits_the_buttons(garden: &Garden, route: &Route) -> bool {
+    let stretch = |laid| Stretch::after(garden, &route.mirrors().take(laid).collect());
+    (0..route.len()).all(|laid| stretch(laid).cells.len() <= MOST_CELLS_FOR_BUTTONS)
+}

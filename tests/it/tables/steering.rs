@@ -1,0 +1,85 @@
+//! The buttons that follow the jet.
+
+use garden_party::internals::*;
+use garden_party::lapin::Route;
+use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use super::Scene;
+use crate::rules::exhaustive::perfect_routes;
+use crate::support::{EXAMPLE, assert_says, seeded};
+
+/// Each steering button's label and move.
+fn arrows(scene: &Scene) -> Vec<(String, LapinMove)> {
+    let buttons = scene.board().rows.into_iter().flat_map(|row| match row {
+        Row::Buttons(buttons) => buttons,
+        Row::Menu(_) => Vec::new(),
+    });
+    buttons
+        .filter_map(|button| match button.control {
+            Control::Steer(_, _, cell, mirror) => {
+                Some((button.label, LapinMove::Steer(cell, mirror)))
+            }
+            _ => None,
+        })
+        .collect()
+}
+
+fn labels_after(route: &str) -> String {
+    let mut scene = Scene::garden(EXAMPLE, Origin::Code, false);
+    scene.lapin("Ada", LapinMove::Lay(route.parse().unwrap())).unwrap();
+    Vec::from_iter(arrows(&scene).into_iter().map(|(label, _)| label)).join(" | ")
+}
+
+#[track_caller]
+fn assert_laid_by_buttons(code: &str, route: &Route) {
+    let mut scene = Scene::garden(code, Origin::Code, false);
+    for (cell, mirror) in route.mirrors() {
+        super::boards::assert_fits(&scene.board(), true);
+        let steer = LapinMove::Steer(cell, mirror);
+        assert!(arrows(&scene).iter().any(|(_, offered)| *offered == steer), "{code}: {route}");
+        scene.lapin("Ada", steer).unwrap();
+    }
+    scene.lapin("Ada", LapinMove::Fire).unwrap();
+    assert_says(&scene.board().text, "Perfect");
+}
+
+#[test]
+fn the_buttons_offer_each_free_cell_and_carry_on_from_typed_mirrors() {
+    assert_eq!(labels_after(r"5 1 /, 1 2 \"), "3 ← | 5 ← | 6 ← | 3 → | 5 → | 6 →");
+    assert_eq!(labels_after("1 1 /"), "");
+}
+
+#[test]
+fn the_buttons_give_away_neither_a_crossing_nor_a_win() {
+    // Up column 3 the jet would cross itself in row 1, and along row 6 it would win.
+    assert_eq!(labels_after(r"1 4 \, 4 4 /, 4 3 \"), "1 ← | 1 →");
+    assert_eq!(labels_after(r"1 2 \, 6 2 \"), "3 ↑ | 4 ↑ | 5 ↑ | 3 ↓ | 4 ↓ | 5 ↓");
+}
+
+#[test]
+fn a_route_that_uses_both_faces_of_a_mirror_can_be_steered() {
+    for code in ["9x7-bgibgfefdgedegccicae", "9x7-afgchedgdchgbbfaiaac", "9x7-bgidebabefedfdigggde"]
+    {
+        let puzzle = Puzzle::solve(code.parse().unwrap()).unwrap();
+        assert!(Winding::of(&puzzle.garden, &puzzle.best.route).uses_both_faces);
+        assert_laid_by_buttons(code, &puzzle.best.route);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn every_perfect_route_of_every_grade_can_be_laid_by_the_buttons_alone(seed: u64) {
+        for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
+            let puzzle = Puzzle::deal(Order::Graded(grade), &mut ChaCha8Rng::seed_from_u64(seed)).unwrap();
+            // The larger grades have only the one.
+            let routes = if grade <= Grade::Medium { perfect_routes(&puzzle.garden) } else { vec![puzzle.best.route] };
+            for route in routes {
+                assert_laid_by_buttons(&puzzle.garden.to_string(), &route);
+            }
+        }
+    }
+}
