@@ -59,8 +59,8 @@ actions! {
     Rematch = "rematch",
 
     /// The steering menus of a wide garden, for turning up or left, and down or right.
-    SteerBack = "steer-back",
-    SteerOn = "steer-on",
+    SteerBack = "turn-back",
+    SteerOn = "turn-on",
     /// This menu and the next three are no longer drawn. It only redraws.
     Row = "row",
     /// Their values are what a player would type.

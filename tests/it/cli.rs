@@ -121,7 +121,7 @@ fn solve_gives_the_best_route_or_nulls() {
     assert_says(&succeed(&format!("solve {EXAMPLE}"), ""), best["route"].as_str().unwrap());
     assert_eq!(
         solve("3x3-bacabbab"),
-        json!({ "best_score": null, "mirrors": null, "route": null, "proven": true })
+        json!({ "best_score": null, "mirrors": null, "perfect_routes": 0, "route": null, "proven": true })
     );
 }
 

@@ -200,5 +200,5 @@ async fn a_board_that_automod_blocks_is_drawn_without_names() {
     assert_says(&rude.text(), "? is waiting");
     assert!(!rude.private && rude.id > board.id);
     party.roll(&people, &rude).await;
-    assert_says(&party.slash(&User::new("Rude"), "lapin new").await.text(), "?'s garden");
+    assert_says(&party.slash(&User::new("Rude"), "lapin new").await.text(), "· ? ·");
 }

@@ -143,7 +143,7 @@ async fn a_channel_holds_a_garden_for_each_member_and_commands_fall_to_the_share
     let ended = party.slash(&ada, "lapin quit").await;
     assert_says(&ended.text(), "Best route");
     let theirs = party.click(&eli, &ended, "New garden").await;
-    assert!(theirs.id != ended.id && theirs.text().contains("Eli's garden"));
+    assert!(theirs.id != ended.id && theirs.text().contains("· Eli ·"));
 }
 
 #[tokio::test]

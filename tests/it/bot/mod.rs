@@ -140,9 +140,9 @@ impl Party {
     async fn lcr(&self, people: &[User], options: Value) -> Message {
         let board = self.slash_with(&people[0], "lcr start", options).await.message;
         for person in &people[1..] {
-            self.click(person, &board, "Join").await;
+            self.click(person, &board, ":join").await;
         }
-        self.click(&people[0], &board, "Start").await;
+        self.click(&people[0], &board, ":roll").await;
         board
     }
 

@@ -260,7 +260,7 @@ proptest! {
 #[test]
 fn a_released_custom_id_is_read_for_ever() {
     let words = "join leave add-cpu remove-cpu roll cancel skip odds take rematch row slash backslash take-back \
-                 fire undo route lay hint ask-to-quit quit back new-garden best-route share steer-back steer-on";
+                 fire undo route lay hint ask-to-quit quit back new-garden best-route share turn-back turn-on";
     for id in words.split(' ').map(|word| format!("1:42:7:{word}")).chain([
         "1:daily".into(),
         "1:forget".into(),
