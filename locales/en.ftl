@@ -4,13 +4,16 @@
 
 ranked = ranked
 unranked = unranked
+language-name = English
 decimal-mark = {"."}
 list-and = { $others } and { $last }
+list-more = { $more } more
 board-moved = This board has moved further down.
 closed-stopped = The game was stopped.
 closed-deserted = Everyone left.
 closed-replaced = The game sat idle and was replaced.
 closed-idle = The game was closed after a day with no move.
+closed-time-up = Time is up.
 sorry-not-saved = Sorry, the bot cannot reach its saved games just now, so nothing changed. Try again in a moment.
 sorry-unsure = Sorry, the bot lost touch with its saved games, and cannot tell whether that counted. In a moment, `/lcr show` or `/lapin show` will.
 sorry-damaged = Sorry, the bot's saved games for this channel are damaged. Try another channel, and tell whoever runs the bot.
@@ -44,7 +47,10 @@ button-last-shot = Last shot
 button-share = Share
 button-confirm = Confirm
 button-keep-playing = Keep playing
-button-daily = Play
+button-play = Play
+button-play-today = Play today's
+button-new-race = Race again
+button-new-public-garden = New garden, in public
 menu-take = Take a chip from…
 menu-take-choice = { $seat }: { $name } ({ $chips ->
         [one] 1 chip
@@ -218,15 +224,38 @@ describe-slash = slash at row { $row }, column { $column }
 describe-backslash = backslash at row { $row }, column { $column }
 
 daily-title = **Lapin Vorace** · daily { $day } · { $grade }
+daily-clock = one run a day, and the clock is on
+daily-next = next garden { $when }
+daily-overnight = begun before midnight: end it to open today's
 daily-confirm-quit = **Give up today's garden?** There is no second run, and it ends your streak.
-share-line = { $name } · daily garden { $day } · { $result } · { $attempts ->
-        [one] 1 attempt
-       *[other] { $attempts } attempts
-    } · { $time } · streak { $streak }
-share-won = **{ $score }** of { $best }
-share-perfect = **{ $score }** of { $best }, perfect!
-share-crossed = crossed the jet (best possible { $best })
-share-quit = gave up (best possible { $best })
+share-won = 💦 **{ $name }** chased the rabbit off in { $time }, for { $score } of { $best }.
+share-perfect = 🥕 **{ $name }** found a perfect route in { $time }!
+share-crossed = 🌀 **{ $name }** crossed the jet.
+share-quit = 🐇 **{ $name }** let the rabbit stay.
+share-day = daily garden { $day }
+share-attempts = { $attempts } attempts
+share-streak = 🔥 streak { $streak }
+post-title = ### 🐇 Daily garden · { $day } · { $grade }
+post-champion = 👑 Last week's champion: **{ $name }**
+post-players = { $players ->
+        [0] The same garden for everyone, and one run each. Be the first!
+        [one] 1 has played.
+       *[other] { $players } have played.
+    }
+post-yesterday = Yesterday: { $podium }
+post-streak = 🔥 This server's streak: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+scoreboard-lost = the rabbit stayed
+race-title = **Lapin Vorace** · race · { $grade }
+race-open = Press **Play** for your own board of the same garden. The best score takes it, then the quickest. It closes { $when }.
+race-closes = the race closes { $when }
+race-winner = ### 🏁 { $name } wins
+race-no-winner = Time is up, and the rabbit is still there.
+race-finished = { $players } have finished.
+race-playing = Playing: { $names }
+race-unfinished = Out of time: { $names }
 
 ## Records
 
@@ -237,21 +266,40 @@ stats-lcr = **LCR**: { $games ->
     }, { $won } won ({ $ranked } ranked); chance would give { $chance }
 stats-lapin = **Gardens**: { $games } played, { $won } won, { $perfect } perfect
 stats-daily = **Dailies**: { $games } played, { $won } won, { $perfect } perfect
+stats-races = **Races**: { $games } run, { $won } won
 stats-streak = **Daily streak**: { $current } now, { $best } at best
 period-today = today
 period-week = this week
 period-all = all time
 leaders-lcr = **LCR leaderboard** · { $period }
-leaders-lcr-legend = Ranked wins: two or more people, and fair dice.
+leaders-lcr-legend = Ranked wins: two or more people, 3 chips or more, and fair dice.
 leaders-lcr-empty = No ranked win yet. Gather two people and `/lcr start`.
+leaders-wins = { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+leaders-points = { $points ->
+        [one] 1 pt
+       *[other] { $points } pts
+    }
 leaders-lapin = **Lapin Vorace leaderboard** · { $period }
-leaders-lapin-legend = Perfect gardens: easy 1, medium 2, hard 3, expert 4.
+leaders-lapin-legend = Points for perfect gardens: easy 1, medium 2, hard 3, expert 4.
 leaders-lapin-empty = No perfect garden yet. `/lapin new` deals one.
 leaders-daily = **Daily garden leaderboard** · { $period }
-leaders-daily-legend = Share of the best possible score, then time taken.
+leaders-daily-legend = Each day is worth up to 100% of its best score. Then the time taken counts.
 leaders-daily-empty = Nobody has finished a daily yet. Try `/lapin daily`.
-forget-question = This deletes your results, streaks and gardens in every server, and gives your LCR seats to CPUs. It cannot be undone.
-forget-done = Done. The bot keeps nothing about you now.
+forget-question = This deletes your results, streaks and gardens in every server, and gives your LCR seats to CPUs. It cannot be undone. If you have played today's daily, the bot keeps only that fact, until the day ends.
+forget-done = Done. The bot keeps nothing about you now, except until midnight whether you played today's daily.
+admin-settings =
+    {""}**Daily post**: { $daily }
+    {""}**Language of boards**: { $language }
+    {""}**LCR rules**: { $rules }
+admin-daily-off = off. `/admin setup daily: True` turns it on in this channel.
+admin-daily-on = in { $channel } at { $hour }:00 ({ $zone }). The next goes up { $when }.
+admin-at-once = at once
+admin-any-language = that of whoever starts the game
+admin-unrank-question = This deletes all of **{ $name }**'s results in this server. It cannot be undone.
+admin-unrank-done = Done. Their results here are deleted.
 
 ## Help. {""} lets a line begin with an asterisk.
 
@@ -282,7 +330,7 @@ help-lapin =
     Here `1 2 \` and `3 2 \` (row, column, mirror) do it.
     Score = (rows + columns − statues hit) / (attempts × 0.1). A miss costs an attempt; a jet that crosses itself loses at once.
 
-    { $new } deals a garden. Steer with the arrows, or type with { $mirror }, then **Fire**. A hint makes it unranked. { $daily } is one scored run a day.
+    { $new } deals a garden. Steer with the arrows, or type with { $mirror }, then **Fire**. A hint makes it unranked. { $daily } is one scored run a day, and { $race } pits the channel against each other.
 help-data = The bot keeps your Discord id, display name, games and results, and reads no messages. { $forget } deletes it all.
 
 ## Refusals
@@ -314,7 +362,7 @@ refuse-timer = `timer` is 5 to 600 seconds, or 0 for none.
 refuse-face = Face { $place } of `faces` is { $piece }. Use L, C, R and dots, as in `LCR...`.
 refuse-face-count = A die has 2 to 20 faces, and `faces` gives { $count }. Try `LCR...`.
 refuse-no-center = `faces` needs a C, or no chip ever leaves play. Try `LCR...`.
-refuse-no-garden = You have no garden in this channel. `/lapin new` deals one; the daily is played on its own board.
+refuse-no-garden = You have no garden in this channel. `/lapin new` deals one.
 refuse-garden-here = You already have a garden here. `/lapin show` brings it down, and `/lapin quit` ends it.
 refuse-shared-garden-here = This channel already has a garden open to all. Join in, or leave out `together`; if nobody moves, you can replace it { $when }.
 refuse-not-your-garden = This is { $name }'s garden. `/lapin new` deals your own.
@@ -333,7 +381,7 @@ refuse-no-mirror-at = There is no mirror at row { $row }, column { $column }. Gi
 refuse-no-mirror-placed = Place a mirror before you fire, with an arrow or `/lapin mirror 1 2 \`.
 refuse-nothing-to-undo = There is nothing to undo.
 refuse-no-hint-left = No hint is left: the board shows a whole best route. Place what is hinted, take back any other mirror, and fire.
-refuse-no-daily-hints = The daily has no hints. Practise with `/lapin new`.
+refuse-no-challenge-hints = The daily and races have no hints. Practise with `/lapin new`.
 refuse-code = That is not a garden's code: { $reason }. One looks like `6x5-dbcccebccdbbee`.
 code-not-found = it needs a size, a hyphen, then letters
 code-several = there is more than one
@@ -344,7 +392,13 @@ code-shared = { $piece } puts two things on one cell
 refuse-unwinnable = That garden cannot be won: no route wets the rabbit and finds the exit. Check the code, or leave it out for a fresh garden.
 refuse-unsolved = No winning route turned up for that garden in the time allowed. Try another code, or leave it out for a fresh garden.
 refuse-still-playing = Finish this garden first.
-refuse-already-shared = You have already shared this run. There is a new garden tomorrow.
+refuse-already-shared = You have already shared this run here. There is a new garden tomorrow.
+refuse-challenge-open = That garden is today's daily, or is in a race. Its code works once that has closed.
+refuse-played-today = You have had today's run. The next garden comes { $when }.
+refuse-race-here = This channel already has a race: press **Play** on it. It closes { $when }.
+refuse-race-full = This race is full, at 100 racers. Start one in another channel with `/lapin race`.
+refuse-admins-only = That needs the Manage Server permission, in a server.
+refuse-bot-lacks = The bot lacks the **{ $permission }** permission in this channel, so nothing changed. Give it that in the channel's settings, and try again.
 
 ## The terminal
 
@@ -418,14 +472,26 @@ command-lapin-show = Post your garden again at the bottom of the channel
 command-lapin-quit = Give up, and see the best route
 command-lapin-describe = Your garden in words, for screen readers
 command-lapin-daily = Play today's garden, the same for everyone
+command-lapin-daily-days_ago = A past day, up to 30 days ago (unranked)
+command-lapin-race = Race the channel through one garden
+command-lapin-race-difficulty = The grade; medium if you say nothing
+command-lapin-race-minutes = How long it stays open; 5 minutes if you say nothing
 command-stats = A player's record in this server
 command-stats-player = Whose record; yours if you say nothing
 command-leaderboard = This server's best players
 command-leaderboard-game = Which game; the daily if you say nothing
-command-leaderboard-period = Over what time; all time if you say nothing
+command-leaderboard-period = Over what time; this week if you say nothing
 command-help = How to play, and what the bot keeps
 command-help-game = Which game to explain
 command-forget = Delete everything that the bot keeps about you
+command-admin = This server's settings
+command-admin-setup = Change the settings, or with no option see them
+command-admin-setup-daily = Post the daily garden in this channel each day
+command-admin-setup-hour = The hour of that post, in the bot's time zone; 9 at first
+command-admin-setup-language = The language of public boards
+command-admin-setup-rules = The LCR rules where /lcr start does not say
+command-admin-unrank = Delete a member's results in this server
+command-admin-unrank-player = Whose results
 choice-knockout = knockout: with no chips you are out
 choice-classic = classic: you are back in when passed a chip
 choice-wild = wild: classic, and a W takes chips
@@ -441,3 +507,6 @@ choice-daily = daily: the garden of the day
 choice-today = today
 choice-week = week: since Monday
 choice-all-time = all: all time
+choice-language-auto = auto: that of whoever starts the game
+choice-language-en = en: English
+choice-language-fr = fr: Français

@@ -4,13 +4,19 @@
 
 ranked = classée
 unranked = non classée
+language-name = Français
 decimal-mark = ,
 list-and = { $others } et { $last }
+list-more = { $more ->
+        [one] 1 autre
+       *[other] { $more } autres
+    }
 board-moved = Ce plateau a été déplacé plus bas.
 closed-stopped = La partie a été arrêtée.
 closed-deserted = Tout le monde est parti.
 closed-replaced = La partie, inactive, a été remplacée.
 closed-idle = La partie a été close après un jour sans coup.
+closed-time-up = Le temps est écoulé.
 sorry-not-saved = Désolé, le bot n'accède pas à ses sauvegardes pour l'instant : rien n'a changé. Réessayez dans un moment.
 sorry-unsure = Désolé, le bot a perdu le contact avec ses parties et ne sait pas si ce coup compte. Dans un instant, `/lcr show` ou `/lapin show` vous le dira.
 sorry-damaged = Désolé, les parties enregistrées de ce salon sont endommagées. Essayez un autre salon et prévenez la personne qui héberge le bot.
@@ -44,7 +50,10 @@ button-last-shot = Dernier essai
 button-share = Partager
 button-confirm = Confirmer
 button-keep-playing = Continuer à jouer
-button-daily = Jouer
+button-play = Jouer
+button-play-today = Jouer celui du jour
+button-new-race = Nouvelle course
+button-new-public-garden = Nouveau jardin, en public
 menu-take = Prendre un jeton à…
 menu-take-choice = { $seat } : { $name } ({ $chips ->
         [one] { $chips } jeton
@@ -222,15 +231,38 @@ describe-slash = slash en ligne { $row }, colonne { $column }
 describe-backslash = antislash en ligne { $row }, colonne { $column }
 
 daily-title = **Lapin Vorace** · jardin du { $day } · { $grade }
+daily-clock = une partie par jour, et le chrono tourne
+daily-next = prochain jardin { $when }
+daily-overnight = commencé avant minuit : finissez-le pour ouvrir celui du jour
 daily-confirm-quit = **Abandonner le jardin du jour ?** Il n'y a pas de seconde partie, et votre série s'arrête.
-share-line = { $name } · jardin du { $day } · { $result } · { $attempts ->
-        [one] { $attempts } essai
-       *[other] { $attempts } essais
-    } · { $time } · série de { $streak }
-share-won = **{ $score }** sur { $best }
-share-perfect = **{ $score }** sur { $best }, parfait !
-share-crossed = jet croisé (meilleur score possible { $best })
-share-quit = abandon (meilleur score possible { $best })
+share-won = 💦 **{ $name }** a chassé le lapin en { $time }, pour { $score } sur { $best }.
+share-perfect = 🥕 **{ $name }** a trouvé un trajet parfait en { $time } !
+share-crossed = 🌀 **{ $name }** a croisé le jet.
+share-quit = 🐇 **{ $name }** a laissé le lapin tranquille.
+share-day = jardin du { $day }
+share-attempts = { $attempts } essais
+share-streak = 🔥 série de { $streak }
+post-title = ### 🐇 Jardin du { $day } · { $grade }
+post-champion = 👑 En tête la semaine dernière : **{ $name }**
+post-players = { $players ->
+        [0] Le même jardin pour tout le monde, une seule partie par personne. À vous de commencer !
+        [one] 1 personne a joué.
+       *[other] { $players } personnes ont joué.
+    }
+post-yesterday = Hier : { $podium }
+post-streak = 🔥 Série du serveur : { $days ->
+        [one] 1 jour
+       *[other] { $days } jours
+    }
+scoreboard-lost = le lapin est resté
+race-title = **Lapin Vorace** · course · { $grade }
+race-open = Appuyez sur **Jouer** pour avoir votre plateau du même jardin. Le meilleur score l'emporte, puis le meilleur temps. Clôture { $when }.
+race-closes = clôture de la course { $when }
+race-winner = ### 🏁 { $name } gagne
+race-no-winner = Le temps est écoulé, et le lapin est toujours là.
+race-finished = { $players } personnes ont fini.
+race-playing = En course : { $names }
+race-unfinished = Hors délai : { $names }
 
 ## Résultats
 
@@ -244,21 +276,37 @@ stats-lcr = **LCR** : { $games ->
     } (dont { $ranked } au classement) ; le hasard en donnerait { $chance }
 stats-lapin = **Jardins** : joués { $games }, gagnés { $won }, parfaits { $perfect }
 stats-daily = **Jardins du jour** : joués { $games }, gagnés { $won }, parfaits { $perfect }
+stats-races = **Courses** : jouées { $games }, gagnées { $won }
 stats-streak = **Série** : { $current } en cours, { $best } au mieux
 period-today = aujourd'hui
 period-week = cette semaine
 period-all = depuis le début
 leaders-lcr = **Classement LCR** · { $period }
-leaders-lcr-legend = Victoires classées : deux personnes ou plus, et des dés honnêtes.
+leaders-lcr-legend = Victoires classées : deux personnes ou plus, 3 jetons ou plus, et des dés honnêtes.
 leaders-lcr-empty = Pas encore de victoire classée. Réunissez deux personnes, puis `/lcr start`.
+leaders-wins = { $wins } vict.
+leaders-points = { $points ->
+        [one] 1 pt
+       *[other] { $points } pts
+    }
 leaders-lapin = **Classement Lapin Vorace** · { $period }
-leaders-lapin-legend = Jardins parfaits : facile 1, moyen 2, difficile 3, expert 4.
+leaders-lapin-legend = Points par jardin parfait : facile 1, moyen 2, difficile 3, expert 4.
 leaders-lapin-empty = Pas encore de jardin parfait. `/lapin new` en propose un.
 leaders-daily = **Classement du jardin du jour** · { $period }
-leaders-daily-legend = Part du meilleur score possible, puis temps passé.
+leaders-daily-legend = Chaque jour rapporte au plus 100 % de son meilleur score. Le temps passé départage.
 leaders-daily-empty = Personne n'a encore fini de jardin du jour. Essayez `/lapin daily`.
-forget-question = Ceci efface vos résultats, séries et jardins sur tous les serveurs, et confie vos places de LCR à des CPU. C'est définitif.
-forget-done = C'est fait. Le bot ne garde plus rien sur vous.
+forget-question = Ceci efface vos résultats, séries et jardins sur tous les serveurs, et confie vos places de LCR à des CPU. C'est définitif. Si vous avez joué le jardin du jour, le bot ne retient que cela, jusqu'à la fin de la journée.
+forget-done = C'est fait. Le bot ne garde plus rien sur vous, sauf jusqu'à minuit si vous avez joué le jardin du jour.
+admin-settings =
+    {""}**Message du jour** : { $daily }
+    {""}**Langue des plateaux** : { $language }
+    {""}**Règles de LCR** : { $rules }
+admin-daily-off = désactivé. `/admin setup daily: True` l'active dans ce salon.
+admin-daily-on = dans { $channel } à { $hour } h ({ $zone }). Le prochain paraît { $when }.
+admin-at-once = tout de suite
+admin-any-language = celle de la personne qui lance la partie
+admin-unrank-question = Ceci efface tous les résultats de **{ $name }** sur ce serveur. C'est définitif.
+admin-unrank-done = C'est fait. Ses résultats ici sont effacés.
 
 ## Aide
 
@@ -289,7 +337,7 @@ help-lapin =
     Ici, `1 2 \` et `3 2 \` (ligne, colonne, miroir) suffisent.
     Score = (lignes + colonnes − statues touchées) / (essais × 0,1). Un raté coûte un essai ; un jet qui se croise fait perdre aussitôt.
 
-    { $new } propose un jardin. Guidez le jet avec les flèches ou { $mirror }, puis **Arroser**. Avec un indice, il ne compte pas. { $daily } offre une partie notée par jour.
+    { $new } propose un jardin. Guidez le jet avec les flèches ou { $mirror }, puis **Arroser**. Avec un indice, il ne compte pas. { $daily } offre une partie notée par jour, et { $race } lance une course.
 help-data = Le bot garde votre identifiant Discord, votre pseudo, vos parties et vos résultats, et ne lit aucun message. { $forget } efface tout.
 
 ## Refus
@@ -321,7 +369,7 @@ refuse-timer = `timer` va de 5 à 600 secondes, ou vaut 0 pour jouer sans limite
 refuse-face = La face { $place } de `faces` est { $piece }. Utilisez L, C, R et des points, comme dans `LCR...`.
 refuse-face-count = Un dé a de 2 à 20 faces, et `faces` en donne { $count }. Essayez `LCR...`.
 refuse-no-center = Il faut un C dans `faces`, sinon aucun jeton ne quitte le jeu. Essayez `LCR...`.
-refuse-no-garden = Vous n'avez pas de jardin dans ce salon. `/lapin new` en propose un ; le jardin du jour se joue sur son propre plateau.
+refuse-no-garden = Vous n'avez pas de jardin dans ce salon. `/lapin new` en propose un.
 refuse-garden-here = Vous avez déjà un jardin ici. `/lapin show` le redescend, et `/lapin quit` y met fin.
 refuse-shared-garden-here = Ce salon a déjà un jardin ouvert à tous. Jouez-y, ou retirez `together` ; si personne ne joue, vous pourrez le remplacer { $when }.
 refuse-not-your-garden = C'est le jardin de { $name }. `/lapin new` vous donne le vôtre.
@@ -340,7 +388,7 @@ refuse-no-mirror-at = Il n'y a pas de miroir en ligne { $row }, colonne { $colum
 refuse-no-mirror-placed = Posez un miroir avant d'arroser, avec une flèche ou `/lapin mirror 1 2 \`.
 refuse-nothing-to-undo = Il n'y a rien à annuler.
 refuse-no-hint-left = Il n'y a plus d'indice : le plateau montre tout un meilleur trajet. Posez ce qui est indiqué, reprenez les autres miroirs, et arrosez.
-refuse-no-daily-hints = Le jardin du jour n'a pas d'indices. Entraînez-vous avec `/lapin new`.
+refuse-no-challenge-hints = Le jardin du jour et les courses n'ont pas d'indices. Entraînez-vous avec `/lapin new`.
 refuse-code = Ce n'est pas un code de jardin : { $reason }. En voici un : `6x5-dbcccebccdbbee`.
 code-not-found = il faut une taille, un tiret, puis des lettres
 code-several = il y en a plusieurs
@@ -351,7 +399,13 @@ code-shared = { $piece } met deux choses sur la même case
 refuse-unwinnable = Ce jardin est impossible : aucun trajet n'arrose le lapin et n'atteint la sortie. Vérifiez le code, ou retirez-le pour un nouveau jardin.
 refuse-unsolved = Aucun trajet gagnant n'a été trouvé à temps pour ce jardin. Essayez un autre code, ou retirez-le pour un nouveau jardin.
 refuse-still-playing = Finissez d'abord ce jardin.
-refuse-already-shared = Vous avez déjà partagé cette partie. Un nouveau jardin vous attend demain.
+refuse-already-shared = Vous avez déjà partagé cette partie ici. Un nouveau jardin vous attend demain.
+refuse-challenge-open = Ce jardin est celui du jour, ou celui d'une course. Son code marchera après la clôture.
+refuse-played-today = Vous avez déjà joué aujourd'hui. Le prochain jardin arrive { $when }.
+refuse-race-here = Ce salon a déjà une course : appuyez sur son bouton **Jouer**. Clôture { $when }.
+refuse-race-full = Cette course est complète, avec 100 personnes. Lancez-en une dans un autre salon avec `/lapin race`.
+refuse-admins-only = Il faut pour cela la permission Gérer le serveur, sur un serveur.
+refuse-bot-lacks = Il manque au bot la permission **{ $permission }** dans ce salon : rien n'a changé. Donnez-la-lui dans les paramètres du salon, puis réessayez.
 
 ## Le terminal
 
@@ -425,14 +479,26 @@ command-lapin-show = Republier votre jardin en bas du salon
 command-lapin-quit = Abandonner, et voir le meilleur trajet
 command-lapin-describe = Votre jardin en phrases, pour les lecteurs d'écran
 command-lapin-daily = Jouer le jardin du jour, le même pour tous
+command-lapin-daily-days_ago = Un jour passé, jusqu'à 30 jours en arrière (non classée)
+command-lapin-race = Faire la course avec le salon sur un même jardin
+command-lapin-race-difficulty = Le niveau ; moyen par défaut
+command-lapin-race-minutes = Sa durée ; 5 minutes par défaut
 command-stats = Les résultats d'un joueur sur ce serveur
 command-stats-player = De qui ; les vôtres par défaut
 command-leaderboard = Les meilleurs joueurs de ce serveur
 command-leaderboard-game = Quel jeu ; le jardin du jour par défaut
-command-leaderboard-period = Sur quelle période ; depuis le début par défaut
+command-leaderboard-period = Sur quelle période ; cette semaine par défaut
 command-help = Comment jouer, et ce que garde le bot
 command-help-game = Le jeu à expliquer
 command-forget = Effacer tout ce que le bot garde sur vous
+command-admin = Les réglages de ce serveur
+command-admin-setup = Changer les réglages, ou les voir sans option
+command-admin-setup-daily = Publier chaque jour le jardin du jour dans ce salon
+command-admin-setup-hour = L'heure de ce message, dans le fuseau du bot ; 9 au départ
+command-admin-setup-language = La langue des plateaux publics
+command-admin-setup-rules = Les règles de LCR quand /lcr start ne précise rien
+command-admin-unrank = Effacer les résultats d'un membre sur ce serveur
+command-admin-unrank-player = De qui
 choice-knockout = knockout : sans jeton, on sort du jeu
 choice-classic = classic : on revient en recevant un jeton
 choice-wild = wild : classique, et un W prend des jetons
@@ -448,3 +514,6 @@ choice-daily = daily : le jardin du jour
 choice-today = today : aujourd'hui
 choice-week = week : depuis lundi
 choice-all-time = all : depuis le début
+choice-language-auto = auto : celle de la personne qui lance la partie
+choice-language-en = en: English
+choice-language-fr = fr: Français

@@ -34,7 +34,7 @@ pub use terminal::lapin::play;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::app::App;
-    pub use crate::app::settings::{LcrDefaults, Settings};
+    pub use crate::app::settings::{Defaults, LcrDefaults};
     pub use crate::config::KEYS as SETTINGS;
     pub use crate::ids::*;
     pub use crate::language::Language;
@@ -48,10 +48,10 @@ pub mod internals {
     pub use crate::live::{Failure, LiveTables, Played, Reachability, Target};
     pub use crate::shards::Shards;
     pub use crate::store::{Batch, Change, Database, Store, StoreError, copy};
-    pub use crate::table::daily::DailyTable;
+    pub use crate::table::challenge::{Challenge, Daily, PrivateRun, Race};
     pub use crate::table::lapin::{LapinTable, Origin};
     pub use crate::table::lcr::{LcrMove, LcrTable, Presence, Sitter, Stage, Timer};
-    pub use crate::table::record::{Contest, Period, Record, Streak, WHOLE};
+    pub use crate::table::record::{Contest, Merit, Period, Record, Streak, WHOLE};
     pub use crate::table::run::{Ending, LapinMove, Run};
     pub use crate::table::*;
     pub use crate::time::*;

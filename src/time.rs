@@ -56,6 +56,10 @@ impl Day {
         self.date().weekday().to_monday_zero_offset().into()
     }
 
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+
     pub fn earlier_by(self, days: i32) -> Self {
         Self(self.0 - days)
     }
@@ -80,6 +84,26 @@ impl Clock {
 
     pub fn today(&self) -> Day {
         self.day(self.now())
+    }
+
+    /// The hour of the day, from 0 to 23.
+    pub fn hour(&self) -> u8 {
+        let now = jiff::Timestamp::from_millisecond(self.now().0).unwrap_or_default();
+        self.zone.to_datetime(now).hour().cast_unsigned()
+    }
+
+    /// When that hour of that day begins. One that daylight saving skips begins with the next.
+    pub fn start_of(&self, day: Day, hour: u8) -> Timestamp {
+        let start = self.zone.to_timestamp(day.date().at(hour.min(23).cast_signed(), 0, 0, 0));
+        Timestamp(start.unwrap_or_default().as_millisecond())
+    }
+
+    pub fn end_of(&self, day: Day) -> Timestamp {
+        self.start_of(day.next(), 0)
+    }
+
+    pub fn zone_name(&self) -> &str {
+        self.zone.iana_name().unwrap_or("UTC")
     }
 
     pub fn day(&self, instant: Timestamp) -> Day {

@@ -254,3 +254,43 @@ pub async fn restarting_with_timed_games() {
     report("games paused", log.matches("is paused").count());
     report("requests that broke a limit", rig.discord.state().rate_limits.as_ref().unwrap().broken);
 }
+
+/// Every server has the same hour, and Discord keeps to its limits.
+pub async fn posting_the_daily() {
+    const SERVERS: u64 = 10_000;
+    let rig = Rig::start(false).await;
+    let seat = rig.open(SERVERS + 1, json!({ "cpus": 3, "chips": 20 })).await;
+    let set_up = async |number: u64| {
+        let admin = User::admin().at(Some(number << 22), number);
+        rig.discord.slash_with(&admin, "admin setup", json!({ "daily": true, "hour": 13 })).await
+    };
+    futures_util::stream::iter(1..=SERVERS).map(set_up).buffer_unordered(AT_ONCE).count().await;
+    rig.discord.state().rate_limits = Some(RateLimits::with_window(Duration::from_secs(5)));
+    rig.discord.state().latency = Duration::from_millis(250);
+    let mut quiet = Vec::new();
+    for _ in 0..50 {
+        quiet.push(rig.click(&seat).await);
+    }
+
+    rig.bot.advance(Duration::from_secs(3600)).await;
+    let began = Instant::now();
+    let mut waits = Vec::new();
+    while rig.discord.messages(SERVERS).is_empty() {
+        waits.push(rig.click(&seat).await);
+        tokio::time::sleep(Duration::from_millis(200)).await;
+    }
+    report("10,000 posts", format!("{:.0?}", began.elapsed()));
+    tokio::time::sleep(Duration::from_secs(12)).await;
+    report(
+        "servers with exactly one",
+        (1..=SERVERS).filter(|&channel| rig.discord.messages(channel).len() == 1).count(),
+    );
+    report("requests that broke a limit", rig.discord.state().rate_limits.as_ref().unwrap().broken);
+    for percent in [50, 100] {
+        let ratio = percentile(&waits, percent).div_duration_f64(percentile(&quiet, percent));
+        report(
+            &format!("a click meanwhile against before, percentile {percent}"),
+            format!("{ratio:.2} times"),
+        );
+    }
+}

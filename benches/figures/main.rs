@@ -20,7 +20,7 @@ fn main() {
     // One thread for the fake Discord, which leaves the bot the other cores.
     let on_one_thread =
         || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let sections: [(&str, &dyn Fn()); 8] = [
+    let sections: [(&str, &dyn Fn()); 9] = [
         ("odds", &engines::odds),
         ("solver", &engines::solver),
         ("dealer", &engines::dealer),
@@ -28,6 +28,7 @@ fn main() {
         ("floor", &|| on_one_thread().block_on(bot::against_the_floor())),
         ("crowd", &|| on_one_thread().block_on(bot::with_many_live_games())),
         ("restart", &|| on_one_thread().block_on(bot::restarting_with_timed_games())),
+        ("posts", &|| on_one_thread().block_on(bot::posting_the_daily())),
         ("churn", &|| on_one_thread().block_on(bot::over_many_finished_games())),
     ];
     let wanted: Vec<String> =

@@ -49,7 +49,12 @@ pub async fn a_million() {
         report(&format!("/stats in a server with {results} results"), against_a_scan(stats.await));
         let leaders = median(async || {
             assert!(
-                store.leaderboard(guild, Contest::Daily, Day(0), UserId(1)).await.unwrap().len()
+                store
+                    .leaders(guild, Contest::Daily, Day(0)..=Day(30_000), 10, Some(UserId(1)))
+                    .await
+                    .unwrap()
+                    .standings
+                    .len()
                     >= 10
             )
         });

@@ -8,6 +8,8 @@ use crate::table::{Actor, Person};
 pub struct Caller {
     pub actor: Actor,
     pub place: Place,
+    /// Has Manage Server here.
+    pub manages_server: bool,
     /// The reader's.
     pub language: Language,
     /// None for a command.

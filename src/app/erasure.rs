@@ -28,6 +28,11 @@ pub enum Erased {
 impl Erasure<'_> {
     pub async fn forget(self, person: UserId) -> Result<Vec<Erased>, Failure> {
         self.limiter.charge(person)?;
+        // Or someone could read the answer, be forgotten, and play the same day again.
+        let today = self.live.now().today;
+        if self.store.daily_run(person, today).await?.is_some() {
+            self.store.note_played(person, today).await?;
+        }
         let mut boards = Vec::new();
         for table in self.store.tables_naming(person).await? {
             let place = table.place;
@@ -46,8 +51,9 @@ impl Erasure<'_> {
         Ok(boards)
     }
 
-    /// Ends the games of a channel that is gone, and returns them.
+    /// Turns off the daily's post in a channel that is gone, ends its games, and returns them.
     pub async fn close_channel(self, channel: ChannelId) -> Result<Vec<Played>, Failure> {
+        self.store.stop_posting_in(channel).await?;
         self.live.close_channel(channel).await
     }
 
@@ -55,7 +61,7 @@ impl Erasure<'_> {
     pub async fn remove_guild(self, guild: GuildId) -> Result<Vec<Played>, Failure> {
         let mut closed = Vec::new();
         for channel in self.store.live_channels_of(guild).await? {
-            closed.extend(self.close_channel(channel).await?);
+            closed.extend(self.live.close_channel(channel).await?);
         }
         for run in self.store.dailies_naming(guild).await? {
             let unlist = |run: &Table, _: Now| Ok(run.unlisted_from(guild));

@@ -1,4 +1,4 @@
-//! Dealing a garden and playing in it. A daily's board calls these too.
+//! Dealing a garden and playing in it. A private run's board calls these too.
 
 use std::sync::Arc;
 
@@ -11,6 +11,7 @@ use crate::lapin::dealer::{Grade, Order};
 use crate::lapin::{Garden, Route, Size, notation};
 use crate::lcr::odds::OddsBook;
 use crate::live::{Failure, Played, Target};
+use crate::store::Store;
 use crate::table::lapin::{LapinTable, Origin};
 use crate::table::run::LapinMove;
 use crate::table::{Game, Move, Now, Refusal, Table};
@@ -20,11 +21,12 @@ use crate::view::{self, Form, Look, Message};
 #[derive(Clone, Copy)]
 pub struct Lapin<'a> {
     pub(super) tables: Tables<'a>,
+    pub(super) store: &'a Store,
     pub(super) clock: &'a Clock,
     pub(super) odds: &'a OddsBook,
     pub(super) limiter: &'a Limiter,
     pub(super) cpu_pool: &'a CpuPool,
-    pub(super) settings: &'a Settings,
+    pub(super) settings: Settings<'a>,
 }
 
 /// The answer to a control that changes no game.
@@ -79,11 +81,16 @@ impl Lapin<'_> {
         self.limiter.charge(caller.id())?;
         let (origin, puzzle) = match source {
             Source::Dealt(order) => (Origin::Dealt(order), self.cpu_pool.deal(order).await?),
-            Source::Code(garden) => (Origin::Code, self.cpu_pool.solve(garden).await?),
+            Source::Code(garden) => {
+                self.check_not_a_challenge(&garden).await?;
+                (Origin::Code, self.cpu_pool.solve(garden).await?)
+            }
         };
         let lapin =
             LapinTable::new(caller.person().clone(), together, origin, puzzle, self.clock.now());
-        self.tables.open(caller, self.settings.public_language(caller), Game::Lapin(lapin)).await
+        self.tables
+            .open(caller, self.settings.in_force(caller).await?.language, Game::Lapin(lapin))
+            .await
     }
 
     /// Its owner goes on at the same table. Anyone else is dealt a garden of their own.
@@ -99,14 +106,14 @@ impl Lapin<'_> {
         }
         self.limiter.charge(caller.id())?;
         let deal = Move::Deal(self.cpu_pool.deal(order).await?);
-        self.tables.play(caller, target(caller), &deal).await
+        self.tables.play(caller, self.target(caller).await?, &deal).await
     }
 
     pub async fn play(self, caller: &Caller, play: LapinMove) -> Result<Played, Failure> {
         if play == LapinMove::Hint {
             self.limiter.charge(caller.id())?;
         }
-        self.tables.play(caller, target(caller), &Move::Lapin(play)).await
+        self.tables.play(caller, self.target(caller).await?, &Move::Lapin(play)).await
     }
 
     /// Adds the mirrors that were typed.
@@ -158,7 +165,7 @@ impl Lapin<'_> {
             Ok(table.clone())
         };
         Ok(Shown::Board(
-            self.tables.change(caller, target(caller), may_quit).await?,
+            self.tables.change(caller, self.target(caller).await?, may_quit).await?,
             Look::Quitting,
         ))
     }
@@ -169,7 +176,7 @@ impl Lapin<'_> {
     }
 
     pub async fn show(self, caller: &Caller) -> Result<Played, Failure> {
-        self.tables.play(caller, target(caller), &Move::Show).await
+        self.tables.play(caller, self.target(caller).await?, &Move::Show).await
     }
 
     pub async fn look(self, caller: &Caller, look: Look) -> Result<Shown, Failure> {
@@ -184,7 +191,9 @@ impl Lapin<'_> {
             // An onlooker may see the answer too, but not in place of the owner's last shot.
             Err(_) if !run.is_live() => {
                 let theirs = Table { language: caller.language, ..Table::clone(&table) };
-                Ok(Shown::Private(view::board(&theirs, look, self.odds).text.into()))
+                Ok(Shown::Private(
+                    view::board(&theirs, look, self.odds, self.clock.now()).text.into(),
+                ))
             }
             Err(refusal) => Err(refusal.into()),
         }
@@ -194,6 +203,9 @@ impl Lapin<'_> {
         let table = self.find(caller).await?;
         let run = table.game.run()?;
         table.game.check_mover(caller.id())?;
+        if table.lapse(self.clock.now()).is_some() {
+            return Ok(Shown::Board(self.show(caller).await?, Look::Plain));
+        }
         if !run.is_live() {
             return Ok(Shown::Board(Played::unchanged(&table), Look::Plain));
         }
@@ -201,10 +213,52 @@ impl Lapin<'_> {
     }
 
     async fn find(&self, caller: &Caller) -> Result<Arc<Table>, Failure> {
-        self.tables.find(caller, target(caller)).await
+        self.tables.find(caller, self.target(caller).await?).await
     }
-}
 
-fn target(caller: &Caller) -> Target {
-    caller.target(Target::Lapin(caller.id()))
+    /// The pressed board, or else the garden that the caller last touched in this channel.
+    async fn target(&self, caller: &Caller) -> Result<Target, Failure> {
+        let public = caller.target(Target::Lapin(caller.id()));
+        if caller.pressed.is_some() {
+            return Ok(public);
+        }
+        let visit_here = |table: Table| {
+            let (channel, at) = table
+                .game
+                .as_private()
+                .ok()?
+                .sitting
+                .visit
+                .unwrap_or((table.place.channel, table.touched));
+            (channel == caller.place.channel && table.lapse(self.clock.now()).is_none())
+                .then_some((at, table.id))
+        };
+        let Some((visited, private)) =
+            self.store.runs_of(caller.id()).await?.into_iter().filter_map(visit_here).max()
+        else {
+            return Ok(public);
+        };
+        let is_theirs = |table: &Table| {
+            table.game.last_mover().map(|mover| mover.id).or(table.game.slot().owner())
+                == Some(caller.id())
+        };
+        match self.tables.find(caller, public).await {
+            Ok(table) if table.touched > visited && is_theirs(&table) => Ok(public),
+            Ok(_) | Err(Failure::Refused(_)) => Ok(Target::Table(private)),
+            Err(failure) => Err(failure),
+        }
+    }
+
+    /// An open challenge's garden would be a rehearsal, and Quit would give its answer.
+    async fn check_not_a_challenge(&self, garden: &Garden) -> Result<(), Failure> {
+        let code = garden.to_string();
+        let size_and_rabbit = &code[..code.find('-').map_or(0, |hyphen| hyphen + 3)];
+        let races = self.store.open_races(size_and_rabbit).await?;
+        let daily = self.store.daily_garden(self.clock.today()).await?;
+        let races = races.iter().filter_map(|table| Some(&table.game.as_race().ok()?.puzzle));
+        if races.chain(&daily).any(|open| open.garden.has_the_layout_of(garden)) {
+            return Err(Refusal::ChallengeOpen.into());
+        }
+        Ok(())
+    }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Caller;
 use super::cpu_pool::CpuPool;
 use super::limiter::Limiter;
-use super::settings::Settings;
+use super::settings::{InForce, Settings};
 use super::tables::Tables;
 use crate::lcr::odds::OddsBook;
 use crate::lcr::variant::Variant;
@@ -22,7 +22,7 @@ pub struct Lcr<'a> {
     pub(super) odds: &'a Arc<OddsBook>,
     pub(super) limiter: &'a Limiter,
     pub(super) cpu_pool: &'a CpuPool,
-    pub(super) settings: &'a Settings,
+    pub(super) settings: Settings<'a>,
 }
 
 /// What `/lcr start` was given. The settings fill in the rest.
@@ -39,7 +39,7 @@ pub struct LcrOptions {
 
 impl Lcr<'_> {
     pub async fn start(self, caller: &Caller, options: LcrOptions) -> Result<Played, Failure> {
-        let defaults = self.settings.lcr;
+        let InForce { language, lcr: defaults } = self.settings.in_force(caller).await?;
         let variant = Variant {
             rules: options.rules.unwrap_or(defaults.rules),
             chips: options.chips.unwrap_or(defaults.chips),
@@ -51,7 +51,7 @@ impl Lcr<'_> {
         let host = caller.person().clone();
         let timer = options.timer.unwrap_or(defaults.timer);
         let lobby = LcrTable::open(host, options.cpus, variant, timer, self.clock.now())?;
-        self.tables.open(caller, self.settings.public_language(caller), Game::Lcr(lobby)).await
+        self.tables.open(caller, language, Game::Lcr(lobby)).await
     }
 
     pub async fn play(self, caller: &Caller, play: LcrMove) -> Result<Played, Failure> {

@@ -5,16 +5,19 @@
 mod caller;
 mod cpu_pool;
 pub mod daily;
+pub mod daily_posts;
 pub mod erasure;
 pub mod lapin;
 pub mod lcr;
 mod limiter;
+pub mod race;
 pub mod records;
 pub mod settings;
 pub mod tables;
 
 use std::sync::Arc;
 
+use tokio::sync::{Mutex, Notify};
 use tokio_util::task::TaskTracker;
 
 pub use caller::{Caller, Pressed};
@@ -25,13 +28,15 @@ use crate::shards::Shards;
 use crate::store::Store;
 use crate::time::Clock;
 use cpu_pool::CpuPool;
-use daily::Daily;
+use daily::{Daily, DailyGardens};
+use daily_posts::DailyPosts;
 use erasure::Erasure;
 use lapin::Lapin;
 use lcr::Lcr;
 use limiter::Limiter;
+use race::Races;
 use records::Records;
-use settings::Settings;
+use settings::{Defaults, Settings};
 use tables::Tables;
 
 /// Lends each group of use cases the parts that it needs, and no others.
@@ -42,8 +47,10 @@ pub struct App {
     odds: Arc<OddsBook>,
     limiter: Limiter,
     cpu_pool: CpuPool,
-    settings: Settings,
+    defaults: Defaults,
     shards: Shards,
+    dealing_a_daily: Mutex<()>,
+    post_wanted: Notify,
 }
 
 impl App {
@@ -52,12 +59,23 @@ impl App {
         store: Arc<Store>,
         clock: Arc<Clock>,
         odds: Arc<OddsBook>,
-        settings: Settings,
+        defaults: Defaults,
         shards: Shards,
         tasks: TaskTracker,
     ) -> Self {
-        let limiter = Limiter::new(settings.costly_per_minute, Arc::clone(&clock));
-        Self { live, store, clock, odds, limiter, cpu_pool: CpuPool::new(tasks), settings, shards }
+        let limiter = Limiter::new(defaults.costly_per_minute, Arc::clone(&clock));
+        Self {
+            live,
+            store,
+            clock,
+            odds,
+            limiter,
+            cpu_pool: CpuPool::new(tasks),
+            defaults,
+            shards,
+            dealing_a_daily: Mutex::default(),
+            post_wanted: Notify::new(),
+        }
     }
 
     pub fn tables(&self) -> Tables<'_> {
@@ -71,28 +89,60 @@ impl App {
             odds: &self.odds,
             limiter: &self.limiter,
             cpu_pool: &self.cpu_pool,
-            settings: &self.settings,
+            settings: self.settings(),
         }
     }
 
     pub fn lapin(&self) -> Lapin<'_> {
         Lapin {
             tables: self.tables(),
+            store: &self.store,
             clock: &self.clock,
             odds: &self.odds,
             limiter: &self.limiter,
             cpu_pool: &self.cpu_pool,
-            settings: &self.settings,
+            settings: self.settings(),
         }
     }
 
     pub fn daily(&self) -> Daily<'_> {
         Daily {
             tables: self.tables(),
+            gardens: self.daily_gardens(),
             store: &self.store,
             clock: &self.clock,
+            limiter: &self.limiter,
+            settings: self.settings(),
+        }
+    }
+
+    pub fn daily_posts(&self) -> DailyPosts<'_> {
+        DailyPosts {
+            gardens: self.daily_gardens(),
+            store: &self.store,
+            clock: &self.clock,
+            defaults: &self.defaults,
+            shards: self.shards,
+            wanted: &self.post_wanted,
+        }
+    }
+
+    pub fn races(&self) -> Races<'_> {
+        Races {
+            tables: self.tables(),
+            live: &self.live,
+            limiter: &self.limiter,
             cpu_pool: &self.cpu_pool,
-            settings: &self.settings,
+            settings: self.settings(),
+        }
+    }
+
+    pub fn settings(&self) -> Settings<'_> {
+        Settings {
+            store: &self.store,
+            clock: &self.clock,
+            defaults: &self.defaults,
+            post_wanted: &self.post_wanted,
         }
     }
 
@@ -101,7 +151,7 @@ impl App {
             store: &self.store,
             clock: &self.clock,
             limiter: &self.limiter,
-            settings: &self.settings,
+            settings: self.settings(),
         }
     }
 
@@ -114,10 +164,23 @@ impl App {
         }
     }
 
-    /// Drops what has run out: users' allowances, and the games that ended a week ago.
+    fn daily_gardens(&self) -> DailyGardens<'_> {
+        DailyGardens {
+            store: &self.store,
+            cpu_pool: &self.cpu_pool,
+            dealing: &self.dealing_a_daily,
+        }
+    }
+
+    /// Drops what has run out: users' allowances, old games and posts, and who played yesterday.
     pub async fn clean_up(&self) {
         self.limiter.sweep();
-        if let Err(error) = self.store.delete_expired(self.clock.now()).await {
+        let deleting = async {
+            self.store.delete_expired(self.clock.now()).await?;
+            self.store.delete_old_posts(self.clock.today()).await?;
+            self.store.delete_plays_before(self.clock.today()).await
+        };
+        if let Err(error) = deleting.await {
             tracing::warn!(%error, "old games will be cleared away later");
         }
         if let Err(error) = self.store.finish_scrubbing().await {

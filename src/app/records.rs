@@ -5,7 +5,7 @@ use super::limiter::Limiter;
 use super::settings::Settings;
 use crate::live::Failure;
 use crate::store::Store;
-use crate::table::record::{Contest, Period};
+use crate::table::record::{Contest, Period, TOP};
 use crate::table::{Person, Refusal};
 use crate::time::Clock;
 use crate::view::{self, Message};
@@ -14,7 +14,7 @@ pub struct Records<'a> {
     pub(super) store: &'a Store,
     pub(super) clock: &'a Clock,
     pub(super) limiter: &'a Limiter,
-    pub(super) settings: &'a Settings,
+    pub(super) settings: Settings<'a>,
 }
 
 impl Records<'_> {
@@ -35,9 +35,16 @@ impl Records<'_> {
     ) -> Result<Message, Failure> {
         let guild = caller.place.guild.ok_or(Refusal::ServersOnly)?;
         self.limiter.charge(caller.id())?;
-        let since = period.first_day(self.clock.today());
-        let standings = self.store.leaderboard(guild, contest, since, caller.id()).await?;
-        let language = self.settings.public_language(caller);
+        let today = self.clock.today();
+        let mut standings = self
+            .store
+            .leaders(guild, contest, period.first_day(today)..=today, TOP, Some(caller.id()))
+            .await?
+            .standings;
+        if let Some(own) = standings.iter_mut().find(|standing| standing.player.id == caller.id()) {
+            own.player = caller.person().clone();
+        }
+        let language = self.settings.in_force(caller).await?.language;
         Ok(view::records::leaderboard(language, contest, period, &standings))
     }
 }

@@ -1,12 +1,22 @@
-//! What the operator has chosen for the games.
+//! What the operator has chosen for the games, and what each server's admins choose over that.
+
+use tokio::sync::Notify;
 
 use super::Caller;
+use crate::ids::{GuildId, UserId};
 use crate::language::Language;
 use crate::lcr::{Chips, Rules};
+use crate::live::Failure;
+use crate::store::{Store, StoreError};
 use crate::table::lcr::Timer;
+use crate::table::server::ServerSettings;
+use crate::table::{Person, Refusal};
+use crate::time::Clock;
+use crate::view::{self, Message};
 
+/// The operator's.
 #[derive(Clone, Copy)]
-pub struct Settings {
+pub struct Defaults {
     /// Of all that a whole channel reads.
     pub language: Option<Language>,
     pub lcr: LcrDefaults,
@@ -21,8 +31,88 @@ pub struct LcrDefaults {
     pub timer: Timer,
 }
 
-impl Settings {
-    pub(super) fn public_language(&self, caller: &Caller) -> Language {
-        self.language.unwrap_or(caller.language)
+/// What holds where the caller is.
+pub(super) struct InForce {
+    pub language: Language,
+    pub lcr: LcrDefaults,
+}
+
+/// What `/admin setup` was given.
+#[derive(Default, PartialEq)]
+pub struct Setup {
+    pub daily: Option<bool>,
+    pub hour: Option<u8>,
+    /// The inner None hands the choice back to the operator and the players.
+    pub language: Option<Option<Language>>,
+    pub rules: Option<Rules>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    pub(super) store: &'a Store,
+    pub(super) clock: &'a Clock,
+    pub(super) defaults: &'a Defaults,
+    pub(super) post_wanted: &'a Notify,
+}
+
+impl Settings<'_> {
+    /// Changes what was given, and says how things then stand.
+    pub async fn set_up(self, caller: &Caller, setup: Setup) -> Result<Message, Failure> {
+        let guild = admins_server(caller)?;
+        if setup.hour.is_some_and(|hour| hour > 23) {
+            return Err(Refusal::OutOfRange { option: "hour", least: 0, most: 23 }.into());
+        }
+        let today = self.clock.today();
+        let mut server = self.store.server_settings(guild).await?;
+        if setup != Setup::default() {
+            server.hour = setup.hour.unwrap_or(server.hour);
+            server.language = setup.language.unwrap_or(server.language);
+            server.rules = setup.rules.or(server.rules);
+            if let Some(daily) = setup.daily {
+                server.channel = daily.then_some(caller.place.channel);
+                server.post_language = caller.language;
+                self.store.reopen_post(guild, today).await?;
+            }
+            self.store.save_server_settings(guild, server).await?;
+        }
+        let day = if self.store.is_posted(guild, today).await? { today.next() } else { today };
+        let next_post =
+            Some(self.clock.start_of(day, server.hour)).filter(|&at| at > self.clock.now());
+        self.post_wanted.notify_one();
+        let rules = server.rules.unwrap_or(self.defaults.lcr.rules);
+        let language = server.language.or(self.defaults.language);
+        Ok(view::admin::settings(
+            caller.language,
+            &ServerSettings { language, rules: Some(rules), ..server },
+            self.clock.zone_name(),
+            next_post,
+        ))
     }
+
+    pub fn ask_to_unrank(self, caller: &Caller, player: &Person) -> Result<Message, Refusal> {
+        admins_server(caller)?;
+        Ok(view::admin::unrank_question(caller.language, player))
+    }
+
+    pub async fn unrank(self, caller: &Caller, player: UserId) -> Result<(), Failure> {
+        Ok(self.store.unrank(player, admins_server(caller)?).await?)
+    }
+
+    /// The server's own choices come first, then the operator's, then the caller's language.
+    pub(super) async fn in_force(self, caller: &Caller) -> Result<InForce, StoreError> {
+        let server = match caller.place.guild {
+            Some(guild) => self.store.server_settings(guild).await?,
+            None => ServerSettings::default(),
+        };
+        let Defaults { language, lcr, .. } = *self.defaults;
+        Ok(InForce {
+            language: server.language.or(language).unwrap_or(caller.language),
+            lcr: LcrDefaults { rules: server.rules.unwrap_or(lcr.rules), ..lcr },
+        })
+    }
+}
+
+/// A server can let anyone see the command, so the permission is checked on use too.
+pub fn admins_server(caller: &Caller) -> Result<GuildId, Refusal> {
+    caller.place.guild.filter(|_| caller.manages_server).ok_or(Refusal::AdminsOnly)
 }

@@ -18,9 +18,8 @@ pub struct Tables<'a> {
 }
 
 impl Tables<'_> {
-    /// The table in the channel whose turn is being timed.
-    pub async fn timed_in(self, channel: ChannelId) -> Result<Option<TableId>, Failure> {
-        self.live.timed_table(channel).await
+    pub async fn before_tick(self, channel: ChannelId) -> Result<Vec<Arc<Table>>, Failure> {
+        self.live.before_tick(channel).await
     }
 
     /// Applies the deadlines that have passed in a channel, but not to a table whose board is `unseen`.
@@ -61,6 +60,45 @@ impl Tables<'_> {
         Ok(self.live.change(table.place.channel, Target::Table(table.id), step).await?.table)
     }
 
+    /// Starts a private run's clock, now that Discord has taken its board.
+    pub async fn start_clock(self, table: &Table) -> Result<(), Failure> {
+        let start = |table: &mut Table, now: Now| {
+            table.game.as_private_mut().map(|private| private.start_the_clock(now.at))
+        };
+        self.edit(table.place.channel, table.id, start).await.map(drop)
+    }
+
+    /// For a change that is nobody's move.
+    pub(super) async fn edit(
+        self,
+        channel: ChannelId,
+        table: TableId,
+        edit: impl Fn(&mut Table, Now) -> Result<(), Refusal>,
+    ) -> Result<Played, Failure> {
+        let step = |table: &Table, now: Now| {
+            let mut next = table.clone();
+            edit(&mut next, now).and(Ok(next))
+        };
+        self.live.change(channel, Target::Table(table), step).await
+    }
+
+    /// Shows a private run to its player, from wherever they are.
+    pub(super) async fn resume(self, caller: &Caller, target: Target) -> Result<Played, Failure> {
+        let step = |table: &Table, now: Now| {
+            let mut shown = table
+                .after(&Move::Show, None, &caller.actor, now)?
+                .visited(caller.place.channel, now.at);
+            let private = shown.game.as_private_mut()?;
+            private.hold_the_clock(now.at);
+            if let Some(guild) = caller.place.guild {
+                private.list_in(guild, &caller.person().name);
+            }
+            // The board is private, so it follows its reader's language.
+            Ok(Table { language: caller.language, ..shown })
+        };
+        self.change(caller, target, step).await
+    }
+
     pub(super) async fn open(
         self,
         caller: &Caller,
@@ -79,10 +117,12 @@ impl Tables<'_> {
         target: Target,
         play: &Move,
     ) -> Result<Played, Failure> {
-        self.change(caller, target, |table, now| {
-            table.after(play, caller.seen(), &caller.actor, now)
-        })
-        .await
+        let step = |table: &Table, now: Now| {
+            Ok(table
+                .after(play, caller.seen(), &caller.actor, now)?
+                .visited(caller.place.channel, now.at))
+        };
+        self.change(caller, target, step).await
     }
 
     pub(super) async fn change(

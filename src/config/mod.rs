@@ -158,10 +158,7 @@ pub fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
 }
 
 pub fn rules(text: &str) -> Result<Rules, String> {
-    one_of(
-        text,
-        &[("knockout", Rules::Knockout), ("classic", Rules::Classic), ("wild", Rules::Wild)],
-    )
+    one_of(text, &Rules::ALL.map(|rules| (rules.word(), rules)))
 }
 
 fn log_format(text: &str) -> Result<LogFormat, String> {

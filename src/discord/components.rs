@@ -29,8 +29,14 @@ pub async fn handle(invocation: &Invocation, event: &FullEvent) -> Result<(), Er
             play_lapin(invocation, LapinMove::Steer(cell, mirror)).await
         }
         Control::Daily => {
-            let played = invocation.app.daily().open(&invocation.caller).await?;
+            let played = invocation.app.daily().open(&invocation.caller, 0).await?;
             invocation.show_board_at(played, Spot::Anew).await
+        }
+        Control::Unrank(player) => {
+            let Invocation { app, caller, reply, .. } = invocation;
+            app.settings().unrank(caller, player).await?;
+            log_failure(reply.update(&say!(caller.language, "admin-unrank-done").into()).await);
+            Ok(())
         }
         Control::Forget => forget(invocation).await,
     }
@@ -94,6 +100,15 @@ async fn act(
         Action::Back | Action::Row => look(invocation, Look::Plain).await,
         Action::BestRoute => look(invocation, Look::Answer).await,
         Action::Share => share(invocation, table).await,
+
+        Action::Enter => {
+            let played = app.races().enter(caller, table).await?;
+            let spot = if played.table.id == table { Spot::Here(Look::Plain) } else { Spot::Anew };
+            invocation.show_board_at(played, spot).await
+        }
+        Action::NewRace => {
+            invocation.show_board(app.races().start_another(caller, table).await?).await
+        }
     }
 }
 

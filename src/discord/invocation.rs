@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use serenity::all::User;
+use serenity::all::{CommandInteraction, User};
 
 use super::boards::Spot;
 use super::http::{HttpError, log_failure};
@@ -134,4 +134,12 @@ impl Invocation {
 pub fn person(user: &User, nickname: Option<&str>) -> Person {
     let names = [nickname, user.global_name.as_deref(), Some(&user.name)];
     Person { id: UserId(user.id.get()), name: Name::first_of(names.into_iter().flatten()) }
+}
+
+/// The user of a command's option.
+pub fn chosen_member(command: &CommandInteraction, user: &User) -> Person {
+    person(
+        user,
+        command.data.resolved.members.get(&user.id).and_then(|member| member.nick.as_deref()),
+    )
 }

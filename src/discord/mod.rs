@@ -7,6 +7,7 @@ pub mod account;
 pub mod boards;
 pub mod commands;
 mod components;
+pub mod daily_poster;
 pub mod events;
 mod fatal;
 pub mod gateway;

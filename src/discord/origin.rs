@@ -39,6 +39,7 @@ impl Origin {
                         guild: $interaction.guild_id.map(|guild| GuildId(guild.get())),
                         channel: ChannelId($interaction.channel_id.get()),
                     },
+                    manages_server: permissions.manage_guild() || permissions.administrator(),
                     language: Language::for_locale(&$interaction.locale).unwrap_or_default(),
                     pressed,
                 }

@@ -101,6 +101,12 @@ fn bare_interaction(whole: &Value) -> Value {
     if whole["message"].is_object() {
         bare["message"] = bare_message(&whole["message"], &whole["application_id"]);
     }
+    if whole["channel"]["thread_metadata"].is_object() {
+        // Only that it is a thread.
+        let thread = json!({ "archived": false, "auto_archive_duration": 60 });
+        bare["channel"] =
+            json!({ "id": whole["channel_id"], "type": 11, "thread_metadata": thread });
+    }
     let data = &whole["data"];
     let used =
         ["id", "name", "type", "options", "custom_id", "component_type", "values", "components"];

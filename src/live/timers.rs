@@ -1,5 +1,6 @@
 //! Which channel the clock acts in next, and what it does there.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::channel::ChannelGuard;
@@ -85,19 +86,14 @@ impl LiveTables {
         self.deadlines.wake_up();
     }
 
-    /// The table in the channel whose turn is being timed.
-    pub async fn timed_table(&self, channel: ChannelId) -> Result<Option<TableId>, Failure> {
+    /// The live tables of a channel that has been handed out, before its tick.
+    pub async fn before_tick(&self, channel: ChannelId) -> Result<Vec<Arc<Table>>, Failure> {
         let mut guard = ChannelGuard::lock(self, channel)
             .await
             .map_err(|error| self.failed_in(channel, error.into()))?;
-        let timed = guard
-            .tables()
-            .iter()
-            .find(|table| table.game.deadline().is_some())
-            .map(|table| table.id);
         // Or it would be handed out again while its tick is still to come.
         guard.rest_for(RETRY);
-        Ok(timed)
+        Ok(guard.tables().to_vec())
     }
 
     /// Applies the deadlines that have passed in a channel. A table waits while its players cannot
@@ -109,7 +105,9 @@ impl LiveTables {
     ) -> Result<Vec<Played>, Failure> {
         let step = |table: &Table, now: Now| {
             let guild = table.place.guild;
-            if unseen(table.id) || !self.reachability.is_connected(guild) {
+            if (table.game.deadline().is_some() && unseen(table.id))
+                || !self.reachability.is_connected(guild)
+            {
                 return None;
             }
             table.timed_out(now, self.reachability.since(guild))

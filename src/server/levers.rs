@@ -40,6 +40,7 @@ async fn advance(State(parts): Slot, Path(milliseconds): Path<i64>) {
     if let Some(parts) = parts.get() {
         parts.clock.advance(milliseconds);
         parts.live.clock_moved();
+        parts.app.daily_posts().wake_up();
         parts.http.clean_up();
         parts.app.clean_up().await;
     }

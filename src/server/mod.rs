@@ -21,6 +21,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::config::Config;
 use crate::discord::commands::{self, Registration};
+use crate::discord::daily_poster::DailyPoster;
 use crate::discord::{BotToken, Fatal};
 use crate::ids::GuildId;
 use crate::metrics::Metrics;
@@ -96,6 +97,7 @@ async fn run(
     tasks.spawn("registers the commands", register_commands(parts.clone(), config.guild_id));
     tasks.spawn("saves moves", watch_the_writer(Arc::clone(&parts.store)));
     tasks.spawn("clears away old games", clean_up(parts.clone()));
+    tasks.spawn("posts the daily", post_the_daily(parts.clone()));
     tasks.spawn("keeps time", timers::run(parts.clone()));
     #[cfg(feature = "internals")]
     tasks.spawn("waits for a test", levers::panic_when_asked());
@@ -129,6 +131,11 @@ async fn register_commands(
     }
     tracing::info!("the commands are registered");
     std::future::pending().await
+}
+
+async fn post_the_daily(Parts { app, presenter, http, .. }: Parts) {
+    let poster = DailyPoster { app, presenter, http };
+    tokio::join!(poster.keep_posting(), poster.keep_editing());
 }
 
 async fn watch_the_writer(store: Arc<Store>) {

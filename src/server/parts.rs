@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio_util::task::TaskTracker;
 
 use crate::app::App;
-use crate::app::settings::Settings;
+use crate::app::settings::Defaults;
 use crate::config::Config;
 use crate::discord::account::{self, ApplicationId};
 use crate::discord::boards::Boards;
@@ -74,7 +74,7 @@ impl Parts {
             metrics.clone(),
             most_live,
         ));
-        let settings = Settings {
+        let defaults = Defaults {
             language: config.language,
             lcr: config.lcr,
             costly_per_minute: config.limits.costly_per_minute,
@@ -84,7 +84,7 @@ impl Parts {
             store.clone(),
             clock.clone(),
             odds.clone(),
-            settings,
+            defaults,
             shards,
             work.clone(),
         ));

@@ -15,6 +15,19 @@ impl Store {
         Ok(saved.as_deref().map(serde_json::from_str).transpose()?)
     }
 
+    /// The gardens of the days up to `days` before and after this one.
+    pub async fn daily_gardens_around(
+        &self,
+        day: Day,
+        days: i32,
+    ) -> Result<Vec<Puzzle>, StoreError> {
+        let query =
+            sqlx::query_scalar("SELECT puzzle FROM daily_gardens WHERE day >= $1 AND day <= $2");
+        let query = query.bind(i64::from(day.0 - days)).bind(i64::from(day.0 + days));
+        let saved: Vec<String> = self.run(query.fetch_all(&self.pool)).await?;
+        Ok(saved.iter().map(|puzzle| serde_json::from_str(puzzle)).collect::<Result<_, _>>()?)
+    }
+
     /// Stores the day's garden unless it has one, and returns the one that stands.
     pub async fn settle_daily_garden(
         &self,

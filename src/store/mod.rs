@@ -4,11 +4,14 @@ mod batch;
 mod bot_state;
 mod copy;
 mod daily_gardens;
+mod daily_plays;
+mod daily_posts;
 mod database;
 mod error;
 mod game_tables;
 mod records;
 mod scrub;
+mod servers;
 mod sql;
 mod writer;
 
@@ -19,6 +22,7 @@ use sqlx::AnyPool;
 
 pub use batch::{Batch, Change};
 pub use copy::copy;
+pub use daily_posts::{DailyPost, OutdatedPost};
 pub use database::{Database, OpenError};
 pub use error::StoreError;
 
@@ -92,10 +96,11 @@ impl Store {
         self.scrub_soon().await
     }
 
-    /// Deletes the server's games and records.
+    /// Deletes the server's games, records and settings.
     pub async fn erase_guild(&self, guild: GuildId) -> Result<(), StoreError> {
         self.delete_tables_in(guild).await?;
         self.delete_records_in(guild).await?;
+        self.delete_server(guild).await?;
         self.scrub_soon().await
     }
 

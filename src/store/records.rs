@@ -1,17 +1,18 @@
 //! `records`: results, and the two questions asked of them.
 
-use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::Store;
-use super::StoreError;
+use sqlx::AnyConnection;
+
 use super::sql::{Id, Query};
+use super::{Store, StoreError, daily_posts};
 use crate::ids::{GuildId, TableId, Turn, UserId};
-use crate::table::record::{Contest, Record, Standing, Stats, Streak, Tally};
+use crate::table::record::{
+    Contest, Leaders, Merit, Record, Standing, Stats, Streak, Tally, WHOLE,
+};
 use crate::table::{Name, Person};
 use crate::time::Day;
-
-const TOP: usize = 10;
 
 const TALLIES: &str =
     "SELECT contest, COUNT(*), CAST(SUM(won) AS BIGINT), CAST(SUM(perfect) AS BIGINT),
@@ -21,7 +22,7 @@ const TALLIES: &str =
 const STANDINGS: &str =
     "SELECT player, CAST(SUM(points) AS BIGINT), CAST(SUM(setback) AS BIGINT) / COUNT(*),
       CAST(SUM(milliseconds) AS BIGINT)
-    FROM records WHERE guild = $1 AND contest = $2 AND day >= $3 AND (points > 0 OR setback > 0)
+    FROM records WHERE guild = $1 AND contest = $2 AND day >= $3 AND day <= $4 AND (points > 0 OR setback > 0)
     GROUP BY player";
 
 fn word(contest: Contest) -> &'static str {
@@ -29,10 +30,33 @@ fn word(contest: Contest) -> &'static str {
         Contest::Lcr => "lcr",
         Contest::Lapin => "lapin",
         Contest::Daily => "daily",
+        Contest::Race => "race",
     }
 }
 
-pub fn insert(table: TableId, first_turn: Turn, record: &Record) -> Query<'static> {
+/// Also brings the player's name up to date in that server, and has its daily's post drawn again.
+pub async fn save(
+    connection: &mut AnyConnection,
+    table: TableId,
+    first_turn: Turn,
+    record: &Record,
+) -> sqlx::Result<()> {
+    let rename =
+        sqlx::query("UPDATE records SET name = $3 WHERE player = $1 AND guild = $2 AND name <> $3");
+    rename
+        .bind(record.player.id.sql())
+        .bind(record.guild.sql())
+        .bind(record.player.name.as_str())
+        .execute(&mut *connection)
+        .await?;
+    insert(table, first_turn, record).execute(&mut *connection).await?;
+    if let (Contest::Daily, Some(guild)) = (record.contest, record.guild) {
+        daily_posts::outdate(guild, record.day).execute(connection).await?;
+    }
+    Ok(())
+}
+
+fn insert(table: TableId, first_turn: Turn, record: &Record) -> Query<'static> {
     sqlx::query(
         "INSERT INTO records (player, guild, table_id, first_turn, contest, day, name,
            won, perfect, points, chance, setback, milliseconds)
@@ -79,6 +103,7 @@ impl Store {
             lcr: tally(Contest::Lcr),
             lapin: tally(Contest::Lapin),
             daily,
+            races: tally(Contest::Race),
             streak: match daily.games {
                 0 => Streak::default(),
                 _ => self.streak(player, today).await?,
@@ -97,56 +122,83 @@ impl Store {
         Ok(Streak::of(runs, today))
     }
 
-    /// The top ten since a day, and then the caller if they are further down.
-    pub async fn leaderboard(
+    /// How many days in a row someone in the server has won the daily, up to this day or the one before.
+    pub async fn server_streak(&self, guild: GuildId, day: Day) -> Result<u32, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT DISTINCT day FROM records WHERE guild = $1 AND contest = 'daily' AND day <= $2 AND setback < $3 ORDER BY day",
+        );
+        let days: Vec<i64> = self
+            .run(query.bind(guild.sql()).bind(day.sql()).bind(WHOLE).fetch_all(&self.pool))
+            .await?;
+        Ok(Streak::of(days.into_iter().map(|won| (Day::from_sql(won), true)), day).current)
+    }
+
+    /// The `top` few over those days, and then the caller if they are further down.
+    pub async fn leaders(
         &self,
         guild: GuildId,
         contest: Contest,
-        since: Day,
-        caller: UserId,
-    ) -> Result<Vec<Standing>, StoreError> {
+        days: RangeInclusive<Day>,
+        top: usize,
+        caller: Option<UserId>,
+    ) -> Result<Leaders, StoreError> {
         let query = sqlx::query_as(STANDINGS).bind(guild.sql()).bind(word(contest));
-        let query = query.bind(i64::from(since.0));
-        let mut rows: Vec<(i64, i64, i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
-        let merit = |&(_, points, setback, milliseconds): &(i64, i64, i64, i64)| {
-            (Reverse(points), if points == 0 { setback } else { 0 }, milliseconds)
+        let query = query.bind(days.start().sql()).bind(days.end().sql());
+        let rows: Vec<(i64, i64, i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
+        let result = |(player, points, setback, milliseconds): (i64, i64, i64, i64)| {
+            (
+                UserId::from_sql(player),
+                Merit {
+                    points,
+                    setback,
+                    time: Duration::from_millis(milliseconds.cast_unsigned()),
+                },
+            )
         };
-        rows.sort_unstable_by_key(|row| (merit(row), row.0));
+        let mut results: Vec<_> = rows.into_iter().map(result).collect();
+        results.sort_unstable_by_key(|&(player, merit)| (merit.order(), player));
 
         let mut standings = Vec::new();
-        for (index, row @ &(player, points, _, milliseconds)) in rows.iter().enumerate() {
-            let id = UserId::from_sql(player);
-            if index < TOP || id == caller {
-                let name = self.latest_name(id, guild, contest).await?;
+        for (index, &(id, merit)) in results.iter().enumerate() {
+            if index < top || Some(id) == caller {
+                let place = 1 + results.partition_point(|(_, other)| other.order() < merit.order());
                 standings.push(Standing {
-                    place: 1 + rows.partition_point(|other| merit(other) < merit(row)),
-                    player: Person { id, name },
-                    points,
-                    time: Duration::from_millis(milliseconds.cast_unsigned()),
+                    place,
+                    player: Person { id, name: self.latest_name(id, guild).await? },
+                    merit,
                 });
             }
         }
-        Ok(standings)
+        Ok(Leaders { standings, players: results.len() })
     }
 
-    async fn latest_name(
-        &self,
-        player: UserId,
-        guild: GuildId,
-        contest: Contest,
-    ) -> Result<Name, StoreError> {
+    async fn latest_name(&self, player: UserId, guild: GuildId) -> Result<Name, StoreError> {
         let query = sqlx::query_scalar(
-            "SELECT name FROM records WHERE player = $1 AND guild = $2 AND contest = $3
-             ORDER BY day DESC LIMIT 1",
+            "SELECT name FROM records WHERE player = $1 AND guild = $2 ORDER BY day DESC LIMIT 1",
         );
-        let query = query.bind(player.sql()).bind(guild.sql()).bind(word(contest));
-        let name: Option<String> = self.run(query.fetch_optional(&self.pool)).await?;
+        let name: Option<String> =
+            self.run(query.bind(player.sql()).bind(guild.sql()).fetch_optional(&self.pool)).await?;
         Ok(Name::first_of(name.as_deref()))
     }
 
+    /// Deletes a member's results in one server.
+    pub async fn unrank(&self, player: UserId, guild: GuildId) -> Result<(), StoreError> {
+        let query = sqlx::query("DELETE FROM records WHERE player = $1 AND guild = $2");
+        self.run(query.bind(player.sql()).bind(guild.sql()).execute(&self.pool)).await?;
+        self.outdate_posts_of(guild).await
+    }
+
     pub(super) async fn delete_records_of(&self, player: UserId) -> Result<(), StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT DISTINCT guild FROM records WHERE player = $1 AND contest = 'daily'",
+        );
+        let guilds: Vec<i64> = self.run(query.bind(player.sql()).fetch_all(&self.pool)).await?;
         let query = sqlx::query("DELETE FROM records WHERE player = $1").bind(player.sql());
-        self.run(query.execute(&self.pool)).await.map(drop)
+        self.run(query.execute(&self.pool)).await?;
+        for guild in guilds {
+            self.outdate_posts_of(GuildId::from_sql(guild)).await?;
+        }
+        Ok(())
     }
 
     pub(super) async fn delete_records_in(&self, guild: GuildId) -> Result<(), StoreError> {
@@ -161,7 +213,7 @@ impl Store {
         let mut steps = Vec::new();
         for sql in [TALLIES, STANDINGS] {
             let explain = sqlx::AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}"));
-            let query = sqlx::query(explain).bind(1_i64).bind(1_i64).bind(1_i64);
+            let query = sqlx::query(explain).bind(1_i64).bind(1_i64).bind(1_i64).bind(1_i64);
             let plan = query.fetch_one(&self.pool).await?;
             steps.push(sqlx::Row::try_get(&plan, "detail")?);
         }

@@ -2,7 +2,8 @@
 
 use sqlx::any::AnyArguments;
 
-use crate::ids::{ChannelId, GuildId, TableId, Turn, UserId, Version};
+use crate::ids::{ChannelId, GuildId, MessageId, TableId, Turn, UserId, Version};
+use crate::time::Day;
 
 pub type Query<'q> = sqlx::query::Query<'q, sqlx::Any, AnyArguments>;
 
@@ -25,7 +26,7 @@ macro_rules! stored_as_bigint {
         }
     )*};
 }
-stored_as_bigint!(UserId, ChannelId, GuildId, TableId, Turn, Version);
+stored_as_bigint!(UserId, ChannelId, GuildId, MessageId, TableId, Turn, Version);
 
 /// None is 0, which is nobody's id, because NULLs escape unique indexes.
 impl<T: Id> Id for Option<T> {
@@ -45,4 +46,14 @@ pub fn placeholders(rows: usize, columns: usize) -> String {
         format!("({})", numbers.collect::<Vec<_>>().join(", "))
     };
     (0..rows).map(row).collect::<Vec<_>>().join(", ")
+}
+
+impl Id for Day {
+    fn sql(self) -> i64 {
+        self.0.into()
+    }
+
+    fn from_sql(stored: i64) -> Self {
+        Self(stored as i32)
+    }
 }

@@ -1,4 +1,4 @@
-//! A channel holds one LCR game, one garden for each member, and one garden that all may play.
+//! A channel holds one LCR game, one race, one garden for each member, and one garden that all may play.
 
 use super::{Closure, Game, Refusal, Slot, Table};
 use crate::time::Timestamp;
@@ -15,6 +15,7 @@ pub fn make_room<'a>(
         let same_slot = table.game.slot() == newcomer.slot();
         let both_open = table.game.is_open_to_all() && newcomer.is_open_to_all();
         let refusal = match newcomer.slot() {
+            Slot::Race if same_slot => return Err(Refusal::RaceHere { closes: table.due() }),
             Slot::Channel if same_slot => Refusal::LcrHere { idle_at },
             _ if same_slot => Refusal::GardenHere,
             _ if both_open => Refusal::SharedGardenHere { idle_at },

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::daily::DailyTable;
+use super::challenge::{Challenge, Daily, PrivateRun, Race, Sitting};
 use super::lapin::{Crew, LapinTable, Origin};
 use super::lcr::{LcrMove, LcrTable, Presence};
 use super::record::Record;
 use super::run::{LapinMove, Run};
 use super::{Actor, Closure, Effect, Name, Now, Person, Refusal};
-use crate::ids::{GuildId, UserId};
+use crate::ids::{GuildId, TableId, UserId};
 use crate::lapin::dealer::{Order, Puzzle};
 use crate::lcr::odds::Page;
 use crate::time::{Day, Timestamp};
@@ -20,7 +20,10 @@ use crate::time::{Day, Timestamp};
 pub enum Game {
     Lcr(LcrTable),
     Lapin(LapinTable),
-    Daily(DailyTable),
+    /// A race's scoreboard.
+    Race(Race),
+    /// One player's run at a daily or in a race.
+    Private(PrivateRun),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -29,8 +32,6 @@ pub enum Move {
     Lapin(LapinMove),
     /// Starts over on another garden, once this one has ended.
     Deal(Puzzle),
-    /// Claims a daily's one share, or hands it back when it could not be posted.
-    Share(bool),
     /// Asks for the board again.
     Show,
 }
@@ -38,12 +39,16 @@ pub enum Move {
 /// The place that a live game takes, and that no other can have meanwhile.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Slot {
-    /// The channel's own.
+    /// The channel's own table.
     Channel,
+    /// The channel's race.
+    Race,
     /// One member's, in the channel.
     Member(UserId),
     /// One player's for a day, in no channel.
     Daily(UserId, Day),
+    /// One player's in a race, which keeps the list of them.
+    Racer(UserId),
 }
 
 /// One thing to do with a game, for each kind. It lets a layer above this one tell them apart.
@@ -52,7 +57,8 @@ pub trait Visitor {
 
     fn lcr(self, lcr: &LcrTable) -> Self::Output;
     fn lapin(self, lapin: &LapinTable) -> Self::Output;
-    fn daily(self, daily: &DailyTable) -> Self::Output;
+    fn race(self, race: &Race) -> Self::Output;
+    fn private(self, private: &PrivateRun) -> Self::Output;
 }
 
 /// What shared code asks.
@@ -61,23 +67,24 @@ impl Game {
         match self {
             Self::Lcr(_) => Slot::Channel,
             Self::Lapin(lapin) => Slot::Member(lapin.run.owner.id),
-            Self::Daily(daily) => Slot::Daily(daily.run.owner.id, daily.day),
+            Self::Race(_) => Slot::Race,
+            Self::Private(PrivateRun { run, challenge, .. }) => match challenge {
+                Challenge::Daily(daily) => Slot::Daily(run.owner.id, daily.day),
+                Challenge::Race(_) => Slot::Racer(run.owner.id),
+            },
         }
     }
 
     /// Whether its board is for one player's eyes, and so is in no channel.
     pub fn is_private(&self) -> bool {
-        match self {
-            Self::Lcr(_) | Self::Lapin(_) => false,
-            Self::Daily(_) => true,
-        }
+        self.as_private().is_ok()
     }
 
     /// Whether it is a member's game that the whole channel may move in.
     pub fn is_open_to_all(&self) -> bool {
         match self {
             Self::Lapin(lapin) => lapin.together,
-            Self::Lcr(_) | Self::Daily(_) => false,
+            Self::Lcr(_) | Self::Race(_) | Self::Private(_) => false,
         }
     }
 
@@ -85,7 +92,7 @@ impl Game {
     pub fn last_mover(&self) -> Option<&Person> {
         match self {
             Self::Lapin(lapin) => lapin.crew.last.as_ref(),
-            Self::Lcr(_) | Self::Daily(_) => None,
+            Self::Lcr(_) | Self::Race(_) | Self::Private(_) => None,
         }
     }
 
@@ -93,14 +100,15 @@ impl Game {
     pub fn follows_chat(&self) -> bool {
         match self {
             Self::Lcr(_) => true,
-            Self::Lapin(_) | Self::Daily(_) => false,
+            Self::Lapin(_) | Self::Race(_) | Self::Private(_) => false,
         }
     }
 
     pub fn is_live(&self) -> bool {
         match self {
             Self::Lcr(lcr) => lcr.is_live(),
-            Self::Lapin(LapinTable { run, .. }) | Self::Daily(DailyTable { run, .. }) => {
+            Self::Race(race) => race.is_live(),
+            Self::Lapin(LapinTable { run, .. }) | Self::Private(PrivateRun { run, .. }) => {
                 run.is_live()
             }
         }
@@ -110,49 +118,47 @@ impl Game {
     pub fn is_sound(&self) -> bool {
         match self {
             Self::Lcr(lcr) => lcr.is_sound(),
-            Self::Lapin(LapinTable { run, .. }) | Self::Daily(DailyTable { run, .. }) => {
+            Self::Race(Race { puzzle, .. }) => puzzle.garden.check(&puzzle.best.route).is_ok(),
+            Self::Lapin(LapinTable { run, .. }) | Self::Private(PrivateRun { run, .. }) => {
                 run.is_sound()
             }
         }
     }
 
+    /// When a live game ends whatever its players do.
+    pub fn closing_time(&self) -> Option<Timestamp> {
+        match self {
+            Self::Race(race) => race.is_live().then_some(race.closes),
+            Self::Lcr(_) | Self::Lapin(_) | Self::Private(_) => None,
+        }
+    }
+
     /// When the present turn's time is up.
     pub fn deadline(&self) -> Option<Timestamp> {
-        match self {
-            Self::Lcr(lcr) => lcr.deadline(),
-            Self::Lapin(_) | Self::Daily(_) => None,
-        }
+        self.turn_based()?.deadline()
     }
 
     /// How long a turn may take.
     pub fn turn_limit(&self) -> Option<Duration> {
-        match self {
-            Self::Lcr(lcr) => lcr.timer.limit(),
-            Self::Lapin(_) | Self::Daily(_) => None,
-        }
+        self.turn_based()?.timer.limit()
     }
 
     /// Whom the others are waiting for, and so whom to ping.
     pub fn player_up(&self) -> Option<UserId> {
-        match self {
-            Self::Lcr(lcr) => Some(lcr.up()?.present()?.id),
-            Self::Lapin(_) | Self::Daily(_) => None,
-        }
+        Some(self.turn_based()?.up()?.present()?.id)
     }
 
     /// Whether the game goes on, and this player missed their last turn in it.
     pub fn is_late(&self, player: UserId) -> bool {
-        match self {
-            Self::Lcr(lcr) => lcr.is_live() && lcr.presence_of(player) == Some(Presence::Late),
-            Self::Lapin(_) | Self::Daily(_) => false,
-        }
+        self.turn_based()
+            .is_some_and(|lcr| lcr.is_live() && lcr.presence_of(player) == Some(Presence::Late))
     }
 
     /// The odds that its boards may come to need.
     pub fn odds_page(&self) -> Option<Page> {
         match self {
             Self::Lcr(lcr) => lcr.odds_page(),
-            Self::Lapin(_) | Self::Daily(_) => None,
+            Self::Lapin(_) | Self::Race(_) | Self::Private(_) => None,
         }
     }
 
@@ -160,7 +166,16 @@ impl Game {
         match self {
             Self::Lcr(lcr) => visitor.lcr(lcr),
             Self::Lapin(lapin) => visitor.lapin(lapin),
-            Self::Daily(daily) => visitor.daily(daily),
+            Self::Race(race) => visitor.race(race),
+            Self::Private(private) => visitor.private(private),
+        }
+    }
+
+    /// The part of it that has turns.
+    fn turn_based(&self) -> Option<&LcrTable> {
+        match self {
+            Self::Lcr(lcr) => Some(lcr),
+            Self::Lapin(_) | Self::Race(_) | Self::Private(_) => None,
         }
     }
 }
@@ -170,22 +185,43 @@ impl Game {
     pub fn as_lcr(&self) -> Result<&LcrTable, Refusal> {
         match self {
             Self::Lcr(lcr) => Ok(lcr),
-            Self::Lapin(_) | Self::Daily(_) => Err(Refusal::GameOver),
+            Self::Lapin(_) | Self::Race(_) | Self::Private(_) => Err(Refusal::GameOver),
         }
     }
 
-    pub fn as_daily(&self) -> Result<&DailyTable, Refusal> {
+    pub fn as_race(&self) -> Result<&Race, Refusal> {
         match self {
-            Self::Daily(daily) => Ok(daily),
-            Self::Lcr(_) | Self::Lapin(_) => Err(Refusal::GameGone),
+            Self::Race(race) => Ok(race),
+            Self::Lcr(_) | Self::Lapin(_) | Self::Private(_) => Err(Refusal::GameGone),
+        }
+    }
+
+    pub fn as_race_mut(&mut self) -> Result<&mut Race, Refusal> {
+        match self {
+            Self::Race(race) => Ok(race),
+            Self::Lcr(_) | Self::Lapin(_) | Self::Private(_) => Err(Refusal::GameGone),
+        }
+    }
+
+    pub fn as_private(&self) -> Result<&PrivateRun, Refusal> {
+        match self {
+            Self::Private(private) => Ok(private),
+            Self::Lcr(_) | Self::Lapin(_) | Self::Race(_) => Err(Refusal::GameGone),
+        }
+    }
+
+    pub fn as_private_mut(&mut self) -> Result<&mut PrivateRun, Refusal> {
+        match self {
+            Self::Private(private) => Ok(private),
+            Self::Lcr(_) | Self::Lapin(_) | Self::Race(_) => Err(Refusal::GameGone),
         }
     }
 
     /// The garden being played, whoever can see it.
     pub fn run(&self) -> Result<&Run, Refusal> {
         match self {
-            Self::Lapin(LapinTable { run, .. }) | Self::Daily(DailyTable { run, .. }) => Ok(run),
-            Self::Lcr(_) => Err(Refusal::GameGone),
+            Self::Lapin(LapinTable { run, .. }) | Self::Private(PrivateRun { run, .. }) => Ok(run),
+            Self::Lcr(_) | Self::Race(_) => Err(Refusal::GameGone),
         }
     }
 
@@ -193,8 +229,8 @@ impl Game {
     pub fn next_order(&self) -> Result<Order, Refusal> {
         match self {
             Self::Lapin(lapin) => Ok(lapin.next_order()),
-            Self::Daily(daily) => Ok(daily.next_order()),
-            Self::Lcr(_) => Err(Refusal::GameGone),
+            Self::Private(private) => Ok(private.next_order()),
+            Self::Lcr(_) | Self::Race(_) => Err(Refusal::GameGone),
         }
     }
 
@@ -202,8 +238,8 @@ impl Game {
     pub fn check_mover(&self, user: UserId) -> Result<(), Refusal> {
         match self {
             Self::Lapin(lapin) => lapin.check_mover(user),
-            Self::Daily(daily) => daily.run.check_owner(user),
-            Self::Lcr(_) => Err(Refusal::GameGone),
+            Self::Private(private) => private.run.check_owner(user),
+            Self::Lcr(_) | Self::Race(_) => Err(Refusal::GameGone),
         }
     }
 }
@@ -221,18 +257,18 @@ impl Game {
             Self::Lcr(lcr) => match play {
                 Move::Lcr(play) => lcr.play(*play, by, idle_at, now),
                 Move::Show => Ok(Effect::Aside),
-                Move::Lapin(_) | Move::Deal(_) | Move::Share(_) => Err(Refusal::GameGone),
+                Move::Lapin(_) | Move::Deal(_) => Err(Refusal::GameGone),
             },
             Self::Lapin(lapin) => match play {
                 Move::Lapin(play) => lapin.play(play, by, idle_at, now.at),
                 Move::Deal(puzzle) => lapin.start_over(puzzle, &by.person, now.at),
                 Move::Show => Ok(lapin.run.dry()),
-                Move::Lcr(_) | Move::Share(_) => Err(Refusal::GameGone),
+                Move::Lcr(_) => Err(Refusal::GameGone),
             },
-            Self::Daily(daily) => match play {
-                Move::Lapin(play) => daily.play(play, by, now.at),
-                Move::Share(shared) => daily.share(*shared, by.person.id),
-                Move::Show => Ok(daily.run.dry()),
+            Self::Race(_) => Err(Refusal::GameGone),
+            Self::Private(private) => match play {
+                Move::Lapin(play) => private.play(play, by, now.at),
+                Move::Show => Ok(private.run.dry()),
                 Move::Lcr(_) | Move::Deal(_) => Err(Refusal::GameGone),
             },
         }
@@ -242,22 +278,15 @@ impl Game {
     pub(super) fn timed(&mut self) -> Option<&mut LcrTable> {
         match self {
             Self::Lcr(lcr) => Some(lcr),
-            Self::Lapin(_) | Self::Daily(_) => None,
-        }
-    }
-
-    /// The part of it that servers other than its own may list.
-    pub(super) fn listed(&mut self) -> Option<&mut DailyTable> {
-        match self {
-            Self::Daily(daily) => Some(daily),
-            Self::Lcr(_) | Self::Lapin(_) => None,
+            Self::Lapin(_) | Self::Race(_) | Self::Private(_) => None,
         }
     }
 
     pub(super) fn close(&mut self, why: Closure) {
         match self {
             Self::Lcr(lcr) => lcr.close(why),
-            Self::Lapin(LapinTable { run, .. }) | Self::Daily(DailyTable { run, .. }) => {
+            Self::Race(race) => race.closed = Some(why),
+            Self::Lapin(LapinTable { run, .. }) | Self::Private(PrivateRun { run, .. }) => {
                 run.close(why)
             }
         }
@@ -268,7 +297,8 @@ impl Game {
         match self {
             Self::Lcr(lcr) => lcr.forget(person, now),
             Self::Lapin(lapin) => lapin.forget(person),
-            Self::Daily(_) => {}
+            Self::Race(race) => race.racers.retain(|racer| racer.person.id != person),
+            Self::Private(_) => {}
         }
     }
 
@@ -277,7 +307,10 @@ impl Game {
         match self {
             Self::Lcr(lcr) => lcr.people_mut().for_each(hide),
             Self::Lapin(lapin) => lapin.people_mut().for_each(hide),
-            Self::Daily(daily) => hide(&mut daily.run.owner),
+            Self::Race(race) => {
+                race.racers.iter_mut().map(|racer| &mut racer.person).for_each(hide)
+            }
+            Self::Private(private) => hide(&mut private.run.owner),
         }
     }
 
@@ -285,7 +318,8 @@ impl Game {
         match self {
             Self::Lcr(lcr) => lcr.records(guild, today),
             Self::Lapin(lapin) => lapin.records(guild, today),
-            Self::Daily(daily) => daily.records(),
+            Self::Race(race) => race.records(guild, today),
+            Self::Private(private) => private.records(guild),
         }
     }
 }
@@ -294,29 +328,32 @@ impl Slot {
     /// Whose game it is, unless it is the channel's.
     pub fn owner(self) -> Option<UserId> {
         match self {
-            Self::Channel => None,
-            Self::Member(owner) | Self::Daily(owner, _) => Some(owner),
+            Self::Channel | Self::Race => None,
+            Self::Member(owner) | Self::Daily(owner, _) | Self::Racer(owner) => Some(owner),
         }
     }
 
     pub fn day(self) -> Option<Day> {
         match self {
-            Self::Channel | Self::Member(_) => None,
+            Self::Channel | Self::Race | Self::Member(_) | Self::Racer(_) => None,
             Self::Daily(_, day) => Some(day),
         }
     }
 }
 
-/// A game as it is saved, where a daily is a garden with an origin of its own.
+/// A game as it is saved, where a private run is a garden with an origin of its own.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Saved<'a> {
     Lcr(Cow<'a, LcrTable>),
+    Race(Cow<'a, Race>),
     Garden {
         together: bool,
         origin: SavedOrigin,
         #[serde(default, skip_serializing_if = "Crew::is_empty")]
         crew: Crew,
+        #[serde(flatten)]
+        sitting: Sitting,
         #[serde(flatten)]
         run: Cow<'a, Run>,
     },
@@ -327,26 +364,33 @@ enum Saved<'a> {
 enum SavedOrigin {
     Dealt(Order),
     Code,
-    Daily { day: Day, listed: Vec<(GuildId, Name)>, shared: bool },
+    Daily(Daily),
+    Race(TableId),
 }
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let saved = match self {
             Self::Lcr(lcr) => Saved::Lcr(Cow::Borrowed(lcr)),
+            Self::Race(race) => Saved::Race(Cow::Borrowed(race)),
             Self::Lapin(LapinTable { run, together, origin, crew }) => Saved::Garden {
-                crew: crew.clone(),
                 together: *together,
                 origin: match *origin {
                     Origin::Dealt(order) => SavedOrigin::Dealt(order),
                     Origin::Code => SavedOrigin::Code,
                 },
+                crew: crew.clone(),
+                sitting: Sitting::default(),
                 run: Cow::Borrowed(run),
             },
-            Self::Daily(DailyTable { run, day, listed, shared }) => Saved::Garden {
+            Self::Private(PrivateRun { run, challenge, sitting }) => Saved::Garden {
                 together: false,
+                origin: match challenge.clone() {
+                    Challenge::Daily(daily) => SavedOrigin::Daily(daily),
+                    Challenge::Race(race) => SavedOrigin::Race(race),
+                },
                 crew: Crew::default(),
-                origin: SavedOrigin::Daily { day: *day, listed: listed.clone(), shared: *shared },
+                sitting: *sitting,
                 run: Cow::Borrowed(run),
             },
         };
@@ -358,7 +402,8 @@ impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(match Saved::deserialize(deserializer)? {
             Saved::Lcr(lcr) => Self::Lcr(lcr.into_owned()),
-            Saved::Garden { together, origin, crew, run } => {
+            Saved::Race(race) => Self::Race(race.into_owned()),
+            Saved::Garden { together, origin, crew, sitting, run } => {
                 let run = run.into_owned();
                 match origin {
                     SavedOrigin::Dealt(order) => Self::Lapin(LapinTable {
@@ -370,8 +415,13 @@ impl<'de> Deserialize<'de> for Game {
                     SavedOrigin::Code => {
                         Self::Lapin(LapinTable { run, together, crew, origin: Origin::Code })
                     }
-                    SavedOrigin::Daily { day, listed, shared } => {
-                        Self::Daily(DailyTable { run, day, listed, shared })
+                    SavedOrigin::Daily(daily) => Self::Private(PrivateRun {
+                        run,
+                        sitting,
+                        challenge: Challenge::Daily(daily),
+                    }),
+                    SavedOrigin::Race(race) => {
+                        Self::Private(PrivateRun { run, sitting, challenge: Challenge::Race(race) })
                     }
                 }
             }

@@ -3,7 +3,7 @@
 //! Everything here is pure. A move returns the next table or a refusal, and time is an argument.
 
 mod admission;
-pub mod daily;
+pub mod challenge;
 mod game;
 pub mod lapin;
 pub mod lcr;
@@ -11,6 +11,7 @@ mod person;
 pub mod record;
 mod refusal;
 pub mod run;
+pub mod server;
 
 use std::time::Duration;
 
@@ -21,7 +22,7 @@ pub use game::{Game, Move, Slot, Visitor};
 pub use person::{Actor, Name, Person};
 pub use refusal::Refusal;
 
-use crate::ids::{GuildId, MessageId, Place, TableId, Turn, UserId, Version};
+use crate::ids::{ChannelId, GuildId, MessageId, Place, TableId, Turn, UserId, Version};
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
 use crate::time::{DAY, Day, HOUR, MINUTE, Timestamp};
@@ -67,7 +68,7 @@ pub struct Posts {
     pub reminder: Option<(UserId, MessageId)>,
 }
 
-/// Why a game ended with no result.
+/// Why a game ended other than by a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Closure {
@@ -75,6 +76,8 @@ pub enum Closure {
     Deserted,
     Replaced,
     Idle,
+    /// A race came to its closing time.
+    TimeUp,
 }
 
 /// What a move did to its table.
@@ -126,9 +129,8 @@ impl Table {
         by: &Actor,
         now: Now,
     ) -> Result<Self, Refusal> {
-        // No timer watches a private game, so it is closed when it is next touched.
-        if self.game.is_private() && self.is_live() && self.touched + DAY <= now.at {
-            return Ok(self.closed(Closure::Idle));
+        if let Some(why) = self.lapse(now.at) {
+            return Ok(self.closed(why));
         }
         let mut next = self.clone();
         let effect = match seen {
@@ -158,11 +160,32 @@ impl Table {
         Ok(next)
     }
 
+    /// Why a private run can no longer be played, though it has yet to be closed.
+    pub fn lapse(&self, now: Timestamp) -> Option<Closure> {
+        self.game.as_private().ok()?.lapse(self.touched, now)
+    }
+
+    /// The table with another game in place of its own.
+    pub fn begun_again(&self, game: Game, now: Timestamp) -> Self {
+        let turn = Turn(self.turn.0 + 1);
+        Self { game, turn, first_turn: turn, touched: now, ..self.clone() }
+    }
+
+    /// Notes where a private run was touched, so that typed moves there can go to it.
+    pub fn visited(mut self, channel: ChannelId, now: Timestamp) -> Self {
+        if let Ok(private) = self.game.as_private_mut()
+            && private.run.is_live()
+        {
+            private.sitting.visit = Some((channel, now));
+        }
+        self
+    }
+
     /// Whether the button was pressed on a picture too old for its move to mean the same.
     pub fn is_stale(&self, play: &Move, seen: Turn) -> bool {
         let ended = !self.is_live() && seen != self.turn;
         match play {
-            Move::Show | Move::Share(_) | Move::Lcr(LcrMove::Rematch) => false,
+            Move::Show | Move::Lcr(LcrMove::Rematch) => false,
             // People do these at the same time, so any picture of this game will do.
             Move::Lcr(LcrMove::Join | LcrMove::Leave)
             | Move::Lapin(
@@ -178,7 +201,7 @@ impl Table {
     /// When the clock next acts: a turn's deadline, else closing, or clearing away once ended.
     pub fn due(&self) -> Timestamp {
         let lifetime = if self.is_in_channel() { DAY } else { KEPT };
-        self.game.deadline().unwrap_or(self.touched + lifetime)
+        self.game.deadline().or(self.game.closing_time()).unwrap_or(self.touched + lifetime)
     }
 
     /// As [`Table::due`], but players get an hour after an outage to come back to an old game, and a
@@ -187,6 +210,7 @@ impl Table {
         match self.game.deadline() {
             Some(deadline) if deadline > now + self.game.turn_limit().unwrap_or_default() => now,
             Some(deadline) => deadline,
+            None if self.game.closing_time().is_some() => self.due(),
             None => self.due().max(reachable_since + HOUR),
         }
     }
@@ -197,7 +221,9 @@ impl Table {
             return None;
         }
         let Some(deadline) = self.game.deadline() else {
-            return Some(self.closed(Closure::Idle));
+            return Some(
+                self.closed(self.game.closing_time().map_or(Closure::Idle, |_| Closure::TimeUp)),
+            );
         };
         // Only a whole turn, in which its player could reach the bot throughout, can be missed.
         if deadline < reachable_since + self.game.turn_limit()? || deadline > now.at {
@@ -262,20 +288,12 @@ impl Table {
         Some(next)
     }
 
-    /// The table, with its result also counting in this server.
-    pub fn listed_in(&self, guild: Option<GuildId>, player: &Person) -> Self {
-        let mut next = self.clone();
-        if let (Some(listed), Some(guild)) = (next.game.listed(), guild) {
-            listed.list_in(guild, &player.name);
-        }
-        next
-    }
-
-    /// The table, with no trace of a server that listed it.
+    /// A private run, with no trace of a server that it was opened in.
     pub fn unlisted_from(&self, guild: GuildId) -> Self {
         let mut next = self.clone();
-        if let Some(listed) = next.game.listed() {
-            listed.unlist_from(guild);
+        if let Ok(private) = next.game.as_private_mut() {
+            private.unlist_from(guild);
+            next.place.guild.take_if(|home| *home == guild);
         }
         next
     }

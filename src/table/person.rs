@@ -6,6 +6,9 @@ use unicode_properties::{GeneralCategory as Kind, UnicodeGeneralCategory};
 
 use crate::ids::UserId;
 
+/// Zero-width, but part of the spelling of emoji, and of Persian and Indic names.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub id: UserId,
@@ -33,6 +36,14 @@ impl Name {
         Self(visible.unwrap_or_else(|| "?".into()).into())
     }
 
+    /// Whether a reader could take one for the other.
+    pub fn look_alike(one: &str, other: &str) -> bool {
+        fn seen(name: &str) -> impl Iterator<Item = char> {
+            name.chars().filter(|c| !JOINERS.contains(c)).flat_map(char::to_lowercase)
+        }
+        seen(one).eq(seen(other))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -50,7 +61,8 @@ fn clean(name: &str) -> String {
         let between_words = kept.is_empty() || kept.ends_with(' ');
         match kind {
             _ if blank && between_words => {}
-            _ if blank => kept.push(' '),
+            _ if blank => kept = kept.trim_end_matches(JOINERS).to_owned() + " ",
+            _ if JOINERS.contains(&c) && !between_words && !kept.ends_with(JOINERS) => kept.push(c),
             Kind::Control | Kind::Format | Kind::PrivateUse => {}
             // A tower of accents spills over the lines around it.
             _ if mark && (marks > 2 || between_words) => {}
@@ -58,5 +70,5 @@ fn clean(name: &str) -> String {
         }
     }
     let short: String = kept.chars().take(Name::LONGEST).collect();
-    short.trim_end().into()
+    short.trim_end().trim_end_matches(JOINERS).into()
 }

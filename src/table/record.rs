@@ -1,18 +1,25 @@
 //! What an ended game leaves in its players' records.
 
+use std::cmp::Reverse;
 use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
 
 use super::Person;
 use crate::ids::GuildId;
 use crate::time::Day;
 
-/// The three things that are ranked.
+/// What results are kept for. All but races have a leaderboard.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Contest {
     Lcr,
     Lapin,
     Daily,
+    Race,
 }
+
+/// How many a leaderboard or a scoreboard names.
+pub const TOP: usize = 10;
 
 /// Fractions are kept as whole millionths, which sum exactly in any database.
 pub const WHOLE: i64 = 1_000_000;
@@ -82,6 +89,7 @@ pub struct Stats {
     pub lcr: Tally,
     pub lapin: Tally,
     pub daily: Tally,
+    pub races: Tally,
     pub streak: Streak,
 }
 
@@ -130,6 +138,32 @@ pub struct Standing {
     /// Equals share a place.
     pub place: usize,
     pub player: Person,
+    pub merit: Merit,
+}
+
+/// What results are ordered by, one or a sum of them. The fields are a [`Record`]'s.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Merit {
     pub points: i64,
+    pub setback: i64,
     pub time: Duration,
+}
+
+impl Merit {
+    /// Less is better.
+    pub fn order(self) -> impl Ord {
+        (Reverse(self.points), if self.points == 0 { self.setback } else { 0 }, self.time)
+    }
+
+    /// Of one run at a garden.
+    pub fn is_a_win(self) -> bool {
+        self.setback < WHOLE
+    }
+}
+
+/// The top of a leaderboard, and how many are on the whole of it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Leaders {
+    pub standings: Vec<Standing>,
+    pub players: usize,
 }

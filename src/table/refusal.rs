@@ -74,9 +74,23 @@ pub enum Refusal {
     NoMirrorPlaced,
     NothingToUndo,
     NoHintLeft,
-    NoDailyHints,
+    NoChallengeHints,
     Code(CodeError),
     NoRoute(NoRoute),
     StillPlaying,
     AlreadyShared,
+    /// The garden is that of a daily or a race that is still open.
+    ChallengeOpen,
+    /// The run was erased, and only the fact of it kept.
+    PlayedToday {
+        next: Timestamp,
+    },
+    RaceHere {
+        closes: Timestamp,
+    },
+    RaceFull,
+
+    AdminsOnly,
+    /// Discord's name for a permission that the bot needs in this channel.
+    BotLacks(&'static str),
 }

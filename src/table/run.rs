@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::record::{Contest, Record};
+use super::record::{Contest, Merit, Record, WHOLE};
 use super::{Closure, Effect, Person, Refusal};
 use crate::ids::{GuildId, UserId};
 use crate::lapin::dealer::Puzzle;
@@ -123,6 +123,18 @@ impl Run {
         let spotless =
             matches!(self.ending, Some(Ending::Won { damage, .. }) if damage <= best.damage);
         spotless && self.attempts == 1 && best.proven
+    }
+
+    /// What it is ranked by in a challenge, once it has a result.
+    pub fn merit(&self) -> Option<Merit> {
+        self.finished()?;
+        let mut merit = Merit { points: 0, setback: WHOLE, time: self.time_taken() };
+        if let (Some(Ending::Won { damage, .. }), Some(score)) = (self.ending, self.score()) {
+            let share = (score.points() / self.puzzle.best_score().points()).max(0.0);
+            merit.points = (share * WHOLE as f64).round() as i64;
+            merit.setback = i64::from(damage) * 1000 + i64::from(self.attempts.min(999));
+        }
+        Some(merit)
     }
 
     /// When a game that has a result ended.

@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use crate::ids::{TableId, Turn};
+use crate::ids::{TableId, Turn, UserId};
 use crate::lapin::{Cell, Mirror, Route};
 use crate::table::Table;
 
@@ -18,6 +18,8 @@ pub enum Control {
     Daily,
     /// `1:forget` confirms `/forget`.
     Forget,
+    /// `1:unrank:<user>` confirms `/admin unrank`.
+    Unrank(UserId),
 }
 
 macro_rules! actions {
@@ -81,6 +83,10 @@ actions! {
     NewGarden = "new-garden",
     BestRoute = "best-route",
     Share = "share",
+
+    /// Play, on a race's scoreboard.
+    Enter = "enter",
+    NewRace = "new-race",
 }
 
 impl Control {
@@ -93,6 +99,7 @@ impl Control {
         Some(match parts.next()? {
             "daily" => Self::Daily,
             "forget" => Self::Forget,
+            "unrank" => Self::Unrank(parts.next()?.parse().ok()?),
             table => {
                 let table = table.parse().ok()?;
                 let turn = parts.next()?.parse().ok()?;
@@ -118,6 +125,7 @@ impl fmt::Display for Control {
             }
             Self::Daily => f.write_str("1:daily"),
             Self::Forget => f.write_str("1:forget"),
+            Self::Unrank(player) => write!(f, "1:unrank:{player}"),
         }
     }
 }

@@ -45,6 +45,7 @@ pub fn help(language: Language, topic: Option<Topic>, link: impl Fn(&str) -> Str
             picture = worked_garden().unwrap_or_default(),
             new = link("lapin new"),
             mirror = link("lapin mirror"),
+            race = link("lapin race"),
             daily = link("lapin daily"),
         ),
     };

@@ -1,13 +1,17 @@
 //! Everything that a player reads: boards, controls and sentences. Pure, and free of serenity.
 
+pub mod admin;
+pub mod challenge;
 mod control;
-pub mod daily;
+pub mod daily_post;
 pub mod help;
 pub mod lapin;
 pub mod lcr;
 mod message;
+mod race;
 pub mod records;
 pub mod refusal;
+mod scoreboard;
 mod text;
 pub mod words;
 
@@ -16,10 +20,11 @@ pub use message::{Button, Choice, Form, Menu, Message, Row, Style};
 
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
-use crate::table::daily::DailyTable;
+use crate::table::challenge::{PrivateRun, Race};
 use crate::table::lapin::LapinTable;
 use crate::table::lcr::LcrTable;
 use crate::table::{Closure, Table, Visitor};
+use crate::time::Timestamp;
 use words::say;
 
 /// How a board is being looked at. It is not part of the game, and is never saved.
@@ -33,14 +38,15 @@ pub enum Look {
     Answer,
 }
 
-pub fn board(table: &Table, look: Look, odds: &OddsBook) -> Message {
-    table.game.visit(Board { table, look, odds })
+pub fn board(table: &Table, look: Look, odds: &OddsBook, now: Timestamp) -> Message {
+    table.game.visit(Board { table, look, odds, now })
 }
 
 struct Board<'a> {
     table: &'a Table,
     look: Look,
     odds: &'a OddsBook,
+    now: Timestamp,
 }
 
 impl Visitor for Board<'_> {
@@ -54,8 +60,12 @@ impl Visitor for Board<'_> {
         lapin::board(self.table, game, self.look)
     }
 
-    fn daily(self, game: &DailyTable) -> Message {
-        daily::board(self.table, game, self.look)
+    fn race(self, game: &Race) -> Message {
+        race::board(self.table, game)
+    }
+
+    fn private(self, game: &PrivateRun) -> Message {
+        challenge::board(self.table, game, self.look, self.now)
     }
 }
 
@@ -69,6 +79,7 @@ fn closure(language: Language, why: Closure) -> String {
         Closure::Stopped => say!(language, "closed-stopped"),
         Closure::Deserted => say!(language, "closed-deserted"),
         Closure::Replaced => say!(language, "closed-replaced"),
+        Closure::TimeUp => say!(language, "closed-time-up"),
         Closure::Idle => say!(language, "closed-idle"),
     }
 }

@@ -1,17 +1,15 @@
 //! `/stats`, `/leaderboard` and `/forget`.
 
-use super::text::{code_block, end_with_name, escaped, stopwatch};
+use super::text::{code_block, decimal, end_with_name, escaped, stopwatch};
 use super::words::say;
-use super::{Button, Control, Message, Row, Style};
+use super::{Button, Control, Message, Row, Style, scoreboard};
 use crate::language::Language;
 use crate::table::Name;
-use crate::table::record::{Contest, Period, Standing, Stats, WHOLE};
-
-const TOP: usize = 10;
+use crate::table::record::{Contest, Period, Standing, Stats, TOP, WHOLE};
 
 pub fn stats(language: Language, name: &Name, stats: &Stats) -> Message {
-    let Stats { lcr, lapin, daily, streak } = stats;
-    let by_chance = format!("{:.1}", lcr.chance as f64 / WHOLE as f64);
+    let Stats { lcr, lapin, daily, races, streak } = stats;
+    let by_chance = decimal(language, format!("{:.1}", lcr.chance as f64 / WHOLE as f64));
     let lines = [
         say!(language, "stats-title", name = escaped(name)),
         say!(
@@ -36,6 +34,7 @@ pub fn stats(language: Language, name: &Name, stats: &Stats) -> Message {
             won = daily.won,
             perfect = daily.perfect
         ),
+        say!(language, "stats-races", games = races.games, won = races.won),
         say!(language, "stats-streak", current = streak.current, best = streak.best),
     ];
     lines.join("\n").into()
@@ -49,7 +48,9 @@ pub fn leaderboard(
 ) -> Message {
     let (title, legend, empty) = match contest {
         Contest::Lcr => ("leaders-lcr", "leaders-lcr-legend", "leaders-lcr-empty"),
-        Contest::Lapin => ("leaders-lapin", "leaders-lapin-legend", "leaders-lapin-empty"),
+        Contest::Lapin | Contest::Race => {
+            ("leaders-lapin", "leaders-lapin-legend", "leaders-lapin-empty")
+        }
         Contest::Daily => ("leaders-daily", "leaders-daily-legend", "leaders-daily-empty"),
     };
     let period = match period {
@@ -62,17 +63,19 @@ pub fn leaderboard(
         return format!("{title}\n{}", say!(language, empty)).into();
     }
 
-    let figures = |standing: &Standing| match contest {
-        Contest::Lcr | Contest::Lapin => {
-            [format!("{}.", standing.place), standing.points.to_string(), String::new()]
-        }
-        Contest::Daily => {
-            let share = format!("{}%", (standing.points * 100 + WHOLE / 2) / WHOLE);
-            [format!("{}.", standing.place), share, stopwatch(standing.time)]
-        }
+    let figures = |Standing { place, merit, .. }: &Standing| {
+        let (points, time) = match contest {
+            Contest::Lcr => (say!(language, "leaders-wins", wins = merit.points), String::new()),
+            Contest::Lapin | Contest::Race => {
+                (say!(language, "leaders-points", points = merit.points), String::new())
+            }
+            Contest::Daily => (scoreboard::share(*merit), stopwatch(merit.time)),
+        };
+        [format!("{place}."), points, time]
     };
     let rows: Vec<[String; 3]> = standings.iter().map(figures).collect();
-    let widest = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let widest =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let mut lines = Vec::new();
     for (row, standing) in rows.iter().zip(standings) {
         if lines.len() == TOP {
@@ -80,8 +83,12 @@ pub fn leaderboard(
         }
         let cells = row.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
         let mut line: String =
-            cells.map(|(column, cell)| format!("{cell:>0$}  ", widest(column))).collect();
-        end_with_name(&mut line, standing.player.name.as_str(), None);
+            cells.map(|(column, cell)| format!("{cell:>0$} ", widest(column))).collect();
+        end_with_name(
+            &mut line,
+            standing.player.name.as_str(),
+            scoreboard::tag(&standing.player, standings).as_deref(),
+        );
         lines.push(line);
     }
     [title, code_block(&lines), say!(language, legend)].join("\n").into()

@@ -57,12 +57,21 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::NoMirrorPlaced => plain("refuse-no-mirror-placed"),
         Refusal::NothingToUndo => plain("refuse-nothing-to-undo"),
         Refusal::NoHintLeft => plain("refuse-no-hint-left"),
-        Refusal::NoDailyHints => plain("refuse-no-daily-hints"),
+        Refusal::NoChallengeHints => plain("refuse-no-challenge-hints"),
         Refusal::Code(error) => code(language, error),
         Refusal::NoRoute(NoRoute::Unwinnable) => plain("refuse-unwinnable"),
         Refusal::NoRoute(NoRoute::GaveUp) => plain("refuse-unsolved"),
         Refusal::StillPlaying => plain("refuse-still-playing"),
         Refusal::AlreadyShared => plain("refuse-already-shared"),
+        Refusal::ChallengeOpen => plain("refuse-challenge-open"),
+        Refusal::PlayedToday { next } => timed("refuse-played-today", *next),
+        Refusal::RaceHere { closes } => timed("refuse-race-here", *closes),
+        Refusal::RaceFull => plain("refuse-race-full"),
+
+        Refusal::AdminsOnly => plain("refuse-admins-only"),
+        Refusal::BotLacks(permission) => {
+            say!(language, "refuse-bot-lacks", permission = *permission)
+        }
     }
 }
 

@@ -95,3 +95,12 @@ pub fn listed(language: Language, items: &[String]) -> String {
         [others @ .., last] => say!(language, "list-and", others = others.join(", "), last = last),
     }
 }
+
+/// `Ada, Ben and 3 more`
+pub fn first_few(language: Language, items: &[String], most: usize) -> String {
+    let mut shown = items[..items.len().min(most)].to_vec();
+    shown.extend(
+        (items.len() > most).then(|| say!(language, "list-more", more = items.len() - most)),
+    );
+    listed(language, &shown)
+}

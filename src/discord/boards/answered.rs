@@ -1,7 +1,7 @@
 //! Drawing a board as the answer to an interaction.
 
 use super::guard::{BoardGuard, Unreachable};
-use crate::discord::http::{SentMessage, log_failure};
+use crate::discord::http::{HttpError, SentMessage, log_failure};
 use crate::discord::reply::Reply;
 use crate::ids::UserId;
 use crate::view::Look;
@@ -38,12 +38,16 @@ impl Spot {
 }
 
 impl BoardGuard<'_> {
-    pub(in crate::discord) async fn answer_privately(&self, reply: &Reply, spot: Spot) {
+    pub(in crate::discord) async fn answer_privately(
+        self,
+        reply: &Reply,
+        spot: Spot,
+    ) -> Result<(), HttpError> {
         let picture = self.picture(spot.look());
-        log_failure(match spot.message(reply) {
+        match spot.message(reply) {
             Some(_) => reply.update(&picture).await,
             None => reply.private(&picture).await,
-        });
+        }
     }
 
     /// A move on a board that chat has buried is shown at the bottom.

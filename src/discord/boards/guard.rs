@@ -163,7 +163,12 @@ impl<'a> BoardGuard<'a> {
 
     pub(super) fn picture(&self, look: Look) -> Message {
         let nameless = self.state.nameless.then(|| self.table.nameless());
-        view::board(nameless.as_ref().unwrap_or(&self.table), look, &self.boards.odds)
+        view::board(
+            nameless.as_ref().unwrap_or(&self.table),
+            look,
+            &self.boards.odds,
+            self.boards.clock.now(),
+        )
     }
 
     /// Whether a failed picture is worth sending again, now without names.

@@ -7,6 +7,11 @@ use crate::ids::UserId;
 use crate::view::{self, Look};
 
 impl BoardGuard<'_> {
+    /// Edits it where it stands, unless a draw that came first has shown this state already.
+    pub async fn refresh(&mut self) -> Result<(), Unreachable> {
+        if self.shows(Look::Plain) { Ok(()) } else { self.edit().await }
+    }
+
     /// It edits even a buried board first, which is how a deleted one is known and left deleted.
     pub async fn catch_up(&mut self) -> Result<(), Unreachable> {
         if self.shows(Look::Plain) {

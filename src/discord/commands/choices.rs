@@ -2,6 +2,7 @@
 //!
 //! Discord is sent a choice's position, so a new one goes at the end of its list.
 
+use crate::language::Language;
 use crate::lapin::dealer::Grade;
 use crate::lcr::{DiceCount, Rules};
 use crate::table::record::{Contest, Period};
@@ -53,5 +54,25 @@ choices! {
     TopicChoice for Topic {
         Lcr = "choice-lcr",
         Lapin = "choice-lapin",
+    }
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum LanguageChoice {
+    #[name = "choice-language-auto"]
+    Auto,
+    #[name = "choice-language-en"]
+    English,
+    #[name = "choice-language-fr"]
+    French,
+}
+
+impl From<LanguageChoice> for Option<Language> {
+    fn from(choice: LanguageChoice) -> Self {
+        Language::for_locale(match choice {
+            LanguageChoice::Auto => return None,
+            LanguageChoice::English => "en",
+            LanguageChoice::French => "fr",
+        })
     }
 }

@@ -3,6 +3,7 @@
 use super::choices::GradeChoice;
 use crate::app::lapin::Source;
 use crate::discord::{Context, Error, Invocation, Respond};
+use crate::lapin::dealer::Grade;
 use crate::table::Refusal;
 use crate::table::run::LapinMove;
 
@@ -10,7 +11,8 @@ use crate::table::run::LapinMove;
 #[poise::command(
     slash_command,
     subcommands(
-        "new", "mirror", "remove", "fire", "undo", "hint", "show", "quit", "describe", "daily"
+        "new", "mirror", "remove", "fire", "undo", "hint", "show", "quit", "describe", "daily",
+        "race"
     )
 )]
 pub async fn lapin(_: Context<'_>) -> Result<(), Error> {
@@ -104,8 +106,31 @@ async fn describe(ctx: Context<'_>) -> Result<(), Error> {
 
 /// Play today's garden, the same for everyone.
 #[poise::command(slash_command)]
-async fn daily(ctx: Context<'_>) -> Result<(), Error> {
+async fn daily(
+    ctx: Context<'_>,
+    #[min = 0]
+    #[max = 30]
+    days_ago: Option<u8>,
+) -> Result<(), Error> {
     let Invocation { app, caller, .. } = ctx.data();
-    let played = app.daily().open(caller).await?;
+    let played = match days_ago {
+        Some(days_ago) => app.daily().open(caller, days_ago).await?,
+        None => app.daily().resume_or_open(caller).await?,
+    };
+    ctx.show_board(played).await
+}
+
+/// Race the channel through one garden.
+#[poise::command(slash_command)]
+async fn race(
+    ctx: Context<'_>,
+    difficulty: Option<GradeChoice>,
+    #[min = 1]
+    #[max = 60]
+    minutes: Option<u8>,
+) -> Result<(), Error> {
+    let Invocation { app, caller, .. } = ctx.data();
+    let grade = difficulty.map_or(Grade::Medium, Into::into);
+    let played = app.races().start(caller, grade, minutes.unwrap_or(5)).await?;
     ctx.show_board(played).await
 }

@@ -13,7 +13,7 @@ pub async fn leaderboard(
 ) -> Result<(), Error> {
     let Invocation { app, caller, .. } = ctx.data();
     let contest = game.map_or(Contest::Daily, Into::into);
-    let period = period.map_or(Period::All, Into::into);
+    let period = period.map_or(Period::Week, Into::into);
     let leaderboard = app.records().leaderboard(caller, contest, period).await?;
     ctx.tell_channel(leaderboard).await
 }

@@ -2,6 +2,7 @@
 //!
 //! What Discord shows of them comes from `locales/`, in every language, and not from the doc comments.
 
+mod admin;
 mod choices;
 mod descriptions;
 mod forget;
@@ -26,6 +27,7 @@ pub(super) fn all() -> Vec<poise::Command<Data, Error>> {
         leaderboard::leaderboard(),
         help::help(),
         forget::forget(),
+        admin::admin(),
     ]
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use backon::Retryable;
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CreateCommand, InstallationContext, InteractionContext};
 
 use crate::discord::http::{Http, HttpError, RegisteredCommand};
@@ -26,16 +26,16 @@ impl Registration {
         &self,
         commands: Vec<CreateCommand>,
     ) -> Result<Vec<RegisteredCommand>, HttpError> {
-        let (commands, task) = match self.guild {
-            Some(_) => (
-                commands,
-                "register the commands in GARDEN_PARTY_GUILD_ID's server (is the bot invited there?)",
-            ),
-            None => {
-                (commands.into_iter().map(in_servers_and_dms).collect(), "register the commands")
+        let task = match self.guild {
+            Some(_) => {
+                "register the commands in GARDEN_PARTY_GUILD_ID's server (is the bot invited there?)"
             }
+            None => "register the commands",
         };
-        let commands = commands.iter().map(serde_json::to_value).collect::<Result<Vec<_>, _>>()?;
+        let commands = commands
+            .iter()
+            .map(|command| Ok(self.placed(serde_json::to_value(command)?)))
+            .collect::<Result<Vec<_>, HttpError>>()?;
         let attempt = || self.overwrite(self.guild, commands.clone());
         attempt.retry(retry::BACKOFF).notify(retry::warn(task)).adjust(HttpError::stretch).await
     }
@@ -61,6 +61,20 @@ impl Registration {
         }
     }
 
+    /// A global command is for servers and DMs, unless it says otherwise. One server's list has no such fields.
+    fn placed(&self, mut command: Value) -> Value {
+        let Some(fields) = command.as_object_mut() else { return command };
+        if self.guild.is_some() {
+            fields.remove("contexts");
+        } else {
+            fields.insert("integration_types".into(), json!([InstallationContext::Guild]));
+            fields
+                .entry("contexts")
+                .or_insert(json!([InteractionContext::Guild, InteractionContext::BotDm]));
+        }
+        command
+    }
+
     /// Discord refuses a list that leaves out the entry point, so that is kept as it is.
     async fn overwrite(
         &self,
@@ -80,10 +94,4 @@ impl Registration {
 
 fn is_entry_point(command: &Value) -> bool {
     command["type"] == ENTRY_POINT
-}
-
-fn in_servers_and_dms(command: CreateCommand) -> CreateCommand {
-    command
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
 }

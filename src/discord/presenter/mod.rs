@@ -42,7 +42,7 @@ impl Presenter {
         let handle = self.boards.hold(played.table.id);
         let mut board = handle.lock(&played.table, Priority::Player).await;
         if played.table.game.is_private() {
-            return board.answer_privately(reply, spot).await;
+            return Box::pin(self.show_privately(board, reply, spot)).await;
         }
         let report = board.answer(reply, spot, played.moved()).await;
         self.redraws.note(self, &board.table(), Draw::Asked, &report);
@@ -57,19 +57,48 @@ impl Presenter {
         }
     }
 
+    /// A run's clock starts once Discord has taken its board, and a race's scoreboard hears of it.
+    async fn show_privately(self: &Arc<Self>, board: BoardGuard<'_>, reply: &Reply, spot: Spot) {
+        let table = board.table();
+        let sent = board.answer_privately(reply, spot).await;
+        let was_unseen = table.game.as_private().is_ok_and(|private| private.sitting.unseen);
+        let following = async {
+            if was_unseen && sent.is_ok() {
+                self.app.tables().start_clock(&table).await?;
+            }
+            self.app.races().report(&table).await
+        };
+        match following.await {
+            Ok(Some(scoreboard)) => self.draw_unasked(&scoreboard.table, Draw::InPlace).await,
+            Ok(None) | Err(Failure::Refused(_)) => {}
+            Err(Failure::Store(error)) => {
+                tracing::warn!(%error, "what follows from a draw was not saved")
+            }
+        }
+        log_failure(sent);
+    }
+
     /// Applies a channel's deadlines, and shows what they did.
     pub async fn tick(self: &Arc<Self>, channel: ChannelId) -> Result<(), Failure> {
         let tables = self.app.tables();
-        // A draw that is under way may yet fail, or give the turn more time.
-        if let Some(timed) = tables.timed_in(channel).await? {
-            self.boards.hold(timed).idle().await;
+        for table in tables.before_tick(channel).await? {
+            if table.game.deadline().is_some() {
+                // A draw that is under way may yet fail, or give the turn more time.
+                self.boards.hold(table.id).idle().await;
+            } else if table.game.closing_time().is_some() {
+                self.app.races().gather(&table).await?;
+            }
         }
         for played in tables.tick(channel, |table| self.redraws.is_owed(table)).await? {
-            let draw =
-                match played.before.as_ref().filter(|before| before.game.deadline().is_some()) {
-                    Some(before) => Draw::Timer { remind: played.table.first_miss_since(before) },
-                    None => Draw::InPlace,
-                };
+            let draw = match &played.before {
+                Some(before) if before.game.deadline().is_some() => {
+                    Draw::Timer { remind: played.table.first_miss_since(before) }
+                }
+                Some(before) if before.game.closing_time().is_some() => {
+                    Draw::Timer { remind: None }
+                }
+                _ => Draw::InPlace,
+            };
             self.draw_unasked(&played.table, draw).await;
         }
         Ok(())
@@ -88,7 +117,7 @@ impl Presenter {
         let mut board = handle.lock(table, Priority::Background).await;
         let table = board.table();
         let report = match draw {
-            Draw::InPlace => board.edit().await,
+            Draw::InPlace => board.refresh().await,
             Draw::Asked => board.recover().await,
             Draw::Timer { .. } => board.catch_up().await,
         };

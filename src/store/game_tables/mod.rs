@@ -44,6 +44,22 @@ impl Store {
         Ok(self.read(query.bind(player.sql()).bind(i64::from(day.0))).await?.pop())
     }
 
+    /// The player's private runs that have not ended.
+    pub async fn runs_of(&self, player: UserId) -> Result<Vec<Table>, StoreError> {
+        let query = sqlx::query(select_tables!(
+            status!(Kept),
+            r#" AND owner = $1 AND state LIKE '%"ending":null%'"#
+        ));
+        self.read(query.bind(player.sql())).await
+    }
+
+    /// The races under way, in any server, whose garden's code begins like this.
+    pub async fn open_races(&self, code_start: &str) -> Result<Vec<Table>, StoreError> {
+        let query =
+            sqlx::query(select_tables!("owner = -1 AND ", status!(Live), " AND state LIKE $1"));
+        self.read(query.bind(format!("%{code_start}%"))).await
+    }
+
     pub async fn live_channels_of(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {
         let sql = concat!(
             "SELECT DISTINCT channel FROM game_tables WHERE guild = $1 AND ",
@@ -64,7 +80,13 @@ impl Store {
         self.sweep(sql, now.0).await
     }
 
+    /// A daily that was begun there is its player's own, and stays so that it cannot be played again.
     pub(super) async fn delete_tables_in(&self, guild: GuildId) -> Result<(), StoreError> {
+        let dailies = sqlx::query(concat!(
+            "UPDATE game_tables SET guild = 0 WHERE guild = $1 AND day > 0 AND ",
+            status!(Kept)
+        ));
+        self.run(dailies.bind(guild.sql()).execute(&self.pool)).await?;
         let sql = "DELETE FROM game_tables WHERE id IN
                    (SELECT id FROM game_tables WHERE guild = $1 LIMIT $2)";
         self.sweep(sql, guild.sql()).await

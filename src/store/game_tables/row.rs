@@ -4,10 +4,13 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use crate::store::sql::Id;
-use crate::table::Table;
+use crate::table::{Slot, Table};
 
 /// The shape of the JSON in `state`. A release that changes it must still read the old ones.
 pub const FORMAT: i64 = 1;
+
+/// No user has this id, so a race has a place of its own in the index of live tables.
+const RACE_OWNER: i64 = -1;
 
 /// The `status` column, by its stored value.
 #[derive(Debug, Clone, Copy)]
@@ -74,7 +77,10 @@ impl TableRow {
             id: table.id.sql(),
             guild: table.place.guild.sql(),
             channel: table.place.channel.sql(),
-            owner: table.game.slot().owner().sql(),
+            owner: match table.game.slot() {
+                Slot::Race => RACE_OWNER,
+                slot => slot.owner().sql(),
+            },
             day: table.game.slot().day().map_or(0, |day| day.0.into()),
             status: if table.is_in_channel() { Status::Live } else { Status::Kept },
             due_at: table.due().0,

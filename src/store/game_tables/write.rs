@@ -30,8 +30,7 @@ pub async fn write_one(
         Statement::Update(first_turn, results) => {
             let saved = !update(connection, &[row]).await?.is_empty();
             for record in results.iter().filter(|_| saved) {
-                let insert = records::insert(Id::from_sql(row.id), *first_turn, record);
-                insert.execute(&mut *connection).await?;
+                records::save(connection, Id::from_sql(row.id), *first_turn, record).await?;
             }
             return Ok(saved);
         }

@@ -1,7 +1,7 @@
 //! The lobby's board.
 
 use super::seats::{nameplate, spoken};
-use super::story::{oddities, rules_line, rules_word};
+use super::story::{oddities, rules_line};
 use crate::lcr::{Rules, SEATS};
 use crate::table::Table;
 use crate::table::lcr::{LcrTable, Sitter};
@@ -25,7 +25,7 @@ pub fn board(table: &Table, lcr: &LcrTable, last_winner: Option<&Sitter>) -> Mes
         line
     };
 
-    let rules = rules_word(lcr.variant.rules);
+    let rules = lcr.variant.rules.word();
     let mut lines = vec![say!(language, "lcr-lobby-title", rules = rules, seats = seats)];
     lines.extend(
         last_winner

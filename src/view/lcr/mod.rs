@@ -15,7 +15,7 @@ use crate::lcr::{Dice, Game, Phase, Seat};
 use crate::table::lcr::{LcrTable, Round, Stage};
 use crate::table::{Person, Table};
 use seats::{Nameplate, nameplate, percent, spoken};
-use story::{Teller, oddities, rules_word};
+use story::{Teller, oddities};
 
 pub(super) fn board(table: &Table, lcr: &LcrTable, odds: &OddsBook) -> Message {
     match &lcr.stage {
@@ -60,7 +60,7 @@ fn round_text(
     let game = &round.game;
     let name = |seat| spoken(language, lcr.sitter(seat));
     let plates: Vec<_> = lcr.sitters.iter().map(|sitter| nameplate(language, sitter)).collect();
-    let rules = rules_word(game.rules());
+    let rules = game.rules().word();
     let mut lines = vec![
         say!(language, "lcr-title", rules = rules, throws = game.throws()),
         code_block(&drawing(language, game, &plates, odds.look_up(game).as_ref())),

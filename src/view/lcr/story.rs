@@ -58,15 +58,6 @@ impl Teller<'_> {
     }
 }
 
-/// As the `rules` option spells it, in every language.
-pub fn rules_word(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Knockout => "knockout",
-        Rules::Classic => "classic",
-        Rules::Wild => "wild",
-    }
-}
-
 pub fn rules_line(language: Language, variant: &Variant) -> String {
     let key = match variant.rules {
         Rules::Knockout => "lcr-rules-knockout",

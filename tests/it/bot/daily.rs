@@ -19,13 +19,13 @@ impl Party {
         serde_json::from_str::<Puzzle>(&puzzle).unwrap().best.route.to_string()
     }
 
-    async fn win_daily(&self, user: &User) -> Message {
+    pub(super) async fn win_daily(&self, user: &User) -> Message {
         let board = self.slash(user, "lapin daily").await.message;
         assert_says(&self.shoot(user, &board, &self.daily_answer().await).await.text(), "Perfect");
         board
     }
 
-    async fn leaders(&self, user: &User, game: &str, period: &str) -> String {
+    pub(super) async fn leaders(&self, user: &User, game: &str, period: &str) -> String {
         self.slash_with(user, "leaderboard", json!({ "game": game, "period": period })).await.text()
     }
 }
@@ -42,7 +42,6 @@ async fn two_players_play_their_dailies_in_one_channel_across_a_restart() {
         tokio::join!(party.slash(&ada, "lapin daily"), party.slash(&ben, "lapin daily"));
     assert!(adas.private && drawing(&adas) == drawing(&bens));
     assert!(!adas.has("Hint") && !adas.text().contains("Garden `"));
-    assert_refused(&party.slash(&ada, "lapin fire").await, "on its own board");
     let (cell, mirror) = super::puzzle(&adas).best.route.mirrors().next().unwrap();
     party.click(&ada, &adas, &format!(":1 {} {}", cell.column, mirror.symbol())).await;
 
@@ -55,9 +54,10 @@ async fn two_players_play_their_dailies_in_one_channel_across_a_restart() {
     assert_says(&party.click(&ben, &bens, "Quit").await.text(), "Give up");
     party.click(&ben, &bens, "Keep playing").await;
     party.click(&ben, &bens, "Quit").await;
-    assert_says(&party.click(&ben, &bens, "Confirm").await.text(), "Garden `");
+    assert!(!party.click(&ben, &bens, "Confirm").await.text().contains("Garden `"));
+    assert!(bens.has("New garden, in public"));
     let leaders = party.leaders(&ben, "daily", "today").await;
-    assert!(leaders.contains("1.  100%") && leaders.contains("2.    0%"), "{leaders}");
+    assert!(leaders.contains("1. 100%") && leaders.contains("2.   0%"), "{leaders}");
 }
 
 #[tokio::test]
@@ -72,11 +72,15 @@ async fn share_posts_one_line_with_no_spoiler_and_a_button_for_the_next_player()
     let line = party.click(&ada, &board, "Share").await;
     assert!(!line.private && !line.text().contains('`') && party.state().pings.is_empty());
     assert!(
-        line.text().contains("perfect! · 1 attempt · 0:0") && line.text().ends_with("streak 1"),
+        line.text().contains("**Ada** found a perfect route in 0:0")
+            && line.text().ends_with("streak 1"),
         "{}",
         line.text()
     );
     assert_refused(&party.click(&ada, &board, "Share").await, "already shared");
+    let elsewhere = ada.at(Some(GUILDS[1]), 30);
+    let reopened = party.slash(&elsewhere, "lapin daily").await;
+    assert!(!party.click(&elsewhere, &reopened, "Share").await.private);
     let bens = party.click(&User::new("Ben"), &line, "Play").await;
     assert!(bens.private && bens.has("Type"));
 }
@@ -89,6 +93,7 @@ async fn a_streak_grows_over_a_day_change_and_ends_on_a_missed_day() {
     // Begun before midnight and won after it, this run counts for its own day.
     let late = party.slash(&ada, "lapin daily").await;
     party.wait(13 * 3600).await;
+    assert!(drawing(&party.slash(&ada, "lapin daily").await) == drawing(&late));
     party.shoot(&ada, &late, &party.daily_answer().await).await;
     assert_says(&party.leaders(&ada, "daily", "today").await, "Nobody");
     party.win_daily(&ada).await;
@@ -122,7 +127,7 @@ async fn two_servers_have_separate_leaderboards_and_a_run_is_listed_where_it_was
     for player in [&here[0], &eli] {
         party.win_daily(player).await;
     }
-    assert_says(&party.leaders(&here[0], "lcr", "week").await, "1.  1  ");
+    assert_says(&party.leaders(&here[0], "lcr", "week").await, "1. 1 win ");
     assert_says(&party.slash(&here[0], "stats").await.text(), "chance would give 0.5");
     assert_says(&party.leaders(&eli, "lcr", "all").await, "No ranked win");
     assert!(!party.leaders(&eli, "daily", "all").await.contains("Ada"));
@@ -181,4 +186,105 @@ async fn a_servers_data_goes_when_the_bot_is_removed_but_not_in_an_outage() {
     assert_eq!(party.scratch.count(&format!("game_tables WHERE state LIKE '%{id}%'")).await, 0);
     party.bot.settle().await;
     assert_eq!(party.held("boards").await, 0);
+}
+
+#[tokio::test]
+async fn typed_moves_go_to_the_garden_last_touched_and_a_private_run_stays_private() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let public = party.slash(&ada, "lapin new").await;
+    party.slash(&ada, "lapin daily").await;
+    let laid =
+        party.slash_with(&ada, "lapin mirror", json!({ "at": party.daily_answer().await })).await;
+    assert!(laid.private && laid.text().contains("2 of 5 mirrors"));
+    assert_refused(&party.slash(&ada.in_channel(21), "lapin fire").await, "no garden");
+    party.click(&ada, &public, "Hint").await;
+    assert!(!party.slash(&ada, "lapin show").await.private);
+    party.slash(&ada, "lapin daily").await;
+    let fired = party.slash(&ada, "lapin fire").await;
+    assert!(fired.private && fired.text().contains("Perfect"));
+}
+
+#[tokio::test]
+async fn the_clock_starts_when_discord_has_taken_the_board() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    party.state().troubles = vec![Trouble::error("POST interactions", 404, 10062).times(1)];
+    drop(party.begin(&party.command(&ada, "lapin daily", &json!({}))));
+    party.counts("done", 1).await;
+    party.wait(600).await;
+    party.slash(&ada, "lapin daily").await;
+    party.counts("done", 2).await;
+    party.wait(120).await;
+    assert_says(&party.win_daily(&ada).await.text(), "-# 2:0");
+}
+
+#[tokio::test]
+async fn past_days_are_unranked_follow_the_weeks_grades_and_never_share_an_answer() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let mut puzzles: Vec<Puzzle> = Vec::new();
+    // Today is a Monday. The larger grades are left out, as their routes hardly ever meet.
+    for days_ago in (1..=28).filter(|days_ago| ![1, 2, 3].contains(&(days_ago % 7))) {
+        let board = party.slash_with(&ada, "lapin daily", json!({ "days_ago": days_ago })).await;
+        assert_says(&board.text(), if days_ago % 7 == 0 { "easy" } else { "medium" });
+        let puzzle = super::puzzle(&board);
+        assert!(puzzles.iter().all(|other| !other.is_solved_by(&puzzle.best.route)));
+        assert_says(
+            &party.shoot(&ada, &board, &puzzle.best.route.to_string()).await.text(),
+            "unranked",
+        );
+        puzzles.push(puzzle);
+    }
+    assert_says(&party.leaders(&ada, "daily", "all").await, "Nobody");
+    assert_says(&party.slash(&ada, "stats").await.text(), "0 now, 0 at best");
+    assert_refused(
+        &party.slash_with(&ada, "lapin daily", json!({ "days_ago": 31 })).await,
+        "0 to 30",
+    );
+}
+
+#[tokio::test]
+async fn one_scored_run_means_one() {
+    let party = Party::start().await;
+    let [ada, ben] = ["Ada", "Ben"].map(User::new);
+    let code = super::puzzle(&party.slash(&ada, "lapin daily").await.message).garden.to_string();
+    // With statues 1 and 2 swapped it is no less a rehearsal.
+    for code in [code.clone(), [&code[..6], &code[8..10], &code[6..8], &code[10..]].concat()] {
+        assert_refused(
+            &party.slash_with(&ben, "lapin new", json!({ "garden": code })).await,
+            "today's daily",
+        );
+    }
+    party.slash(&ada, "lapin quit").await;
+    let question = party.slash(&ada, "forget").await;
+    assert_says(&question.text(), "keeps only that fact");
+    party.click(&ada, &question, "Confirm").await;
+    party.bot.settle().await;
+    assert_refused(&party.slash(&ada, "lapin daily").await, "had today's run");
+
+    party.win_daily(&ben).await;
+    party.dispatch(ben.guild, "GUILD_DELETE", &json!({ "id": GUILDS[0].to_string() }));
+    eventually("the server's records were gone", async || {
+        party.scratch.count("records").await == 1
+    })
+    .await;
+    assert_says(&party.slash(&ben.at(Some(GUILDS[1]), 30), "lapin daily").await.text(), "Perfect");
+
+    party.wait(12 * 3600).await;
+    assert_eq!(party.scratch.count("daily_plays").await, 0);
+    assert!(party.slash_with(&ada, "lapin new", json!({ "garden": code })).await.has("Hint"));
+}
+
+#[tokio::test]
+async fn a_bare_leaderboard_is_this_week_under_the_latest_names_and_tells_namesakes_apart() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    party.win_daily(&ada).await;
+    party.wait(86_400).await;
+    party.win_daily(&User { name: "Ben".into(), ..ada.clone() }).await;
+    party.win_daily(&User::new("ben")).await;
+    let leaders = party.slash(&User::new("Eli"), "leaderboard").await.text();
+    assert!(leaders.contains("this week") && !leaders.contains("Ada"), "{leaders}");
+    assert_says(&leaders, &format!("Ben ({:04})", ada.id % 10_000));
 }

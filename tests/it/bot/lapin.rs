@@ -58,7 +58,7 @@ async fn a_hard_garden_is_won_with_one_tap_for_each_mirror_and_shows_its_code_on
     assert_says(&board.text(), "Garden `9x7-");
     assert_says(
         &party.slash_with(&ada, "leaderboard", json!({ "game": "lapin" })).await.text(),
-        "1.  3  Ada",
+        "1. 3 pts Ada",
     );
     assert_says(&party.click(&ada, &board, "New garden").await.text(), "hard");
 }

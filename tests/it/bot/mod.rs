@@ -3,6 +3,7 @@
 mod chaos;
 mod crowds;
 mod daily;
+mod daily_post;
 mod data;
 mod delivery;
 mod faults;
@@ -12,6 +13,7 @@ mod lcr;
 mod operating;
 mod outages;
 mod payloads;
+mod race;
 mod releases;
 mod scale_out;
 mod timers;

@@ -16,6 +16,8 @@ pub struct User {
     pub name: String,
     pub locale: &'static str,
     pub moderator: bool,
+    /// Has Manage Server.
+    pub admin: bool,
     pub guild: Option<u64>,
     pub channel: u64,
 }
@@ -31,9 +33,14 @@ impl User {
             name: name.into(),
             locale: "en-US",
             moderator: false,
+            admin: false,
             guild,
             channel,
         }
+    }
+
+    pub fn admin() -> Self {
+        Self { admin: true, ..Self::new("Admin") }
     }
 
     pub fn at(&self, guild: Option<u64>, channel: u64) -> Self {
@@ -91,7 +98,8 @@ impl Interaction {
         payload["data"] = data;
         match user.guild {
             Some(guild) => {
-                let permissions = (u64::from(user.moderator) << 13).to_string();
+                let permissions =
+                    (u64::from(user.moderator) << 13 | u64::from(user.admin) << 5).to_string();
                 payload["guild_id"] = guild.to_string().into();
                 payload["member"] = json!({
                     "user": user.json(), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": permissions,

@@ -249,7 +249,7 @@ proptest! {
             let hinted = scene.table.clone();
             scene.shoot(&best);
             for (table, look) in [(&hinted, Look::Plain), (&scene.table, Look::Plain), (&scene.table, Look::Answer)] {
-                assert_fits(&board(table, look, scene.now.odds), rows <= 9 && columns <= 9);
+                assert_fits(&board(table, look, scene.now.odds, scene.now.at), rows <= 9 && columns <= 9);
                 prop_assert_eq!(&serde_json::from_str::<Table>(&serde_json::to_string(table).unwrap()).unwrap(), table);
             }
         }
@@ -260,10 +260,11 @@ proptest! {
 #[test]
 fn a_released_custom_id_is_read_for_ever() {
     let words = "join leave add-cpu remove-cpu roll cancel skip odds take rematch row slash backslash take-back \
-                 fire undo route lay hint ask-to-quit quit back new-garden best-route share turn-back turn-on";
+                 fire undo route lay hint ask-to-quit quit back new-garden best-route share turn-back turn-on enter new-race";
     for id in words.split(' ').map(|word| format!("1:42:7:{word}")).chain([
         "1:daily".into(),
         "1:forget".into(),
+        "1:unrank:9".into(),
         r"1:42:7:steer:16 2 \".into(),
     ]) {
         assert_eq!(Control::parse(&id).map(|control| control.to_string()), Some(id));

@@ -1,4 +1,4 @@
-use garden_party::internals::{DailyTable, Day, Grade, Period, Streak, Timestamp};
+use garden_party::internals::{Daily, Day, Grade, Period, Streak, Timestamp};
 
 #[test]
 fn the_day_turns_at_local_midnight_across_daylight_saving() {
@@ -22,7 +22,7 @@ fn the_week_runs_from_an_easy_monday_to_an_expert_sunday() {
     use Grade::{Easy, Expert, Hard, Medium};
     let week: [Day; 7] = std::array::from_fn(|day| Day(20_458 + day as i32));
     assert_eq!(week[0].date().to_string(), "2026-01-05");
-    assert_eq!(week.map(DailyTable::grade), [Easy, Easy, Medium, Medium, Hard, Hard, Expert]);
+    assert_eq!(week.map(Daily::grade), [Easy, Medium, Medium, Medium, Hard, Hard, Expert]);
     assert_eq!(week.map(|day| Period::Week.first_day(day)), [week[0]; 7]);
 }
 

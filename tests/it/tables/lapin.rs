@@ -136,26 +136,35 @@ fn a_menu_from_the_last_garden_places_nothing_in_the_new_one() {
 }
 
 #[test]
-fn a_daily_has_no_hints_hides_its_answer_and_counts_for_its_own_day() {
+fn a_daily_has_no_hints_hides_its_code_until_it_closes_and_counts_for_its_own_day() {
     let mut scene = Scene::daily(Day(20_457));
+    let share = |scene: &mut Scene, guild| {
+        scene.table.game.as_private_mut().unwrap().set_shared(
+            true,
+            actor("Ada").person.id,
+            Some(GuildId(guild)),
+            Some(GuildId(1)),
+        )
+    };
     assert_eq!(
-        [scene.lapin("Ada", Hint), scene.press("Ada", &Move::Share(true), None)],
-        [Err(Refusal::NoDailyHints), Err(Refusal::StillPlaying)]
+        [scene.lapin("Ada", Hint), share(&mut scene, 1)],
+        [Err(Refusal::NoChallengeHints), Err(Refusal::StillPlaying)]
     );
-    let peek = board(&scene.table, Look::Answer, scene.now.odds).text;
+    let peek = board(&scene.table, Look::Answer, scene.now.odds, scene.now.at).text;
     assert!(!peek.contains(EXAMPLE) && !peek.contains("Best route") && !peek.contains('|'));
     scene.wait(75);
     scene.shoot(EXAMPLE_ROUTE);
-    assert_says(&scene.board().text, EXAMPLE);
+    assert!(
+        !scene.board().text.contains(EXAMPLE) && scene.board().text.contains("next garden <t:")
+    );
     let record = &scene.records()[0];
     assert_eq!((record.day, record.points, record.time.as_secs()), (Day(20_457), 545_455, 75));
     assert_eq!(
-        [
-            scene.press("Ada", &Move::Share(true), None),
-            scene.press("Ada", &Move::Share(true), None)
-        ],
-        [Ok(()), Err(Refusal::AlreadyShared)]
+        [1, 1, 2, 2].map(|guild| share(&mut scene, guild).is_ok()),
+        [true, false, true, false]
     );
+    scene.wait(12 * 3600);
+    assert_says(&scene.board().text, EXAMPLE);
 }
 
 #[test]

@@ -74,7 +74,14 @@ impl Scene {
     /// Ada's, on the garden of the worked example.
     fn daily(day: Day) -> Self {
         let puzzle = Puzzle::solve(crate::support::EXAMPLE.parse().unwrap()).unwrap();
-        Self::of(Game::Daily(DailyTable::new(actor("Ada").person, day, puzzle, NOON)))
+        let daily = Challenge::Daily(Daily::new(day, day));
+        Self::of(Game::Private(PrivateRun::new(
+            actor("Ada").person,
+            daily,
+            puzzle,
+            NOON,
+            NOON + HOUR * 12,
+        )))
     }
 
     fn press(&mut self, name: &str, play: &Move, seen: Option<Turn>) -> Result<(), Refusal> {
@@ -137,7 +144,7 @@ impl Scene {
     }
 
     fn board(&self) -> Message {
-        board(&self.table, Look::Plain, self.now.odds)
+        board(&self.table, Look::Plain, self.now.odds, self.now.at)
     }
 
     fn records(&self) -> Vec<Record> {

@@ -111,7 +111,8 @@ impl World {
             let order = Order::Graded(Grade::Easy);
             let puzzle = Puzzle::deal(order, luck).unwrap();
             if luck.random_ratio(1, 3) {
-                Game::Daily(DailyTable::new(person, now.today, puzzle, now.at))
+                let daily = Challenge::Daily(Daily::new(now.today, now.today));
+                Game::Private(PrivateRun::new(person, daily, puzzle, now.at, now.at + DAY))
             } else {
                 Game::Lapin(LapinTable::new(
                     person,
@@ -146,7 +147,8 @@ impl World {
                 Move::Lcr(lcr_move(lcr, luck)),
                 lcr.up().and_then(Sitter::present).map(|person| person.id).or(lcr.host),
             ),
-            Game::Lapin(LapinTable { run, .. }) | Game::Daily(DailyTable { run, .. }) => {
+            Game::Race(_) => unreachable!("none is opened"),
+            Game::Lapin(LapinTable { run, .. }) | Game::Private(PrivateRun { run, .. }) => {
                 (garden_move(run, luck), Some(run.owner.id))
             }
         };
@@ -183,7 +185,7 @@ impl World {
             "a move began from a state that nobody was told of"
         );
         for table in played.replaced.into_iter().chain([played.table]) {
-            super::boards::assert_fits(&board(&table, Look::Plain, &self.tables.odds), true);
+            super::boards::assert_fits(&board(&table, Look::Plain, &self.tables.odds, NOON), true);
             if let Some((lcr, round)) =
                 table.game.as_lcr().ok().and_then(|lcr| Some((lcr, lcr.round()?)))
             {
@@ -201,7 +203,8 @@ impl World {
                         lcr.sitters.iter().filter_map(Sitter::person).count() as i64
                     }
                     Game::Lcr(_) => 0,
-                    Game::Lapin(LapinTable { run, .. }) | Game::Daily(DailyTable { run, .. }) => {
+                    Game::Race(_) => unreachable!("none is opened"),
+                    Game::Lapin(LapinTable { run, .. }) | Game::Private(PrivateRun { run, .. }) => {
                         run.finished().is_some().into()
                     }
                 };
@@ -255,7 +258,7 @@ fn garden_move(garden: &Run, luck: &mut ChaCha8Rng) -> Move {
         9 => LapinMove::Undo,
         10 => LapinMove::Hint,
         11 => LapinMove::Quit,
-        12 => return Move::Share(true),
+        12 => return Move::Show,
         _ => return Move::Deal(garden.puzzle.clone()),
     })
 }

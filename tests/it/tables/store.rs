@@ -186,9 +186,16 @@ async fn the_first_daily_garden_stands(scratch: Scratch) {
 
 async fn leaders(store: &Store, contest: Contest, since: i32, caller: &str) -> String {
     let standings = store
-        .leaderboard(PLACE.guild.unwrap(), contest, Day(since), actor(caller).person.id)
+        .leaders(
+            PLACE.guild.unwrap(),
+            contest,
+            Day(since)..=Day(200),
+            10,
+            Some(actor(caller).person.id),
+        )
         .await
-        .unwrap();
+        .unwrap()
+        .standings;
     standings
         .iter()
         .map(|standing| format!("{}{} ", standing.place, standing.player.name.as_str()))
@@ -220,8 +227,13 @@ async fn dailies_rank_by_share_then_time_and_negative_scores_by_damage_then_atte
     let store = &tables_on(&scratch).await.store;
     let run = |name: &str, damage: u16, attempts, seconds| {
         let mut scene = Scene::daily(Day(100));
-        scene.table = scene.table.listed_in(PLACE.guild, &actor(name).person);
-        let Game::Daily(DailyTable { run: garden, .. }) = &mut scene.table.game else {
+        scene
+            .table
+            .game
+            .as_private_mut()
+            .unwrap()
+            .list_in(PLACE.guild.unwrap(), &actor(name).person.name);
+        let Game::Private(PrivateRun { run: garden, .. }) = &mut scene.table.game else {
             panic!("it is a daily")
         };
         let at = NOON + Duration::from_secs(seconds);
@@ -274,9 +286,8 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     let fresh =
         |scene: Scene| Table { id: TableId::fresh(), touched: tables.now().at, ..scene.table };
     let mut daily = fresh(Scene::daily(Day(100)));
-    daily.place.guild = None;
-    let daily =
-        tables.open(daily.listed_in(Some(guild), &actor("Ada").person)).await.unwrap().table;
+    daily.game.as_private_mut().unwrap().list_in(guild, &actor("Ada").person.name);
+    let daily = tables.open(daily).await.unwrap().table;
     for step in [LapinMove::Lay(EXAMPLE_ROUTE.parse().unwrap()), LapinMove::Fire] {
         play(&tables, &daily, "Ada", Move::Lapin(step)).await.unwrap();
     }
@@ -289,6 +300,7 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     assert_eq!(mentions(guild.to_string()).await, 3);
     tables.app.erasure().remove_guild(guild).await.unwrap();
     assert_eq!((mentions(guild.to_string()).await, tables.live_games()), (0, 0));
+    assert!(tables.store.daily_run(actor("Ada").person.id, Day(100)).await.unwrap().is_some());
     assert_eq!(tables.store.streak(actor("Ada").person.id, Day(100)).await.unwrap().current, 1);
 
     for scene in [

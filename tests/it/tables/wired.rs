@@ -32,13 +32,13 @@ impl Wired {
         ));
         let usual = Variant::default();
         let lcr = LcrDefaults { rules: usual.rules, chips: usual.chips, timer: Timer::default() };
-        let settings = Settings { language: None, lcr, costly_per_minute: 1000 };
+        let defaults = Defaults { language: None, lcr, costly_per_minute: 1000 };
         let app = App::new(
             live.clone(),
             store.clone(),
             clock.clone(),
             odds.clone(),
-            settings,
+            defaults,
             Shards::all(1),
             Default::default(),
         );

@@ -1,0 +1,143 @@
+//! The daily's post in each server: which are due, what they say, and what became of them.
+
+use std::time::Duration;
+
+use tokio::sync::Notify;
+
+use super::daily::DailyGardens;
+use super::settings::Defaults;
+use crate::ids::{GuildId, MessageId};
+use crate::language::Language;
+use crate::live::Failure;
+use crate::shards::Shards;
+pub use crate::store::{DailyPost, OutdatedPost};
+use crate::store::{Store, StoreError};
+use crate::table::Name;
+use crate::table::record::{Contest, TOP};
+use crate::time::Clock;
+use crate::view::Message;
+use crate::view::daily_post::{self, DayInServer};
+
+/// How many of yesterday's best are named.
+const PODIUM: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct DailyPosts<'a> {
+    pub(super) gardens: DailyGardens<'a>,
+    pub(super) store: &'a Store,
+    pub(super) clock: &'a Clock,
+    pub(super) defaults: &'a Defaults,
+    pub(super) shards: Shards,
+    pub(super) wanted: &'a Notify,
+}
+
+/// How an attempt to post went.
+pub enum Attempt {
+    Posted(MessageId),
+    /// It is to be made again.
+    Failed,
+    /// Trying again today would change nothing.
+    Barred,
+}
+
+impl DailyPosts<'_> {
+    /// Sleeps for this long, or until a post may have come due.
+    pub async fn sleep(self, longest: Duration) {
+        let _ = tokio::time::timeout(longest, self.wanted.notified()).await;
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn wake_up(self) {
+        self.wanted.notify_one();
+    }
+
+    /// This process's servers whose post for today is due. Older days are never made up.
+    pub async fn due(self) -> Result<Vec<GuildId>, StoreError> {
+        let mut due = Vec::new();
+        let mut after = GuildId(0);
+        loop {
+            let page = self.store.servers_due(self.clock.today(), self.clock.hour(), after).await?;
+            let Some(&last) = page.last() else { return Ok(due) };
+            after = last;
+            due.extend(page.into_iter().filter(|&guild| self.shards.serve(Some(guild))));
+        }
+    }
+
+    /// None if the server no longer wants today's post, or already has it.
+    pub async fn claim(self, guild: GuildId) -> Result<Option<(DailyPost, Message)>, Failure> {
+        let server = self.store.server_settings(guild).await?;
+        let Some(channel) = server.channel.filter(|_| server.hour <= self.clock.hour()) else {
+            return Ok(None);
+        };
+        let post = DailyPost { guild, day: self.clock.today(), channel };
+        // Dealt first, so that the claim is not held for as long as that takes.
+        self.gardens.of(post.day).await?;
+        if !self.store.claim_post(post, self.clock.now()).await? {
+            return Ok(None);
+        }
+        Ok(Some((post, self.draw(post).await?)))
+    }
+
+    pub async fn report(self, post: DailyPost, attempt: Attempt) -> Result<(), StoreError> {
+        match attempt {
+            Attempt::Posted(message) => self.store.settle_post(post, Some(message)).await,
+            Attempt::Failed => self.store.release_post(post).await,
+            Attempt::Barred => self.store.settle_post(post, None).await,
+        }
+    }
+
+    /// This process's posts whose results have changed.
+    pub async fn outdated(self) -> Result<Vec<OutdatedPost>, StoreError> {
+        let mut outdated = Vec::new();
+        let mut after = GuildId(0);
+        loop {
+            let page = self.store.outdated_posts(after).await?;
+            let Some(last) = page.last() else { return Ok(outdated) };
+            after = last.post.guild;
+            outdated.extend(
+                page.into_iter().filter(|outdated| self.shards.serve(Some(outdated.post.guild))),
+            );
+        }
+    }
+
+    pub async fn mark_drawn(self, outdated: OutdatedPost) -> Result<(), StoreError> {
+        self.store.mark_drawn(outdated).await
+    }
+
+    pub async fn draw(self, post: DailyPost) -> Result<Message, Failure> {
+        Ok(daily_post::post(self.language_in(post.guild).await?, &self.gather(post).await?))
+    }
+
+    /// For a server whose AutoMod blocks a name.
+    pub async fn draw_nameless(self, post: DailyPost) -> Result<Message, Failure> {
+        let mut shown = self.gather(post).await?;
+        for standing in
+            shown.today.standings.iter_mut().chain(&mut shown.podium).chain(&mut shown.champion)
+        {
+            standing.player.name = Name::first_of([]);
+        }
+        Ok(daily_post::post(self.language_in(post.guild).await?, &shown))
+    }
+
+    async fn language_in(self, guild: GuildId) -> Result<Language, StoreError> {
+        let server = self.store.server_settings(guild).await?;
+        Ok(server.language.or(self.defaults.language).unwrap_or(server.post_language))
+    }
+
+    async fn gather(self, DailyPost { guild, day, .. }: DailyPost) -> Result<DayInServer, Failure> {
+        let leaders = |days, top| self.store.leaders(guild, Contest::Daily, days, top, None);
+        let yesterday = day.earlier_by(1);
+        let last_week = match day.days_since_monday() {
+            0 => leaders(day.earlier_by(7)..=yesterday, 1).await?.standings.pop(),
+            _ => None,
+        };
+        Ok(DayInServer {
+            day,
+            grade: self.gardens.of(day).await?.grade(),
+            today: leaders(day..=day, TOP).await?,
+            podium: leaders(yesterday..=yesterday, PODIUM).await?.standings,
+            champion: last_week.filter(|champion| champion.merit.points > 0),
+            streak: self.store.server_streak(guild, day).await?,
+        })
+    }
+}

@@ -1,0 +1,111 @@
+//! `servers`: each server's settings, and whether anyone there still plays the daily.
+
+use super::sql::Id;
+use super::{Store, StoreError};
+use crate::ids::{ChannelId, GuildId};
+use crate::language::Language;
+use crate::lcr::Rules;
+use crate::table::server::ServerSettings;
+use crate::time::Day;
+
+/// After this many posts that nobody played, a server gets no more until someone does.
+const MOST_UNPLAYED: i64 = 14;
+
+impl Store {
+    pub async fn server_settings(&self, guild: GuildId) -> Result<ServerSettings, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT language, rules, channel, hour, post_language FROM servers WHERE guild = $1",
+        );
+        let row: Option<(String, String, i64, i64, String)> =
+            self.run(query.bind(guild.sql()).fetch_optional(&self.pool)).await?;
+        Ok(row.map_or_else(
+            ServerSettings::default,
+            |(language, rules, channel, hour, post_language)| ServerSettings {
+                language: Language::for_locale(&language),
+                rules: Rules::from_word(&rules),
+                channel: Id::from_sql(channel),
+                hour: hour as u8,
+                post_language: Language::for_locale(&post_language).unwrap_or_default(),
+            },
+        ))
+    }
+
+    /// It also wakes a post that was resting.
+    pub async fn save_server_settings(
+        &self,
+        guild: GuildId,
+        settings: ServerSettings,
+    ) -> Result<(), StoreError> {
+        let query = sqlx::query(
+            "INSERT INTO servers VALUES ($1, $2, $3, $4, $5, $6, 0, 0) ON CONFLICT (guild) DO UPDATE
+             SET language = $2, rules = $3, channel = $4, hour = $5, post_language = $6, unplayed = 0",
+        );
+        let query = query
+            .bind(guild.sql())
+            .bind(settings.language.map_or("", Language::tag))
+            .bind(settings.rules.map_or("", Rules::word));
+        let query = query
+            .bind(settings.channel.sql())
+            .bind(i64::from(settings.hour))
+            .bind(settings.post_language.tag());
+        self.run(query.execute(&self.pool)).await.map(drop)
+    }
+
+    /// The next servers, in order of id, whose hour has come and that have no post for the day.
+    pub async fn servers_due(
+        &self,
+        day: Day,
+        hour: u8,
+        after: GuildId,
+    ) -> Result<Vec<GuildId>, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT guild FROM servers WHERE guild > $3 AND channel <> 0 AND hour <= $2 AND unplayed < $4
+             AND NOT EXISTS (SELECT 1 FROM daily_posts WHERE daily_posts.guild = servers.guild AND day = $1 AND message <> 0)
+             ORDER BY guild LIMIT 500",
+        );
+        let query =
+            query.bind(day.sql()).bind(i64::from(hour)).bind(after.sql()).bind(MOST_UNPLAYED);
+        let guilds: Vec<i64> = self.run(query.fetch_all(&self.pool)).await?;
+        Ok(guilds.into_iter().map(GuildId::from_sql).collect())
+    }
+
+    pub async fn note_played_in(&self, guild: GuildId, day: Day) -> Result<(), StoreError> {
+        let query = sqlx::query(
+            "UPDATE servers SET unplayed = 0, played_day = $2 WHERE guild = $1 AND played_day <> $2",
+        );
+        self.run(query.bind(guild.sql()).bind(day.sql()).execute(&self.pool)).await.map(drop)
+    }
+
+    /// Counts the day's post as unplayed, unless someone there played before it went up.
+    pub(super) async fn count_post(&self, guild: GuildId, day: Day) -> Result<(), StoreError> {
+        let query = sqlx::query(
+            "UPDATE servers SET unplayed = unplayed + 1 WHERE guild = $1 AND played_day <> $2",
+        );
+        self.run(query.bind(guild.sql()).bind(day.sql()).execute(&self.pool)).await.map(drop)
+    }
+
+    /// For a channel that is gone. Today's post may then be made again, in whichever is chosen next.
+    pub async fn stop_posting_in(&self, channel: ChannelId) -> Result<(), StoreError> {
+        let query =
+            sqlx::query_scalar("SELECT guild FROM servers WHERE channel = $1").bind(channel.sql());
+        let Some(guild): Option<i64> = self.run(query.fetch_optional(&self.pool)).await? else {
+            return Ok(());
+        };
+        for sql in [
+            "UPDATE servers SET channel = 0 WHERE guild = $1 AND channel = $2",
+            "DELETE FROM daily_posts WHERE guild = $1 AND channel = $2",
+        ] {
+            self.run(sqlx::query(sql).bind(guild).bind(channel.sql()).execute(&self.pool)).await?;
+        }
+        Ok(())
+    }
+
+    pub(super) async fn delete_server(&self, guild: GuildId) -> Result<(), StoreError> {
+        for sql in
+            ["DELETE FROM servers WHERE guild = $1", "DELETE FROM daily_posts WHERE guild = $1"]
+        {
+            self.run(sqlx::query(sql).bind(guild.sql()).execute(&self.pool)).await?;
+        }
+        Ok(())
+    }
+}

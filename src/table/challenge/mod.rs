@@ -1,0 +1,55 @@
+//! A challenge is one garden, a closing time, a private run for each player, and a public scoreboard.
+//! The daily and a race are its two kinds.
+
+mod private_run;
+mod race;
+
+use serde::{Deserialize, Serialize};
+
+pub use private_run::{PrivateRun, Sitting};
+pub use race::{RACE_MINUTES, Race};
+
+use super::Name;
+use crate::ids::{GuildId, TableId};
+use crate::lapin::dealer::Grade;
+use crate::time::Day;
+
+/// How far back a daily can be opened.
+pub const PAST_DAYS: u8 = 30;
+
+/// Which challenge a run is at.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Challenge {
+    Daily(Daily),
+    Race(TableId),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    pub day: Day,
+    /// Where its player opened it, with the name that they go by there.
+    listed: Vec<(GuildId, Name)>,
+    /// Whether it was shared where it was begun.
+    shared: bool,
+    /// The other places that it was shared in. None is a DM.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    also_shared: Vec<Option<GuildId>>,
+    /// Begun after its day, and so unranked and outside streaks.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
+}
+
+impl Daily {
+    pub fn new(day: Day, today: Day) -> Self {
+        Self { day, listed: Vec::new(), shared: false, also_shared: Vec::new(), late: day < today }
+    }
+
+    pub fn grade(day: Day) -> Grade {
+        match day.days_since_monday() {
+            0 => Grade::Easy,
+            1..=3 => Grade::Medium,
+            4 | 5 => Grade::Hard,
+            _ => Grade::Expert,
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The daily's post in a server. It pings nobody, and gives nothing of the garden away.
+
+use super::lapin::grade;
+use super::text::small;
+use super::words::say;
+use super::{Message, challenge, scoreboard};
+use crate::language::Language;
+use crate::lapin::dealer::Grade;
+use crate::table::record::{Leaders, Standing};
+use crate::time::Day;
+
+pub struct DayInServer {
+    pub day: Day,
+    pub grade: Grade,
+    pub today: Leaders,
+    /// Yesterday's.
+    pub podium: Vec<Standing>,
+    /// Last week's, on a Monday.
+    pub champion: Option<Standing>,
+    /// Days in a row on which someone there won.
+    pub streak: u32,
+}
+
+pub fn post(language: Language, shown: &DayInServer) -> Message {
+    let mut lines = vec![say!(
+        language,
+        "post-title",
+        day = shown.day.date().to_string(),
+        grade = grade(language, shown.grade)
+    )];
+    if let Some(champion) = &shown.champion {
+        lines.push(say!(language, "post-champion", name = scoreboard::name(champion, &[])));
+    }
+    lines.extend(scoreboard::lines(language, &shown.today.standings));
+    lines.push(say!(language, "post-players", players = shown.today.players));
+    let winners = shown.podium.iter().filter(|standing| standing.merit.is_a_win());
+    let podium: Vec<String> = winners
+        .map(|standing| {
+            format!("{} {}", scoreboard::medal(standing), scoreboard::name(standing, &shown.podium))
+        })
+        .collect();
+    if !podium.is_empty() {
+        lines.push(small(&say!(language, "post-yesterday", podium = podium.join(" "))));
+    }
+    if shown.streak > 0 {
+        lines.push(small(&say!(language, "post-streak", days = shown.streak)));
+    }
+    Message { text: lines.join("\n"), rows: challenge::play_todays(language) }
+}

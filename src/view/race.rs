@@ -1,0 +1,43 @@
+//! A race's scoreboard. It shows the garden only once the race has closed.
+
+use super::lapin::{drawing, grade};
+use super::text::{code_block, escaped, first_few, relative, small};
+use super::words::say;
+use super::{Action, Button, Message, Row, Style, scoreboard};
+use crate::table::challenge::Race;
+use crate::table::record::TOP;
+use crate::table::{Closure, Table};
+
+pub fn board(table: &Table, race: &Race) -> Message {
+    let language = table.language;
+    let standings = race.standings();
+    let mut lines =
+        vec![say!(language, "race-title", grade = grade(language, race.puzzle.grade()))];
+    lines.push(match (race.closed, race.winner()) {
+        (None, _) => say!(language, "race-open", when = relative(race.closes)),
+        (Some(_), Some(winner)) => say!(language, "race-winner", name = escaped(&winner.name)),
+        (Some(Closure::TimeUp), None) => say!(language, "race-no-winner"),
+        (Some(why), None) => super::closure(language, why),
+    });
+    lines.extend(scoreboard::lines(language, &standings));
+    if standings.len() > TOP {
+        lines.push(small(&say!(language, "race-finished", players = standings.len())));
+    }
+    let playing = race.racers.iter().filter(|racer| racer.finish.is_none());
+    let playing: Vec<String> = playing.map(|racer| escaped(&racer.person.name)).collect();
+    if !playing.is_empty() {
+        let key = if race.is_live() { "race-playing" } else { "race-unfinished" };
+        lines.push(small(&say!(language, key, names = first_few(language, &playing, TOP))));
+    }
+
+    let button = if race.is_live() {
+        Button::on(table, Action::Enter, "button-play", Style::Main)
+    } else {
+        let puzzle = &race.puzzle;
+        lines.push(code_block(&drawing(&puzzle.garden, &puzzle.best.route, true)));
+        lines.push(say!(language, "garden-answer", route = puzzle.best.route.to_string()));
+        lines.push(small(&say!(language, "garden-code", code = puzzle.garden.to_string())));
+        Button::on(table, Action::NewRace, "button-new-race", Style::Main)
+    };
+    Message { text: lines.join("\n"), rows: vec![Row::Buttons(vec![button])] }
+}

@@ -1,0 +1,194 @@
+//! The daily's post, and a server's settings. The bot's clock starts on a Monday at noon.
+
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+
+use super::{Party, assert_refused};
+use crate::fake::{Answer, Discord, GUILDS, Message, Trouble, User, eventually};
+use crate::support::{Scratch, assert_says};
+
+const HOUR: u64 = 3600;
+const DAY: u64 = 24 * HOUR;
+
+impl Party {
+    pub(super) async fn set_up(&self, options: Value) -> Answer {
+        self.slash_with(&User::admin(), "admin setup", options).await
+    }
+
+    fn posts(&self) -> Vec<Message> {
+        self.messages(User::CHANNEL)
+            .into_iter()
+            .filter(|message| message.text().starts_with("### 🐇"))
+            .collect()
+    }
+
+    /// Waits until there are this many, and the last has been noted as posted.
+    pub(super) async fn post_number(&self, count: usize) -> Message {
+        eventually(&format!("there were {count} posts"), async || {
+            self.posts().len() == count
+                && self.scratch.count("daily_posts WHERE message = 0").await == 0
+        })
+        .await;
+        self.posts().pop().unwrap()
+    }
+
+    /// Has the poster make a whole round, by giving it another server to serve.
+    async fn a_round_of_posts(&self) {
+        let admin = User::admin().at(Some(crate::fake::snowflake() << 1), crate::fake::snowflake());
+        self.slash_with(&admin, "admin setup", json!({ "daily": true, "hour": 0 })).await;
+        eventually("its post went up", async || self.messages(admin.channel).len() == 1).await;
+        self.slash_with(&admin, "admin setup", json!({ "daily": false })).await;
+    }
+}
+
+async fn the_post_follows_the_day(scratch: Scratch) {
+    let party = Party::launch(Discord::start().await, scratch, &[]).ready().await;
+    assert_says(
+        &party.set_up(json!({ "daily": true })).await.text(),
+        "at 9:00 (UTC). The next goes up at once",
+    );
+    let monday = party.post_number(1).await;
+    assert!(monday.text().contains("easy") && !monday.text().contains("```"));
+
+    let people: Vec<User> = (1..=25).map(|number| User::new(&format!("Player{number}"))).collect();
+    let first = party.click(&people[0], &monday, "Play").await;
+    assert!(first.private);
+    party.shoot(&people[0], &first, &party.daily_answer().await).await;
+    party.slash(&people[1], "lapin daily").await;
+    party.wait(60).await;
+    join_all(people[1..].iter().map(|person| party.win_daily(person))).await;
+    eventually("all were counted", async || monday.text().contains("25 have played")).await;
+    assert_eq!(monday.text().matches("Player").count(), 10);
+    assert!(monday.history().len() < 10 && party.state().pings.is_empty());
+    let winner = monday.between("🥇 ", " ·").unwrap();
+
+    party.wait(DAY).await;
+    let tuesday = party.post_number(2).await;
+    assert_says(&tuesday.text(), &format!("Yesterday: 🥇 {winner}"));
+    assert_says(&tuesday.text(), "streak: 1 day");
+    assert_says(&party.click(&people[1], &monday, "Play").await.text(), "medium");
+    party.wait(6 * DAY).await;
+    assert_says(&party.post_number(3).await.text(), &format!("Last week's champion: **{winner}**"));
+
+    party.dispatch(Some(GUILDS[0]), "GUILD_DELETE", &json!({ "id": GUILDS[0].to_string() }));
+    eventually("its settings were deleted", async || {
+        party.scratch.count("servers").await + party.scratch.count("daily_posts").await == 0
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_post_counts_finishers_and_carries_the_podium_the_streak_and_the_champion() {
+    the_post_follows_the_day(Scratch::sqlite()).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn on_postgres_the_post_follows_the_day_too() {
+    the_post_follows_the_day(Scratch::postgres().await).await;
+}
+
+#[tokio::test]
+async fn there_is_one_post_a_day_through_kills_lost_replies_and_changes_of_clock() {
+    let mut party = Party::start().await;
+    party.set_up(json!({ "daily": true, "hour": 13 })).await;
+    party.a_round_of_posts().await;
+    assert!(party.posts().is_empty());
+
+    party.state().troubles = vec![Trouble::silence("POST channels").after_landing().times(1)];
+    party.set_up(json!({ "hour": 12 })).await;
+    eventually("it landed unanswered", async || party.posts().len() == 1).await;
+    party.restart().await;
+    party.post_number(1).await;
+
+    party.state().troubles = vec![Trouble::error("POST channels", 502, 0).after_landing().times(1)];
+    party.wait(3 * DAY).await;
+    eventually("it landed", async || party.posts().len() == 2).await;
+    party.wait(1).await;
+    party.post_number(2).await;
+    party.bot.set_clock_back(std::time::Duration::from_secs(3 * DAY)).await;
+    party.set_up(json!({ "daily": true })).await;
+    party.a_round_of_posts().await;
+    assert_eq!(party.posts().len(), 2);
+}
+
+#[tokio::test]
+async fn after_fourteen_unplayed_posts_it_rests_until_someone_plays() {
+    let party = Party::start().await;
+    party.set_up(json!({ "daily": true })).await;
+    for count in 1..=14 {
+        party.post_number(count).await;
+        party.wait(DAY).await;
+    }
+    party.a_round_of_posts().await;
+    assert_eq!(party.posts().len(), 14);
+    party.slash(&User::new("Ada"), "lapin daily").await;
+    party.wait(1).await;
+    party.post_number(15).await;
+}
+
+#[tokio::test]
+async fn setup_checks_permissions_and_a_deleted_channel_turns_the_post_off() {
+    let party = Party::start().await;
+    let registered =
+        party.state().commands.iter().find(|command| command["name"] == "admin").cloned().unwrap();
+    assert_eq!(
+        (&registered["default_member_permissions"], &registered["contexts"]),
+        (&json!("32"), &json!([0]))
+    );
+    assert_refused(&party.slash(&User::new("Ada"), "admin setup").await, "Manage Server");
+    let mut barred = party.command(&User::admin(), "admin setup", &json!({ "daily": true }));
+    barred.payload["app_permissions"] = "1024".into();
+    assert_refused(&party.interact(&barred).await, "**Send Messages**");
+    assert_says(&party.set_up(json!({})).await.text(), "**Daily post**: off");
+
+    party.state().troubles = vec![Trouble::error("POST channels", 404, 10003)];
+    party.set_up(json!({ "daily": true })).await;
+    eventually("it was turned off", async || {
+        party.set_up(json!({})).await.text().contains(": off")
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_servers_language_and_rules_come_before_the_operators() {
+    let party =
+        Party::with(&[("GARDEN_PARTY_LANGUAGE", "en"), ("GARDEN_PARTY_LCR_RULES", "classic")])
+            .await;
+    party.set_up(json!({ "language": "fr", "rules": "wild" })).await;
+    let ada = User::new("Ada");
+    assert_says(&party.slash(&ada, "lcr start").await.text(), "wild · salon");
+    assert_says(
+        &party.slash(&ada.at(Some(GUILDS[1]), 30), "lcr start").await.text(),
+        "classic · lobby",
+    );
+    assert_says(
+        &party
+            .slash_with(&ada.in_channel(21), "lcr start", json!({ "rules": "knockout" }))
+            .await
+            .text(),
+        "knockout",
+    );
+}
+
+#[tokio::test]
+async fn unrank_and_forget_take_a_name_off_the_post() {
+    let party = Party::start().await;
+    party.set_up(json!({ "daily": true })).await;
+    let post = party.post_number(1).await;
+    let [cheat, shy] = ["Cheat", "Shy"].map(User::new);
+    party.win_daily(&cheat).await;
+    party.win_daily(&shy).await;
+    let elsewhere = cheat.at(Some(GUILDS[1]), 30);
+    party.slash(&elsewhere, "lapin daily").await;
+    eventually("both were named", async || post.text().contains("2 have played")).await;
+
+    let question =
+        party.slash_with(&User::admin(), "admin unrank", json!({ "player": cheat.json() })).await;
+    assert_refused(&party.click(&shy, &question, "Confirm").await, "Manage Server");
+    party.click(&User::admin(), &question, "Confirm").await;
+    party.slash(&cheat, "lapin daily").await;
+    party.click(&shy, &party.slash(&shy, "forget").await.message, "Confirm").await;
+    eventually("neither was", async || post.text().contains("Be the first")).await;
+    assert_says(&party.leaders(&elsewhere, "daily", "today").await, "Cheat");
+}

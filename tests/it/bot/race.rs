@@ -1,0 +1,80 @@
+//! Races.
+
+use serde_json::json;
+
+use super::{Party, assert_refused, puzzle};
+use crate::fake::{User, eventually};
+use crate::support::assert_says;
+
+#[tokio::test]
+async fn racers_play_one_garden_in_private_and_the_scoreboard_closes_across_a_restart() {
+    let mut party = Party::start().await;
+    let [ada, ben, eli, fay] = ["Ada", "Ben", "Eli", "Fay"].map(User::new);
+    party.slash(&ada, "lcr start").await;
+    let race = party.slash_with(&ada, "lapin race", json!({ "minutes": 10 })).await;
+    assert!(!race.private && !race.text().contains("```"));
+    assert_refused(&party.slash(&ben, "lapin race").await, "already has a race");
+
+    let (adas, again) =
+        tokio::join!(party.click(&ada, &race, "Play"), party.click(&ada, &race, "Play"));
+    assert!(adas.private && again.private && !adas.has("Hint"));
+    let garden = puzzle(&adas);
+    assert_refused(
+        &party.slash_with(&ada.at(None, 77), "lapin new", json!({ "garden": garden.garden })).await,
+        "in a race",
+    );
+    party.bot.settle().await;
+    party.wait(60).await;
+    // His clock starts with his board, so he is quicker though he ends later.
+    let bens = party.click(&ben, &race, "Play").await;
+    party.shoot(&ada, &adas, &garden.best.route.to_string()).await;
+    party.slash_with(&ben, "lapin mirror", json!({ "at": garden.best.route.to_string() })).await;
+    assert!(party.slash(&ben, "lapin fire").await.private && bens.private);
+    party.click(&eli, &race, "Play").await;
+    let gave_up = party.slash(&eli, "lapin quit").await;
+    assert!(
+        !gave_up.text().contains("Best route")
+            && !gave_up.has("Best route")
+            && !gave_up.text().contains("Garden `")
+    );
+    let fays = party.click(&fay, &race, "Play").await;
+    eventually("the scoreboard had them all", async || race.text().contains("Playing: Fay")).await;
+    party.bot.settle().await;
+    assert!(
+        race.text().contains("🥇 Ben · 100% · 0:0") && race.text().contains("🥈 Ada · 100% · 1:0"),
+        "{}",
+        race.text()
+    );
+    assert!(!race.text().contains("wins") && !race.text().contains("```"));
+
+    party.restart().await;
+    party.wait_out(601).await;
+    for part in
+        ["Ben wins", "Out of time: Fay", "Best route, drawn above", &garden.garden.to_string()]
+    {
+        assert_says(&race.text(), part);
+    }
+    assert_says(&party.click(&fay, &fays, "Type").await.text(), "Time is up");
+    assert_says(&party.slash(&ben, "stats").await.text(), "**Races**: 1 run, 1 won");
+    assert_says(&party.leaders(&ben, "lapin", "all").await, "No perfect garden");
+    let next = party.click(&fay, &race, "Race again").await;
+    assert!(next.id > race.id && next.has("Play") && race.text().contains("Ben wins"));
+}
+
+#[tokio::test]
+async fn a_finish_that_never_reached_the_scoreboard_is_gathered_at_the_close() {
+    let mut party = Party::start().await;
+    let [ada, ben] = ["Ada", "Ben"].map(User::new);
+    let race = party.slash(&ada, "lapin race").await;
+    let board = party.click(&ada, &race, "Play").await;
+    party.click(&ben, &race, "Play").await;
+    party.click(&ben, &party.slash(&ben, "forget").await.message, "Confirm").await;
+    party.bot.settle().await;
+    party.scratch.execute("CREATE TRIGGER lost BEFORE UPDATE ON game_tables WHEN old.owner = -1 BEGIN SELECT RAISE(ABORT, 'lost'); END").await;
+    party.shoot(&ada, &board, &puzzle(&board).best.route.to_string()).await;
+    party.bot.logs("was not saved").await;
+    party.scratch.execute("DROP TRIGGER lost").await;
+    party.restart().await;
+    party.wait_out(301).await;
+    assert!(race.text().contains("Ada wins") && !race.text().contains("Ben"), "{}", race.text());
+}
