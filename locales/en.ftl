@@ -35,6 +35,7 @@ button-roll = Roll
 button-continue = Continue
 button-skip = Skip CPUs
 button-odds = Odds
+button-predict = Predict
 button-rematch = Rematch
 button-fire = Fire
 button-undo = Undo
@@ -52,10 +53,12 @@ button-play-today = Play today's
 button-new-race = Race again
 button-new-public-garden = New garden, in public
 menu-take = Take a chip from…
-menu-take-choice = { $seat }: { $name } ({ $chips ->
+menu-seat = { $seat }: { $name } ({ $chips ->
         [one] 1 chip
        *[other] { $chips } chips
     })
+menu-rules = Rules: { $rules }
+menu-predict = Predict the winner…
 menu-steer = Turn it { $arrows } at…
 route-title = Type the mirrors
 route-label = Row, column, then / or \ (or f or b)
@@ -81,25 +84,28 @@ lcr-faces = faces `{ $faces }`
 lcr-cheat = { $name } cheats with a loaded die
 lcr-seeded = seeded ({ $seed })
 lcr-timer = { $seconds } s a turn
-lcr-try-classic = A big table! With `rules: classic`, nobody is out after one throw.
+lcr-try-classic = A big table! With the classic rules, nobody is out after one throw.
 lcr-lobby-alone = Press **Join** to play. { $host } can **Add CPU**, then **Start**.
 lcr-lobby-ready = Press **Join** to play. { $host } presses **Start** when everyone is in.
+lcr-lobby-private = **Add CPU** for each opponent, then **Start**.
 lcr-closed = **LCR** · { $why } `/lcr start` opens a new table.
 
 lcr-title = **LCR** · { $rules } · throw { $throws }
-lcr-cpu = CPU { $number }
 # These four stand inside a board: six characters at most.
 lcr-out = out
 lcr-tag-host = host
 lcr-tag-away = away
 lcr-tag-left = CPU
-lcr-how = Seats are shuffled. `L` passes a chip to the seat before, `R` to the seat after, `C` to the pot; a dot keeps it.
+lcr-how = ⬅️ passes a chip to the seat before, ➡️ to the seat after, 💰 to the pot. ⚪ keeps it.
+lcr-see-odds = Odds lists every seat
 lcr-untold = { $throws ->
-        [one] After 1 earlier throw:
-       *[other] After { $throws } earlier throws:
+        [one] after 1 earlier throw:
+       *[other] after { $throws } earlier throws:
     }
 lcr-rolled = { $name } rolled { $dice }: { $moves }.
 lcr-rolled-out = { $name } rolled { $dice }: { $moves }, and is out.
+lcr-rolled-for = A CPU rolled { $dice } for { $name }: { $moves }.
+lcr-rolled-for-out = A CPU rolled { $dice } for { $name }: { $moves }, and the seat is out.
 lcr-to-left = { $chips ->
         [one] a chip
        *[other] { $chips } chips
@@ -132,21 +138,29 @@ lcr-waiting = { $others ->
         [0] { $name } is waiting for the rematch.
        *[other] { $name } and { $others } more are waiting for the rematch.
     }
-lcr-winner = **{ $name } wins** and collects { $chips ->
+lcr-winner = ### 🏆 { $name } wins { $chips ->
         [one] 1 chip
        *[other] { $chips } chips
-    }!
-lcr-story = It took { $throws ->
-        [one] 1 throw
-       *[other] { $throws } throws
-    }.
-lcr-story-odds = It took { $throws ->
-        [one] 1 throw
-       *[other] { $throws } throws
-    }, and the winner's lowest chance was { $lowest }.
-lcr-reminder = { $name }, your time ran out, so the bot rolled for you. Miss the next turn too and you are marked away.
+    }
+lcr-place = { $place ->
+        [2] 2nd
+        [3] 3rd
+        [21] 21st
+        [22] 22nd
+        [23] 23rd
+       *[other] { $place }th
+    } { $name }
+lcr-called = 🔮 Called by { $names }.
+lcr-called-at = { $name } at { $chance }
+lcr-tonight = Tonight: { $tally }
+lcr-lowest = the winner's lowest chance was { $lowest }
+lcr-reminder = { $name }, it is your turn, and half your time has gone.
+lcr-reminder-late = { $name }, your time ran out, so the bot rolled for you. Miss the next turn too and you are marked away.
+lcr-rematch-call = { $names }: the rematch is on, with a seat for you.
+lcr-predict = Who will win? You get one guess, and nobody sees it unless it is right.
+lcr-predicted = You predict { $name }. If you are right, the last board will say so.
 
-odds-title = **LCR** · each player's chance to win from here
+odds-title = **LCR** · each seat, its (chips), and its chance to win from here
 odds-title-lobby = **LCR** · each seat's chance to win (seats are shuffled at the start)
 odds-exact = Exact. Expect { $throws } more throws.
 odds-estimate = An estimate by simulation, within ±{ $margin } points. Expect about { $throws } more throws.
@@ -313,10 +327,10 @@ help-overview =
     { $help } with a game gives its rules. { $stats } and { $leaderboard } show the results.
 help-lcr =
     {""}**LCR**: be the last player with chips, and the pot is yours.
-    Roll one die for each chip you hold, three at most. `L` passes a chip to the seat before, `R` to the seat after, `C` to the pot. A dot keeps it.
+    Roll one die for each chip you hold, three at most. L ⬅️ passes a chip to the seat before, R ➡️ to the seat after, C 💰 to the pot. A dot ⚪ keeps it.
     { $picture }
-    {""}**knockout**: with no chips you are out. **classic**: you are back in when passed one. **wild**: a `W` takes an opponent's chip, and three take the pot.
-    If your time runs out, the bot rolls for you.
+    {""}**knockout**: with no chips you are out. **classic**: you are back in when passed one. **wild**: a W 🃏 takes an opponent's chip, and three take the pot.
+    If your time runs out, the bot rolls for you. Out, or only watching? **Predict** the winner.
 
     { $start } opens a table, and { $join } takes a seat. Play with the buttons or { $roll }. { $show } brings the board down, and { $stop } ends the game.
 help-lcr-picture =
@@ -346,7 +360,7 @@ refuse-servers-only = Leaderboards and other players' records belong to a server
 refuse-unknown-command = The bot does not know that command or value. Reload Discord, and pick it from the list again.
 refuse-no-lcr = There is no LCR game in this channel. `/lcr start` opens one.
 refuse-lcr-here = This channel already has an LCR game. `/lcr join` joins it and `/lcr show` brings it down; if nobody moves, you can replace it { $when }.
-refuse-not-seated = You are not seated at this table. `/lcr join` gets you a seat, in the rematch if this game has begun.
+refuse-not-seated = You are not seated at this table. **Join** gets you a seat, in the rematch if this game has begun.
 refuse-already-seated = You are already seated at this table.
 refuse-already-waiting = You are already down for the rematch. `/lcr leave` takes you off the list.
 refuse-table-full = The table is full at 25 seats. Remove a CPU, or start a game in another channel.
@@ -357,6 +371,11 @@ refuse-not-started = The game has not started yet. The host presses **Start**.
 refuse-not-your-turn = It is not your turn: { $name } is to roll.
 refuse-pick-pending = { $name } must first pick whom to take a chip from, in the board's menu.
 refuse-nothing-to-take = That seat has no chip to take. Pick another.
+refuse-knocked-out = You are out of this game, and keep your seat for the rematch. Meanwhile you can **Predict** the winner, or press **Continue** on a CPU's turn.
+refuse-still-in = You are still in the game. Predict is for onlookers, and those who are out.
+refuse-already-predicted = You have made your prediction for this game.
+refuse-too-many-predictions = This game has all the predictions that it can hold. Try the next one.
+refuse-not-a-candidate = That seat is out. Press **Predict** again, and pick another.
 refuse-may-not-stop = Only the host or a moderator can stop this game. If nobody moves, anyone can { $when }.
 refuse-timer = `timer` is 5 to 600 seconds, or 0 for none.
 refuse-face = Face { $place } of `faces` is { $piece }. Use L, C, R and dots, as in `LCR...`.
@@ -441,7 +460,7 @@ terminal-winner = { $name } wins and collects { $chips ->
 command-lcr = LCR, a dice game for the channel
 command-lcr-start = Open a table, with you as the host
 command-lcr-start-cpus = How many CPUs to seat
-command-lcr-start-chips = Chips for each player at the start
+command-lcr-start-chips = Chips for each player at the start; under 3 is unranked
 command-lcr-start-rules = Which rules to play by
 command-lcr-start-dice = How many dice a turn rolls
 command-lcr-start-faces = Everyone's die: 2 to 20 of L, C, R and dots, as in LCR... (unranked)

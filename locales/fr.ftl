@@ -38,6 +38,7 @@ button-roll = Lancer
 button-continue = Continuer
 button-skip = Passer les CPU
 button-odds = Chances
+button-predict = Pronostic
 button-rematch = Revanche
 button-fire = Arroser
 button-undo = Retour
@@ -55,10 +56,12 @@ button-play-today = Jouer celui du jour
 button-new-race = Nouvelle course
 button-new-public-garden = Nouveau jardin, en public
 menu-take = Prendre un jeton à…
-menu-take-choice = { $seat } : { $name } ({ $chips ->
+menu-seat = { $seat } : { $name } ({ $chips ->
         [one] { $chips } jeton
        *[other] { $chips } jetons
     })
+menu-rules = Règles : { $rules }
+menu-predict = Désigner qui va gagner…
 menu-steer = Le tourner { $arrows } en…
 route-title = Saisir les miroirs
 route-label = Ligne, colonne, puis / ou \ (ou f ou b)
@@ -84,25 +87,28 @@ lcr-faces = faces `{ $faces }`
 lcr-cheat = { $name } triche avec un dé pipé
 lcr-seeded = graine fixée ({ $seed })
 lcr-timer = { $seconds } s par tour
-lcr-try-classic = Une grande table ! Avec `rules: classic`, personne ne sort après un seul lancer.
+lcr-try-classic = Une grande table ! Avec les règles classic, personne ne sort après un seul lancer.
 lcr-lobby-alone = Appuyez sur **Rejoindre** pour jouer. { $host } peut **Ajouter un CPU**, puis **Démarrer**.
 lcr-lobby-ready = Appuyez sur **Rejoindre** pour jouer. { $host } appuie sur **Démarrer** quand tout le monde est là.
+lcr-lobby-private = **Ajouter un CPU** pour chaque adversaire, puis **Démarrer**.
 lcr-closed = **LCR** · { $why } `/lcr start` ouvre une nouvelle table.
 
 lcr-title = **LCR** · { $rules } · lancer { $throws }
-lcr-cpu = CPU { $number }
 # Ces quatre-là figurent dans un plateau : six caractères au plus.
 lcr-out = sorti
 lcr-tag-host = hôte
 lcr-tag-away = abs.
 lcr-tag-left = CPU
-lcr-how = Les places sont tirées au sort. `L` passe un jeton à la place d'avant, `R` à celle d'après, `C` au pot ; un point le garde.
+lcr-how = ⬅️ passe un jeton à la place d'avant, ➡️ à celle d'après, 💰 au pot. ⚪ le garde.
+lcr-see-odds = Chances liste toutes les places
 lcr-untold = { $throws ->
-        [one] Après 1 autre lancer :
-       *[other] Après { $throws } autres lancers :
+        [one] après 1 autre lancer :
+       *[other] après { $throws } autres lancers :
     }
 lcr-rolled = { $name } a lancé { $dice } : { $moves }.
 lcr-rolled-out = { $name } a lancé { $dice } : { $moves }, et sort du jeu.
+lcr-rolled-for = Un CPU a lancé { $dice } pour { $name } : { $moves }.
+lcr-rolled-for-out = Un CPU a lancé { $dice } pour { $name } : { $moves }, et la place sort du jeu.
 lcr-to-left = { $chips ->
         [one] un jeton
        *[other] { $chips } jetons
@@ -136,21 +142,22 @@ lcr-waiting = { $others ->
         [one] { $name } et 1 autre attendent la revanche.
        *[other] { $name } et { $others } autres attendent la revanche.
     }
-lcr-winner = **{ $name } gagne** et ramasse { $chips ->
+lcr-winner = ### 🏆 { $name } gagne { $chips ->
         [one] 1 jeton
        *[other] { $chips } jetons
-    } !
-lcr-story = Il a fallu { $throws ->
-        [one] 1 lancer
-       *[other] { $throws } lancers
-    }.
-lcr-story-odds = Il a fallu { $throws ->
-        [one] 1 lancer
-       *[other] { $throws } lancers
-    }, et ses chances étaient au plus bas de { $lowest }.
-lcr-reminder = { $name }, votre temps est écoulé : le bot a lancé pour vous. Encore un tour manqué, et il jouera à votre place.
+    }
+lcr-place = { $place }e { $name }
+lcr-called = 🔮 Bon pronostic : { $names }.
+lcr-called-at = { $name } à { $chance }
+lcr-tonight = Ce soir : { $tally }
+lcr-lowest = ses chances étaient tombées à { $lowest }
+lcr-reminder = { $name }, à vous de jouer : la moitié de votre temps est écoulée.
+lcr-reminder-late = { $name }, votre temps est écoulé : le bot a lancé pour vous. Encore un tour manqué, et il jouera à votre place.
+lcr-rematch-call = { $names } : la revanche commence, et une place vous attend.
+lcr-predict = Qui va gagner ? Vous avez un seul pronostic, et personne ne le voit, sauf s'il est bon.
+lcr-predicted = Votre pronostic : { $name }. S'il est bon, le dernier plateau le dira.
 
-odds-title = **LCR** · les chances de victoire à partir d'ici
+odds-title = **LCR** · chaque place, ses (jetons) et ses chances de victoire
 odds-title-lobby = **LCR** · les chances de chaque place (tirées au sort au départ)
 odds-exact = Calcul exact. Comptez encore { $throws } lancers.
 odds-estimate = Estimation par simulation, à ±{ $margin } point près. Comptez encore environ { $throws } lancers.
@@ -320,10 +327,10 @@ help-overview =
     { $help } suivi d'un jeu en donne les règles. { $stats } et { $leaderboard } montrent les résultats.
 help-lcr =
     {""}**LCR** : gardez des jetons jusqu'au bout, et le pot est à vous.
-    Lancez un dé par jeton, trois au plus. `L` passe un jeton à la place d'avant, `R` à celle d'après, `C` au pot. Un point le garde.
+    Lancez un dé par jeton, trois au plus. L ⬅️ passe un jeton à la place d'avant, R ➡️ à celle d'après, C 💰 au pot. Un point ⚪ le garde.
     { $picture }
-    {""}**knockout** : sans jeton, on sort du jeu. **classic** : on revient dès qu'on en reçoit un. **wild** : un `W` prend un jeton adverse, et trois prennent le pot.
-    Si votre temps est écoulé, le bot lance pour vous.
+    {""}**knockout** : sans jeton, on sort du jeu. **classic** : on revient dès qu'on en reçoit un. **wild** : un W 🃏 prend un jeton adverse, et trois prennent le pot.
+    Si votre temps est écoulé, le bot lance pour vous. Hors jeu, faites un **Pronostic**.
 
     { $start } ouvre une table, et { $join } y prend place. Jouez avec les boutons ou { $roll }. { $show } redescend le plateau, et { $stop } arrête la partie.
 help-lcr-picture =
@@ -353,7 +360,7 @@ refuse-servers-only = Les classements et les résultats des autres se consultent
 refuse-unknown-command = Le bot ne connaît pas cette commande ou cette valeur. Rechargez Discord, et choisissez-la de nouveau dans la liste.
 refuse-no-lcr = Il n'y a pas de partie de LCR dans ce salon. `/lcr start` en ouvre une.
 refuse-lcr-here = Ce salon a déjà une partie de LCR. `/lcr join` la rejoint et `/lcr show` la redescend ; si personne ne joue, vous pourrez la remplacer { $when }.
-refuse-not-seated = Vous n'avez pas de place à cette table. `/lcr join` vous en donne une, pour la revanche si la partie a commencé.
+refuse-not-seated = Vous n'avez pas de place à cette table. **Rejoindre** vous en donne une, pour la revanche si la partie a commencé.
 refuse-already-seated = Vous avez déjà une place à cette table.
 refuse-already-waiting = Vous attendez déjà la revanche. `/lcr leave` vous retire de la liste.
 refuse-table-full = La table est complète, avec 25 places. Retirez un CPU, ou jouez dans un autre salon.
@@ -364,6 +371,11 @@ refuse-not-started = La partie n'a pas commencé. L'hôte appuie sur **Démarrer
 refuse-not-your-turn = Ce n'est pas votre tour : c'est à { $name } de lancer.
 refuse-pick-pending = { $name } doit d'abord choisir à qui prendre un jeton, dans le menu du plateau.
 refuse-nothing-to-take = Cette place n'a aucun jeton à prendre. Choisissez-en une autre.
+refuse-knocked-out = Vous n'êtes plus en jeu, mais gardez votre place pour la revanche. En attendant, faites un **Pronostic**, ou appuyez sur **Continuer** au tour d'un CPU.
+refuse-still-in = Vous êtes encore en jeu. Les pronostics sont pour le public et les personnes éliminées.
+refuse-already-predicted = Vous avez déjà fait votre pronostic pour cette partie.
+refuse-too-many-predictions = Cette partie a fait le plein de pronostics. Essayez à la suivante.
+refuse-not-a-candidate = Cette place n'est plus en jeu. Appuyez de nouveau sur **Pronostic**, et choisissez-en une autre.
 refuse-may-not-stop = Seuls l'hôte et la modération peuvent arrêter cette partie. Si personne ne joue, tout le monde le pourra { $when }.
 refuse-timer = `timer` va de 5 à 600 secondes, ou vaut 0 pour jouer sans limite.
 refuse-face = La face { $place } de `faces` est { $piece }. Utilisez L, C, R et des points, comme dans `LCR...`.
@@ -448,7 +460,7 @@ terminal-winner = { $name } gagne et ramasse { $chips ->
 command-lcr = LCR, un jeu de dés pour le salon
 command-lcr-start = Ouvrir une table dont vous êtes l'hôte
 command-lcr-start-cpus = Combien de CPU installer
-command-lcr-start-chips = Les jetons de chacun au départ
+command-lcr-start-chips = Les jetons de chacun au départ ; non classée en dessous de 3
 command-lcr-start-rules = Les règles à suivre
 command-lcr-start-dice = Combien de dés par tour
 command-lcr-start-faces = Le dé de tous : 2 à 20 faces parmi L, C, R et le point, comme LCR... (non classée)

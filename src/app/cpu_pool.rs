@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
-use tokio::sync::{OnceCell, Semaphore};
+use tokio::sync::{OnceCell, Semaphore, watch};
 use tokio::task::{JoinError, spawn_blocking};
+use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use crate::lapin::Garden;
@@ -16,12 +18,15 @@ use crate::table::Refusal;
 /// How many games' odds are kept, so that everyone who asks about one shares a simulation.
 const ODDS_KEPT: usize = 32;
 
+const PAGE_TIMEOUT: Duration = Duration::from_millis(900);
+
 pub struct CpuPool {
     gardens: Lane,
     odds: Lane,
     recent_odds: Mutex<VecDeque<(Game, Arc<OnceCell<Odds>>)>>,
     pages: Arc<Lane>,
     ordered_pages: Mutex<Vec<Page>>,
+    page_built: watch::Sender<()>,
     tasks: TaskTracker,
 }
 
@@ -40,6 +45,7 @@ impl CpuPool {
             // More than there are pages.
             pages: Arc::new(Lane::new(1, 16)),
             ordered_pages: Mutex::default(),
+            page_built: watch::Sender::new(()),
             tasks,
         }
     }
@@ -61,16 +67,23 @@ impl CpuPool {
 
     /// Has a page of odds built, without waiting for it.
     pub fn prepare(&self, book: &Arc<OddsBook>, page: Page) {
-        if book.has(page) {
-            return;
-        }
         let mut ordered = self.ordered_pages.lock().unwrap_or_else(PoisonError::into_inner);
         if !ordered.contains(&page) {
             ordered.push(page);
             let lane = Arc::clone(&self.pages);
             let book = Arc::clone(book);
-            self.tasks.spawn(async move { lane.run(move || _ = book.build(page)).await });
+            let built = self.page_built.clone();
+            self.tasks.spawn(async move {
+                let _ = lane.run(move || _ = book.build(page)).await;
+                built.send_replace(());
+            });
         }
+    }
+
+    /// Waits for a page that has been ordered, but not for so long that an answer would be late.
+    pub async fn wait_for(&self, book: &OddsBook, page: Page) {
+        let mut built = self.page_built.subscribe();
+        let _ = timeout(PAGE_TIMEOUT, built.wait_for(|()| book.has(page))).await;
     }
 
     fn odds_cell(&self, game: &Game) -> Arc<OnceCell<Odds>> {

@@ -2,22 +2,24 @@
 
 use std::sync::Arc;
 
-use super::Caller;
 use super::cpu_pool::CpuPool;
 use super::limiter::Limiter;
 use super::settings::{InForce, Settings};
 use super::tables::Tables;
+use super::{Caller, Pressed};
 use crate::lcr::odds::OddsBook;
 use crate::lcr::variant::Variant;
-use crate::lcr::{Chips, Dice, DiceCount, Rules};
+use crate::lcr::{Chips, Dice, DiceCount, Rules, Seat};
 use crate::live::{Failure, Played, Target};
+use crate::store::Store;
 use crate::table::lcr::{LcrMove, LcrTable, Timer};
-use crate::table::{Game, Move, Refusal};
+use crate::table::{Game, Move, Now, Refusal, Table};
 use crate::time::Clock;
 use crate::view::{self, Message};
 
 pub struct Lcr<'a> {
     pub(super) tables: Tables<'a>,
+    pub(super) store: &'a Store,
     pub(super) clock: &'a Clock,
     pub(super) odds: &'a Arc<OddsBook>,
     pub(super) limiter: &'a Limiter,
@@ -58,8 +60,49 @@ impl Lcr<'_> {
         self.tables.play(caller, caller.target(Target::Lcr), &Move::Lcr(play)).await
     }
 
+    /// With no game under way, it is the last one's result.
     pub async fn show(self, caller: &Caller) -> Result<Played, Failure> {
-        self.tables.play(caller, Target::Lcr, &Move::Show).await
+        match self.tables.play(caller, Target::Lcr, &Move::Show).await {
+            Err(Failure::Refused(Refusal::NoLcrHere)) => {}
+            shown => return shown,
+        }
+        let was_won = |table: &Table| table.game.as_lcr().is_ok_and(|lcr| lcr.winner().is_some());
+        let last = self
+            .store
+            .last_ended_in(caller.place.channel)
+            .await?
+            .filter(was_won)
+            .ok_or(Refusal::NoLcrHere)?;
+        self.tables.play(caller, Target::Table(last.id), &Move::Show).await
+    }
+
+    pub async fn ask_for_prediction(self, caller: &Caller) -> Result<Message, Failure> {
+        let table = self.tables.find(caller, caller.target(Target::Lcr)).await?;
+        let lcr = table.game.as_lcr()?;
+        Ok(view::lcr::prediction_menu(
+            caller.language,
+            &table,
+            lcr,
+            &lcr.candidates_for(caller.id())?,
+        ))
+    }
+
+    /// `asked` is the board on which Predict was pressed.
+    pub async fn predict(
+        self,
+        caller: &Caller,
+        asked: Pressed,
+        seat: Seat,
+    ) -> Result<Message, Failure> {
+        let play = Move::Lcr(LcrMove::Predict(seat));
+        let step = |table: &Table, now: Now| {
+            if table.is_stale(&play, asked.turn) {
+                return Err(Refusal::GameOver);
+            }
+            table.after(&play, None, &caller.actor, now)
+        };
+        let played = self.tables.change(caller, Target::Table(asked.table), step).await?;
+        Ok(view::lcr::prediction_made(caller.language, played.table.game.as_lcr()?, seat))
     }
 
     pub async fn odds(self, caller: &Caller) -> Result<Message, Failure> {
@@ -77,6 +120,6 @@ impl Lcr<'_> {
             Some(odds) => odds,
             None => self.cpu_pool.work_out_odds(self.odds, game).await?,
         };
-        Ok(view::lcr::odds(caller.language, lcr, &odds))
+        Ok(view::lcr::odds(caller.language, lcr, &odds, caller.id()))
     }
 }

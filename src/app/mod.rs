@@ -85,6 +85,7 @@ impl App {
     pub fn lcr(&self) -> Lcr<'_> {
         Lcr {
             tables: self.tables(),
+            store: &self.store,
             clock: &self.clock,
             odds: &self.odds,
             limiter: &self.limiter,

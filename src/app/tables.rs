@@ -30,7 +30,7 @@ impl Tables<'_> {
     ) -> Result<Vec<Played>, Failure> {
         let changed = self.live.tick(channel, unseen).await?;
         for played in &changed {
-            self.prepare_odds(&played.table);
+            self.prepare_odds(&played.table).await;
         }
         Ok(changed)
     }
@@ -107,7 +107,7 @@ impl Tables<'_> {
     ) -> Result<Played, Failure> {
         let table = Table::new(caller.place, language, game, self.live.now().at);
         let played = self.live.open(table).await?;
-        self.prepare_odds(&played.table);
+        self.prepare_odds(&played.table).await;
         Ok(played)
     }
 
@@ -132,7 +132,7 @@ impl Tables<'_> {
         step: impl Fn(&Table, Now) -> Result<Table, Refusal>,
     ) -> Result<Played, Failure> {
         let played = self.live.change(caller.place.channel, target, step).await?;
-        self.prepare_odds(&played.table);
+        self.prepare_odds(&played.table).await;
         Ok(played)
     }
 
@@ -140,9 +140,14 @@ impl Tables<'_> {
         self.live.find(caller.place.channel, target).await
     }
 
-    fn prepare_odds(self, table: &Table) {
-        if let Some(page) = table.game.odds_page() {
-            self.cpu_pool.prepare(self.odds, page);
+    /// A page is built once after each start, and only a board that would lack it waits.
+    async fn prepare_odds(self, table: &Table) {
+        let Some(page) = table.game.odds_page().filter(|&page| !self.odds.has(page)) else {
+            return;
+        };
+        self.cpu_pool.prepare(self.odds, page);
+        if table.game.shows_odds() {
+            Box::pin(self.cpu_pool.wait_for(self.odds, page)).await;
         }
     }
 }

@@ -14,10 +14,11 @@ use crate::lapin::{Garden, show_garden, start_jet};
 use crate::lcr::odds::OddsBook;
 use crate::lcr::variant::{STARTING_CHIPS, Variant};
 use crate::lcr::{Chips, Dice, DiceCount, Rules, SEATS, Seat};
-use crate::table::Refusal;
+use crate::table::{Name, Refusal};
 use crate::terminal::Dialogue;
 use crate::terminal::lcr::Company;
 use crate::view;
+use crate::view::lcr::seats::cpu_name;
 
 #[derive(Subcommand)]
 pub enum Play {
@@ -34,6 +35,9 @@ pub enum Play {
         /// The same seed and players give the same game
         #[arg(long, allow_negative_numbers = true)]
         seed: Option<i64>,
+        /// The exercise's own game and dialogue: by default, you and three CPUs
+        #[arg(long, conflicts_with_all = ["rules", "dice", "faces", "cheat"])]
+        exercise: bool,
     },
     /// The puzzle of mirrors, a water jet and a rabbit
     Lapin {
@@ -86,7 +90,18 @@ impl Play {
         let language = config.language.unwrap_or_default();
         let dialogue = Dialogue { language, input: stdin().lock(), output: stdout().lock() };
         match self {
-            Self::Lcr { names, cpus, table, seed } => {
+            Self::Lcr { names, cpus, table, seed, exercise: true } => {
+                let cpus = cpus.unwrap_or(if names.len() > 1 { 0 } else { 3 });
+                let mut seats: Vec<String> = names
+                    .iter()
+                    .map(|name| Name::first_of([name.as_str()]).as_str().into())
+                    .collect();
+                seats.extend(seats.is_empty().then(|| "Player".into()));
+                seats.extend((1..=cpus).map(cpu_name));
+                let chips = table.chips.unwrap_or(Variant::default().chips);
+                dialogue.run(|dialogue| dialogue.lcr_exercise(&seats, chips, seed))?;
+            }
+            Self::Lcr { names, cpus, table, seed, exercise: false } => {
                 let rules = config.lcr.rules;
                 let chips = config.lcr.chips;
                 let variant = table.over(Variant { rules, chips, seed, ..Variant::default() })?;

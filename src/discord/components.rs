@@ -5,15 +5,16 @@ use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, FullEvent,
 use super::boards::Spot;
 use super::http::log_failure;
 use super::{Error, Invocation, Respond};
+use crate::app::Pressed;
 use crate::app::lapin::Shown;
 use crate::failure::FailureKind;
 use crate::ids::TableId;
-use crate::lcr::Seat;
+use crate::lcr::{Rules, Seat};
 use crate::table::Refusal;
 use crate::table::lcr::LcrMove;
 use crate::table::run::LapinMove;
 use crate::view::words::say;
-use crate::view::{Action, Control, Look};
+use crate::view::{self, Action, Control, Look};
 
 pub async fn handle(invocation: &Invocation, event: &FullEvent) -> Result<(), Error> {
     let FullEvent::InteractionCreate {
@@ -27,6 +28,9 @@ pub async fn handle(invocation: &Invocation, event: &FullEvent) -> Result<(), Er
         Control::Table(table, _, action) => act(invocation, table, action, value).await,
         Control::Steer(_, _, cell, mirror) => {
             play_lapin(invocation, LapinMove::Steer(cell, mirror)).await
+        }
+        Control::Prediction(table, turn) => {
+            predict(invocation, Pressed { table, turn }, value).await
         }
         Control::Daily => {
             let played = invocation.app.daily().open(&invocation.caller, 0).await?;
@@ -77,6 +81,17 @@ async fn act(
         Action::Skip => play_lcr(invocation, LcrMove::Skip).await,
         Action::Rematch => play_lcr(invocation, LcrMove::Rematch).await,
         Action::Take => play_lcr(invocation, LcrMove::Take(seat_numbered(value)?)).await,
+        Action::Rules => {
+            play_lcr(
+                invocation,
+                LcrMove::SetRules(Rules::from_word(value).ok_or(Refusal::UnknownCommand)?),
+            )
+            .await
+        }
+        Action::Predict => {
+            invocation.wake_pressed_board().await;
+            invocation.tell_caller(app.lcr().ask_for_prediction(caller).await?).await
+        }
         Action::Odds => {
             invocation.wake_pressed_board().await;
             invocation.tell_caller(app.lcr().odds(caller).await?).await
@@ -138,10 +153,21 @@ async fn show(invocation: &Invocation, shown: Shown) -> Result<(), Error> {
     }
 }
 
+/// The answer takes the private menu's place, even if it is a refusal.
+async fn predict(invocation: &Invocation, asked: Pressed, value: &str) -> Result<(), Error> {
+    let Invocation { app, caller, reply, .. } = invocation;
+    let answer = match app.lcr().predict(caller, asked, seat_numbered(value)?).await {
+        Err(Error::Refused(refusal)) => view::refusal::sentence(caller.language, &refusal).into(),
+        made => made?,
+    };
+    log_failure(reply.update(&answer).await);
+    Ok(())
+}
+
 async fn share(invocation: &Invocation, run: TableId) -> Result<(), Error> {
     let Invocation { app, caller, reply, .. } = invocation;
     let line = app.daily().share(caller, run).await?;
-    if let Err(error) = reply.public(&line, None).await {
+    if let Err(error) = reply.public(&line, &[]).await {
         // One that may have been posted is not offered again.
         let handed_back = error.kind() != FailureKind::UnknownOutcome
             && app.daily().unshare(caller, run).await.is_ok();

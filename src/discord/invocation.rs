@@ -58,7 +58,7 @@ pub trait Respond {
 
     async fn tell_channel(&self, message: Message) -> Result<(), Failure> {
         let invocation = self.invocation();
-        invocation.check_sent(invocation.reply.public(&message, None).await.map(drop)).await;
+        invocation.check_sent(invocation.reply.public(&message, &[]).await.map(drop)).await;
         Ok(())
     }
 }

@@ -116,7 +116,7 @@ impl Reply {
     pub async fn public(
         &self,
         message: &Message,
-        ping: Option<UserId>,
+        ping: &[UserId],
     ) -> Result<SentMessage, HttpError> {
         let audience = Audience::Channel { ping };
         let token = &self.interaction.token;
@@ -202,7 +202,7 @@ impl Reply {
     async fn follow_up(
         &self,
         message: &Message,
-        audience: Audience,
+        audience: Audience<'_>,
     ) -> Result<SentMessage, HttpError> {
         let token = &self.interaction.token;
         let id = self

@@ -38,7 +38,12 @@ impl Chance {
 }
 
 pub fn roll(dice: &Dice, stream: &mut impl Rng) -> Face {
-    dice.faces()[below(dice.faces().len(), stream)]
+    dice.faces()[side(dice, stream)]
+}
+
+/// Which of the die's sides comes up, from 0.
+pub fn side(dice: &Dice, stream: &mut impl Rng) -> usize {
+    below(dice.faces().len(), stream)
 }
 
 pub fn shuffle<T>(items: &mut [T], stream: &mut impl Rng) {

@@ -8,6 +8,7 @@ use super::chance::Chance;
 use super::{Chips, Dice, DiceCount, Game, Player, Rules, Seat, SetupError};
 
 pub const STARTING_CHIPS: RangeInclusive<Chips> = 1..=20;
+const FEWEST_RANKED_CHIPS: Chips = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variant {
@@ -63,9 +64,12 @@ impl Variant {
         (self.rules == Rules::Wild).then_some(name)
     }
 
-    /// Whether nobody chose the luck, so that a win can be ranked.
+    /// Whether a win can be ranked: nobody chose the luck, and it cannot be farmed in seconds.
     pub fn is_fair(&self) -> bool {
-        self.faces.is_none() && !self.cheat && self.seed.is_none()
+        self.chips >= FEWEST_RANKED_CHIPS
+            && self.faces.is_none()
+            && !self.cheat
+            && self.seed.is_none()
     }
 
     pub fn luck(&self) -> Chance {

@@ -49,7 +49,7 @@ impl Store {
              WHERE daily_posts.message = 0 AND (daily_posts.tried_at = 0 OR daily_posts.tried_at > $5)",
         );
         let query = query.bind(post.guild.sql()).bind(post.day.sql()).bind(post.channel.sql());
-        let query = query.bind(now.0).bind(now.0 - NONCE_LIFE.as_millis() as i64);
+        let query = query.bind(now.0).bind((now - NONCE_LIFE).0);
         let claimed = self.run(query.execute(&self.pool)).await?.rows_affected() == 1;
         if !claimed {
             self.settle_post(post, None).await?;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::challenge::{Challenge, Daily, PrivateRun, Race, Sitting};
 use super::lapin::{Crew, LapinTable, Origin};
-use super::lcr::{LcrMove, LcrTable, Presence};
+use super::lcr::{LcrMove, LcrTable};
 use super::record::Record;
 use super::run::{LapinMove, Run};
 use super::{Actor, Closure, Effect, Name, Now, Person, Refusal};
@@ -148,10 +148,24 @@ impl Game {
         Some(self.turn_based()?.up()?.present()?.id)
     }
 
-    /// Whether the game goes on, and this player missed their last turn in it.
-    pub fn is_late(&self, player: UserId) -> bool {
-        self.turn_based()
-            .is_some_and(|lcr| lcr.is_live() && lcr.presence_of(player) == Some(Presence::Late))
+    /// When to ping the player who is up.
+    pub fn ping_at(&self) -> Option<Timestamp> {
+        self.turn_based()?.ping_at()
+    }
+
+    /// Whether the game goes on, and this player has been pinged and has yet to roll.
+    pub fn is_reminded(&self, player: UserId) -> bool {
+        self.turn_based().is_some_and(|lcr| lcr.is_reminded(player))
+    }
+
+    /// Those who have asked for a seat in the next game.
+    pub fn waiting(&self) -> &[Person] {
+        self.turn_based().map_or(&[], |lcr| &lcr.waiting)
+    }
+
+    /// Whether its board would be missing something if its odds were not ready.
+    pub fn shows_odds(&self) -> bool {
+        self.turn_based().is_some_and(LcrTable::shows_odds)
     }
 
     /// The odds that its boards may come to need.

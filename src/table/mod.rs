@@ -63,7 +63,7 @@ pub struct Table {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Posts {
     pub board: Option<MessageId>,
-    /// The line that told a player of a missed turn.
+    /// The line that pinged a player who was slow to roll.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reminder: Option<(UserId, MessageId)>,
 }
@@ -187,7 +187,7 @@ impl Table {
         match play {
             Move::Show | Move::Lcr(LcrMove::Rematch) => false,
             // People do these at the same time, so any picture of this game will do.
-            Move::Lcr(LcrMove::Join | LcrMove::Leave)
+            Move::Lcr(LcrMove::Join | LcrMove::Leave | LcrMove::Predict(_))
             | Move::Lapin(
                 LapinMove::Place(_)
                 | LapinMove::Remove(_)
@@ -198,10 +198,11 @@ impl Table {
         }
     }
 
-    /// When the clock next acts: a turn's deadline, else closing, or clearing away once ended.
+    /// When the clock next acts: a ping or a turn's deadline, else closing, or clearing away once ended.
     pub fn due(&self) -> Timestamp {
         let lifetime = if self.is_in_channel() { DAY } else { KEPT };
-        self.game.deadline().or(self.game.closing_time()).unwrap_or(self.touched + lifetime)
+        let next = self.game.ping_at().or(self.game.deadline()).or(self.game.closing_time());
+        next.unwrap_or(self.touched + lifetime)
     }
 
     /// As [`Table::due`], but players get an hour after an outage to come back to an old game, and a
@@ -209,7 +210,7 @@ impl Table {
     pub fn due_for(&self, now: Timestamp, reachable_since: Timestamp) -> Timestamp {
         match self.game.deadline() {
             Some(deadline) if deadline > now + self.game.turn_limit().unwrap_or_default() => now,
-            Some(deadline) => deadline,
+            Some(_) => self.due(),
             None if self.game.closing_time().is_some() => self.due(),
             None => self.due().max(reachable_since + HOUR),
         }
@@ -226,10 +227,15 @@ impl Table {
             );
         };
         // Only a whole turn, in which its player could reach the bot throughout, can be missed.
-        if deadline < reachable_since + self.game.turn_limit()? || deadline > now.at {
+        let limit = self.game.turn_limit()?;
+        if deadline < reachable_since + limit || deadline > now.at + limit {
             return Some(self.with_turn_restarted(now.at));
         }
         let mut next = self.clone();
+        if now.at < deadline {
+            next.game.timed()?.ping();
+            return Some(next);
+        }
         next.game.timed()?.time_out(now);
         next.turn.0 += 1;
         Some(next)
@@ -252,10 +258,16 @@ impl Table {
         next
     }
 
-    /// The player whose first missed turn led from `before` to this table, if the game goes on.
-    pub fn first_miss_since(&self, before: &Self) -> Option<UserId> {
+    /// The player who is to be pinged now, and was not in `before`.
+    pub fn reminded_since(&self, before: &Self) -> Option<UserId> {
         let player = before.game.player_up()?;
-        (!before.game.is_late(player) && self.game.is_late(player)).then_some(player)
+        (!before.game.is_reminded(player) && self.game.is_reminded(player)).then_some(player)
+    }
+
+    /// Those who were waiting for a new game, if this is it.
+    pub fn called_since(&self, before: &Self) -> Vec<UserId> {
+        let waiting = before.game.waiting().iter().filter(|_| self.first_turn != before.first_turn);
+        waiting.map(|person| person.id).collect()
     }
 
     /// Stops the turn timer until the next interaction.

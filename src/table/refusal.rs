@@ -48,6 +48,12 @@ pub enum Refusal {
         waiting_for: Name,
     },
     NothingToTake,
+    KnockedOut,
+    /// Only someone who is not in the game may predict.
+    StillIn,
+    AlreadyPredicted,
+    TooManyPredictions,
+    NotACandidate,
     MayNotStop {
         idle_at: Timestamp,
     },

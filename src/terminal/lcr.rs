@@ -33,9 +33,9 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         let mut game = variant.set_up(entrants.len(), host).map_err(io::Error::other)?;
 
         let name = |seat: Seat| entrants[seat.index()].name.clone();
-        let plate = |seat| Nameplate { name: name(seat), tag: None };
-        let plates: Vec<_> = game.seats().map(plate).collect();
-        let teller = Teller { language, rules: game.rules(), name: &name, quote: "" };
+        let plate = |seat| (seat, Nameplate { name: name(seat), tag: None });
+        let teller =
+            Teller { language, rules: game.rules(), name: &name, die: |face| face.symbol().into() };
         self.tell(&story::rules_line(language, variant))?;
         for oddity in story::oddities(language, variant, host.map(name)) {
             self.tell(&oddity.replace('`', ""))?;
@@ -50,7 +50,8 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
                 phase @ (Phase::Roll(seat) | Phase::Won(seat)) => {
                     self.tell(&format!(
                         "\n{}\n",
-                        view::lcr::drawing(language, &game, &plates, None).join("\n")
+                        view::lcr::drawing(language, &game, game.seats().map(plate), None)
+                            .join("\n")
                     ))?;
                     if let Phase::Won(_) = phase {
                         let chips = game.chips(seat) + game.pot();
@@ -69,7 +70,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
             };
             let throw = played.map_err(io::Error::other)?;
             if !matches!(game.phase(), Phase::Pick(seat) if entrants[seat.index()].cpu) {
-                self.tell(&teller.throw(&throw))?;
+                self.tell(&teller.throw(&throw, false))?;
             }
         }
     }
@@ -95,7 +96,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
 
         let people =
             names.iter().map(|name| (Name::first_of([name.as_str()]).as_str().to_owned(), false));
-        let cpus = (1..=cpus).map(|number| (cpu_name(language, number), true));
+        let cpus = (1..=cpus).map(|number| (cpu_name(number), true));
         let entrant = |(index, (name, cpu))| Entrant { name, cpu, host: index == 0 };
         Ok(people.chain(cpus).enumerate().map(entrant).collect())
     }
@@ -106,7 +107,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
             let chips = game.chips(seat);
             self.tell(&say!(
                 language,
-                "menu-take-choice",
+                "menu-seat",
                 seat = seat.number(),
                 name = name(seat),
                 chips = chips

@@ -1,5 +1,6 @@
 //! The two games as terminal dialogues, over any reader and writer.
 
+pub mod exercise;
 pub mod lapin;
 pub mod lcr;
 

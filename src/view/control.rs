@@ -14,6 +14,8 @@ pub enum Control {
     Table(TableId, Turn, Action),
     /// `1:<table>:<turn>:steer:<row> <column> <mirror>`
     Steer(TableId, Turn, Cell, Mirror),
+    /// `1:<table>:<turn>:prediction` is the private menu of seats, whose value is a seat's number.
+    Prediction(TableId, Turn),
     /// `1:daily` opens today's garden for whoever presses it.
     Daily,
     /// `1:forget` confirms `/forget`.
@@ -59,6 +61,9 @@ actions! {
     /// The wild pick's menu, whose value is a seat's number.
     Take = "take",
     Rematch = "rematch",
+    /// The lobby's menu, whose value is the word for some rules.
+    Rules = "rules",
+    Predict = "predict",
 
     /// The steering menus of a wide garden, for turning up or left, and down or right.
     SteerBack = "turn-back",
@@ -109,6 +114,7 @@ impl Control {
                         let (cell, mirror) = mirror.parse::<Route>().ok()?.mirrors().next()?;
                         Self::Steer(table, turn, cell, mirror)
                     }
+                    None if action == "prediction" => Self::Prediction(table, turn),
                     None => Self::Table(table, turn, Action::from_word(action)?),
                 }
             }
@@ -123,6 +129,7 @@ impl fmt::Display for Control {
             Self::Steer(table, turn, cell, mirror) => {
                 write!(f, "1:{table}:{turn}:steer:{} {} {}", cell.row, cell.column, mirror.symbol())
             }
+            Self::Prediction(table, turn) => write!(f, "1:{table}:{turn}:prediction"),
             Self::Daily => f.write_str("1:daily"),
             Self::Forget => f.write_str("1:forget"),
             Self::Unrank(player) => write!(f, "1:unrank:{player}"),

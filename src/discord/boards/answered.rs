@@ -89,7 +89,7 @@ impl BoardGuard<'_> {
                 Way::Update(clicked) => {
                     reply.update(&self.picture(look)).await.map(|()| clicked.clone())
                 }
-                Way::Post { ping } => reply.public(&self.picture(look), *ping).await,
+                Way::Post { ping } => reply.public(&self.picture(look), ping.as_slice()).await,
             };
             if self.hides_names_after(&sent) {
                 continue;

@@ -101,7 +101,8 @@ impl<'a> BoardGuard<'a> {
     /// The messages that the table keeps once the drawing is done.
     pub fn settle_posts(&mut self) -> Posts {
         let table = &self.table;
-        let answered = self.state.reminder.take_if(|reminder| !table.game.is_late(reminder.player));
+        let answered =
+            self.state.reminder.take_if(|reminder| !table.game.is_reminded(reminder.player));
         self.outdated.extend(answered.map(|reminder| reminder.message));
         let posts = self.state.posts();
         if table.game.follows_chat() && self.boards.follow_chat {

@@ -30,7 +30,7 @@ pub struct BoardState {
     loaded: bool,
 }
 
-/// The line that told a player of a missed turn.
+/// The line that pinged a player who was slow to roll.
 pub struct Reminder {
     pub player: UserId,
     pub message: SentMessage,

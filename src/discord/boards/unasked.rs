@@ -34,7 +34,7 @@ impl BoardGuard<'_> {
     /// A channel has one reminder at a time.
     pub async fn remind(&mut self, player: UserId) {
         match self
-            .say(&view::lcr::reminder(self.table.language, player), Some(player), rand::random())
+            .say(&view::lcr::reminder(&self.table, player), Some(player), rand::random())
             .await
         {
             Ok(message) => {

@@ -14,15 +14,15 @@ use crate::view::{Button, Form, Menu, Message, Row, Style};
 
 /// Who sees a new message.
 #[derive(Clone, Copy)]
-pub enum Audience {
+pub enum Audience<'a> {
     Caller,
     /// Only a new message can ping.
     Channel {
-        ping: Option<UserId>,
+        ping: &'a [UserId],
     },
 }
 
-impl Audience {
+impl Audience<'_> {
     fn flags(self) -> MessageFlags {
         match self {
             Self::Caller => MessageFlags::EPHEMERAL,
@@ -32,8 +32,10 @@ impl Audience {
 
     fn mentions(self) -> CreateAllowedMentions {
         match self {
-            Self::Channel { ping: Some(user) } => CreateAllowedMentions::new().users([user.0]),
-            Self::Channel { ping: None } | Self::Caller => CreateAllowedMentions::new(),
+            Self::Channel { ping } => {
+                CreateAllowedMentions::new().users(ping.iter().map(|user| user.0))
+            }
+            Self::Caller => CreateAllowedMentions::new(),
         }
     }
 }
@@ -69,7 +71,7 @@ pub fn webhook_edit(message: &Message) -> EditInteractionResponse {
 
 /// Discord drops a post that repeats the nonce of one from the last few minutes, and gives that one back.
 pub fn channel_post(message: &Message, ping: Option<UserId>, nonce: u64) -> CreateMessage {
-    let audience = Audience::Channel { ping };
+    let audience = Audience::Channel { ping: ping.as_slice() };
     filled!(CreateMessage, message, audience.mentions())
         .flags(audience.flags())
         .nonce(Nonce::String(nonce.to_string()))

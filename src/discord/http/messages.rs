@@ -61,7 +61,7 @@ impl Channel<'_> {
         nonce: u64,
     ) -> Result<SentMessage, HttpError> {
         if let Some(token) = token {
-            let followup = bodies::followup(message, Audience::Channel { ping });
+            let followup = bodies::followup(message, Audience::Channel { ping: ping.as_slice() });
             match self.http.create_followup(token, &followup, self.priority).await {
                 Err(error) if bars_the_token(&error) => {}
                 sent => return Ok(SentMessage::followup(sent?, token)),

@@ -16,6 +16,7 @@ use crate::app::App;
 use crate::ids::ChannelId;
 use crate::live::{Failure, Played};
 use crate::table::Table;
+use crate::view;
 use crate::view::words::say;
 use redraw::{Draw, Redraws};
 
@@ -50,6 +51,19 @@ impl Presenter {
         if matches!(report, Err(reason) if !matches!(reason, Unreachable::ForNow(_))) {
             log_failure(
                 Box::pin(reply.private(&say!(reply.language, "board-not-posted").into())).await,
+            );
+        }
+        let called = played
+            .before
+            .as_ref()
+            .map(|before| played.table.called_since(before))
+            .unwrap_or_default();
+        if !called.is_empty() {
+            log_failure(
+                Box::pin(
+                    reply.public(&view::lcr::rematch_call(played.table.language, &called), &called),
+                )
+                .await,
             );
         }
         for replaced in &played.replaced {
@@ -92,7 +106,10 @@ impl Presenter {
         for played in tables.tick(channel, |table| self.redraws.is_owed(table)).await? {
             let draw = match &played.before {
                 Some(before) if before.game.deadline().is_some() => {
-                    Draw::Timer { remind: played.table.first_miss_since(before) }
+                    match played.table.reminded_since(before) {
+                        Some(player) if !played.began_a_turn() => Draw::Ping(player),
+                        remind => Draw::Timer { remind },
+                    }
                 }
                 Some(before) if before.game.closing_time().is_some() => {
                     Draw::Timer { remind: None }
@@ -118,16 +135,18 @@ impl Presenter {
         let table = board.table();
         let report = match draw {
             Draw::InPlace => board.refresh().await,
+            Draw::Ping(_) => Ok(()),
             Draw::Asked => board.recover().await,
             Draw::Timer { .. } => board.catch_up().await,
         };
-        if let (Ok(()), Draw::Timer { remind: Some(player) }) = (&report, draw)
-            && table.game.is_late(player)
+        if let (Ok(()), Draw::Ping(player) | Draw::Timer { remind: Some(player) }) = (&report, draw)
+            && table.game.is_reminded(player)
         {
             board.remind(player).await;
         }
         self.redraws.note(self, &table, draw, &report);
-        self.finish(board, (draw != Draw::InPlace && report.is_ok()).then_some(began)).await;
+        let showed_a_turn = matches!(draw, Draw::Timer { .. } | Draw::Asked) && report.is_ok();
+        self.finish(board, showed_a_turn.then_some(began)).await;
 
         match report {
             Ok(()) => {}

@@ -32,6 +32,8 @@ pub enum Draw {
     InPlace,
     /// Show what the timer did, and perhaps tell a player of a missed turn.
     Timer { remind: Option<UserId> },
+    /// Ping a player at half time, and leave the board as it is.
+    Ping(UserId),
     /// Show a player's move, in a new post if need be.
     Asked,
 }

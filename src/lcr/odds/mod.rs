@@ -77,6 +77,11 @@ impl OddsBook {
         })
     }
 
+    /// Whether this state of the game is on one of the pages, built or not.
+    pub fn keeps(game: &Game) -> bool {
+        Page::of(game).is_some() && Ring::of(game).is_some_and(|ring| ring.is_kept())
+    }
+
     /// The exact odds, if they can be looked up at once.
     pub fn look_up(&self, game: &Game) -> Option<Odds> {
         let chain = self.pages[Page::of(game)?.index()].get()?;

@@ -44,6 +44,15 @@ impl Store {
         Ok(self.read(query.bind(player.sql()).bind(i64::from(day.0))).await?.pop())
     }
 
+    /// Of the channel's own tables that have ended, the last to be played at.
+    pub async fn last_ended_in(&self, channel: ChannelId) -> Result<Option<Table>, StoreError> {
+        let query = sqlx::query(select_tables!(
+            status!(Kept),
+            " AND owner = 0 AND channel = $1 ORDER BY due_at DESC LIMIT 1"
+        ));
+        Ok(self.read(query.bind(channel.sql())).await?.pop())
+    }
+
     /// The player's private runs that have not ended.
     pub async fn runs_of(&self, player: UserId) -> Result<Vec<Table>, StoreError> {
         let query = sqlx::query(select_tables!(

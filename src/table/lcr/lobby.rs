@@ -14,9 +14,7 @@ impl LcrTable {
         timer: Timer,
         now: Timestamp,
     ) -> Result<Self, Refusal> {
-        if let Some(option) = variant.clash() {
-            return Err(Refusal::Clash("rules: wild", option));
-        }
+        check_clash(&variant)?;
         if !STARTING_CHIPS.contains(&variant.chips) {
             return Err(Refusal::OutOfRange {
                 option: "chips",
@@ -33,6 +31,7 @@ impl LcrTable {
             host: Some(host.id),
             sitters: [here(host)].into_iter().chain((1..=cpus).map(Sitter::Cpu)).collect(),
             waiting: Vec::new(),
+            earlier_wins: Vec::new(),
             stage: Stage::Lobby { opened: now, last_winner: None },
         })
     }
@@ -74,7 +73,12 @@ impl LcrTable {
             }
             LcrMove::AddCpu => self.seat(self.new_cpu())?,
             LcrMove::RemoveCpu => self.remove_cpu()?,
-            LcrMove::Roll => self.start(now)?,
+            LcrMove::SetRules(rules) => {
+                let variant = Variant { rules, ..self.variant };
+                check_clash(&variant)?;
+                self.variant = variant;
+            }
+            LcrMove::Roll => self.start()?,
             _ => return Err(Refusal::NotStarted),
         }
         Ok(Effect::Turn)
@@ -94,11 +98,11 @@ impl LcrTable {
         Ok(())
     }
 
-    fn start(&mut self, now: Now) -> Result<(), Refusal> {
+    fn start(&mut self) -> Result<(), Refusal> {
         self.sort();
         let mut luck = self.variant.luck();
         luck.draw(|stream| chance::shuffle(&mut self.sitters, stream));
-        let round = Round::new(self.set_up()?, luck, self.is_ranked(), now.odds);
+        let round = Round::new(self.set_up()?, luck, self.is_ranked());
         self.stage = Stage::Round(round);
         Ok(())
     }
@@ -121,6 +125,7 @@ impl LcrTable {
                 _ => Ok(Effect::Aside),
             };
         };
+        self.earlier_wins = self.tally();
         self.stage = Stage::Lobby { opened: now, last_winner: Some(self.sitter(winner).clone()) };
         let others = self.sitters.iter().filter_map(Sitter::present).chain(&self.waiting);
         let people = [person].into_iter().chain(others.filter(|other| other.id != person.id));
@@ -137,4 +142,8 @@ impl LcrTable {
 
 fn here(person: Person) -> Sitter {
     Sitter::Person(person, Presence::Here)
+}
+
+fn check_clash(variant: &Variant) -> Result<(), Refusal> {
+    variant.clash().map_or(Ok(()), |option| Err(Refusal::Clash("rules: wild", option)))
 }

@@ -1,8 +1,10 @@
 //! An LCR table from lobby to rematch.
 
 mod lobby;
+mod prediction;
 mod round;
 mod seat;
+mod tally;
 mod timer;
 mod turns;
 
@@ -15,9 +17,9 @@ pub use timer::Timer;
 use super::record::{Contest, Record, WHOLE};
 use super::{Actor, Closure, Effect, Name, Now, Person, Refusal};
 use crate::ids::{GuildId, UserId};
-use crate::lcr::odds::Page;
+use crate::lcr::odds::{OddsBook, Page};
 use crate::lcr::variant::Variant;
-use crate::lcr::{Phase, SEATS, Seat};
+use crate::lcr::{Phase, Rules, SEATS, Seat};
 use crate::time::{Day, Timestamp};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -30,11 +32,18 @@ pub struct LcrTable {
     /// Those who asked to join late, and will play the rematch.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waiting: Vec<Person>,
+    /// In the games before this one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier_wins: Vec<(Sitter, u32)>,
     pub stage: Stage,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "most tables are in a round, and a box would cost every move"
+)]
 pub enum Stage {
     Lobby {
         opened: Timestamp,
@@ -52,10 +61,12 @@ pub enum LcrMove {
     Leave,
     AddCpu,
     RemoveCpu,
+    SetRules(Rules),
     /// Starts a lobby, rolls one's own turn, or continues a CPU's.
     Roll,
     Skip,
     Take(Seat),
+    Predict(Seat),
     Stop,
     Rematch,
 }
@@ -106,6 +117,11 @@ impl LcrTable {
         Page::for_table(rules, dice, self.sitters.len()).filter(|_| standard && self.is_live())
     }
 
+    /// Whether its board has each seat's chance, once they have been worked out.
+    pub(super) fn shows_odds(&self) -> bool {
+        self.round().is_some_and(|round| OddsBook::keeps(&round.game))
+    }
+
     pub(super) fn is_live(&self) -> bool {
         !matches!(self.stage, Stage::Closed(_)) && self.winner().is_none()
     }
@@ -133,9 +149,13 @@ impl LcrTable {
                 self.close(Closure::Stopped);
                 Ok(Effect::Turn)
             }
+            (LcrMove::Predict(seat), _) => self.predict(person, seat, now),
             (LcrMove::Leave, _) => self.leave(person.id, now),
             (_, &Stage::Lobby { opened, .. }) => self.play_in_lobby(play, person, opened, now),
-            (_, _) => self.play_in_round(play, person, now),
+            (_, _) => {
+                let effect = self.play_in_round(play, person, now)?;
+                Ok(if self.roll_for_the_away(now) { Effect::Turn } else { effect })
+            }
         }
     }
 
@@ -173,6 +193,7 @@ impl LcrTable {
         (self.host, self.stage) = (None, Stage::Closed(why));
         self.sitters.clear();
         self.waiting.clear();
+        self.earlier_wins.clear();
     }
 
     pub(super) fn forget(&mut self, user: UserId, now: Now) {
@@ -185,21 +206,30 @@ impl LcrTable {
         if let Some(sitter) = self.sitters.iter_mut().find(|sitter| sitter.is(user)) {
             *sitter = stand_in;
         }
-        if let Stage::Lobby { last_winner, .. } = &mut self.stage {
-            last_winner.take_if(|winner| winner.is(user));
+        self.earlier_wins.retain(|(winner, _)| !winner.is(user));
+        match &mut self.stage {
+            Stage::Lobby { last_winner, .. } => drop(last_winner.take_if(|winner| winner.is(user))),
+            Stage::Round(round) => {
+                round.predictions.retain(|prediction| prediction.person.id != user);
+                round.pinged.take_if(|pinged| *pinged == user);
+            }
+            Stage::Closed(_) => {}
         }
     }
 
     pub(super) fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
-        let last_winner = match &mut self.stage {
-            Stage::Lobby { last_winner, .. } => last_winner.as_mut(),
-            Stage::Round(_) | Stage::Closed(_) => None,
+        let (last_winner, predictions) = match &mut self.stage {
+            Stage::Lobby { last_winner, .. } => (last_winner.as_mut(), None),
+            Stage::Round(round) => (None, Some(&mut round.predictions)),
+            Stage::Closed(_) => (None, None),
         };
-        let seated = self.sitters.iter_mut().chain(last_winner).filter_map(|sitter| match sitter {
+        let winners = self.earlier_wins.iter_mut().map(|(winner, _)| winner).chain(last_winner);
+        let seated = self.sitters.iter_mut().chain(winners).filter_map(|sitter| match sitter {
             Sitter::Person(person, _) => Some(person),
             Sitter::Cpu(_) => None,
         });
-        seated.chain(&mut self.waiting)
+        let predictors = predictions.into_iter().flatten().map(|prediction| &mut prediction.person);
+        seated.chain(&mut self.waiting).chain(predictors)
     }
 
     fn new_cpu(&self) -> Sitter {

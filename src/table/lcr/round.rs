@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::prediction::Prediction;
+use super::{Presence, Sitter};
+use crate::ids::UserId;
 use crate::lcr::chance::{self, Chance};
-use crate::lcr::odds::OddsBook;
+use crate::lcr::odds::{KEPT_CHIPS, KEPT_SEATS, OddsBook};
 use crate::lcr::{Game, MoveError, Phase, Seat, Throw};
 use crate::time::Timestamp;
 
@@ -24,30 +27,67 @@ pub struct Round {
     pub untold: u32,
     /// Each seat's lowest chance so far, in thousandths. Empty until odds are known.
     pub lowest: Vec<u16>,
+    /// Whether some throw's odds were not known, so that `lowest` may not be the lowest.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    odds_missed: bool,
     pub(super) deadline: Option<Timestamp>,
+    /// Who has been pinged in this turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) pinged: Option<UserId>,
+    /// The seats with no chips, in the order that they ran out. A save from the first release lacks the earliest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub broke: Vec<Seat>,
+    /// The numbers of the recent throws that a CPU made for someone who had left.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stand_ins: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub predictions: Vec<Prediction>,
 }
 
 impl Round {
-    pub(super) fn new(game: Game, luck: Chance, ranked: bool, odds: &OddsBook) -> Self {
-        let mut round = Self {
+    pub(super) fn new(game: Game, luck: Chance, ranked: bool) -> Self {
+        Self {
             game,
             luck,
             ranked,
             recent: Vec::new(),
             untold: 0,
             lowest: Vec::new(),
+            odds_missed: false,
             deadline: None,
-        };
-        round.note_odds(odds);
-        round
+            pinged: None,
+            broke: Vec::new(),
+            stand_ins: Vec::new(),
+            predictions: Vec::new(),
+        }
     }
 
-    /// Plays the present turn, then every next one whose seat is `automatic`.
+    /// The seat's lowest chance in the game, if the odds were known at every throw.
+    pub fn lowest_chance(&self, seat: Seat) -> Option<f64> {
+        // A save from the first release does not say, but a large table never had them at its start.
+        let chips: usize = self.game.seats().map(|seat| usize::from(self.game.chips(seat))).sum();
+        let began_small = self.game.players().len() <= KEPT_SEATS
+            && chips + usize::from(self.game.pot()) <= KEPT_CHIPS;
+        let lowest = self.lowest.get(seat.index()).filter(|_| began_small && !self.odds_missed)?;
+        Some(f64::from(*lowest) / 1000.0)
+    }
+
+    /// The recent throws, oldest first, each with whether a CPU made it for someone who had left.
+    pub fn told(&self) -> impl Iterator<Item = (&Throw, bool)> {
+        let first = self.game.throws() + 1 - self.recent.len() as u32;
+        self.recent
+            .iter()
+            .zip(first..)
+            .map(|(throw, number)| (throw, self.stand_ins.contains(&number)))
+    }
+
+    /// Plays the present turn, then every next one whose sitter is `automatic`.
     /// `chooses` leaves the first roller's wild pick to them.
     pub(super) fn play(
         &mut self,
+        sitters: &[Sitter],
         chooses: bool,
-        automatic: impl Fn(Seat) -> bool,
+        automatic: impl Fn(&Sitter) -> bool,
         odds: &OddsBook,
     ) {
         let before = self.game.throws();
@@ -55,10 +95,15 @@ impl Round {
         luck.draw(|stream| {
             for played in 0..MOST_THROWS_AT_ONCE {
                 match self.game.phase() {
-                    Phase::Roll(seat) if played == 0 || automatic(seat) => {
-                        let throw = self.game.throw(|dice| chance::roll(dice, stream));
-                        self.recent.extend(throw);
-                        self.recent.drain(..self.recent.len().saturating_sub(TOLD));
+                    Phase::Roll(seat) if played == 0 || automatic(&sitters[seat.index()]) => {
+                        self.note_odds(odds);
+                        let Ok(throw) = self.game.throw(|dice| chance::roll(dice, stream)) else {
+                            break;
+                        };
+                        self.note_throw(
+                            throw,
+                            sitters[seat.index()].presence() == Some(Presence::Left),
+                        );
                     }
                     Phase::Pick(_) if played == 0 => {}
                     Phase::Roll(_) | Phase::Pick(_) | Phase::Won(_) => break,
@@ -66,20 +111,44 @@ impl Round {
                 if !(chooses && played == 0) {
                     self.take_from_the_richest();
                 }
-                self.note_odds(odds);
             }
         });
         self.luck = luck;
         self.untold = (self.game.throws() - before).saturating_sub(TOLD as u32);
-        self.deadline = None;
+        self.end_the_wait();
     }
 
     pub(super) fn take_from(&mut self, opponent: Seat) -> Result<(), MoveError> {
         let throw = self.game.take_from(opponent)?;
+        self.note_who_is_broke(&throw);
         self.recent.pop();
         self.recent.push(throw);
-        self.deadline = None;
+        self.end_the_wait();
         Ok(())
+    }
+
+    fn end_the_wait(&mut self) {
+        self.deadline = None;
+        self.pinged = None;
+    }
+
+    fn note_throw(&mut self, throw: Throw, by_a_stand_in: bool) {
+        self.note_who_is_broke(&throw);
+        self.recent.push(throw);
+        self.recent.drain(..self.recent.len().saturating_sub(TOLD));
+        let number = self.game.throws();
+        self.stand_ins.retain(|earlier| earlier + TOLD as u32 > number);
+        self.stand_ins.extend(by_a_stand_in.then_some(number));
+    }
+
+    fn note_who_is_broke(&mut self, throw: &Throw) {
+        let game = &self.game;
+        self.broke.retain(|&seat| game.chips(seat) == 0);
+        for &seat in throw.taken_from.iter().chain([&throw.seat]) {
+            if game.chips(seat) == 0 && !self.broke.contains(&seat) {
+                self.broke.push(seat);
+            }
+        }
     }
 
     /// Settles a pending pick, if there is one.
@@ -91,6 +160,7 @@ impl Round {
 
     fn note_odds(&mut self, odds: &OddsBook) {
         let Some(odds) = odds.look_up(&self.game) else {
+            self.odds_missed = true;
             return;
         };
         self.lowest.resize(odds.win.len(), 1000);
@@ -104,7 +174,11 @@ impl Round {
             let takings = throw.taken_from.iter().copied();
             [throw.seat, throw.left, throw.right].into_iter().chain(takings)
         });
+        let told = told
+            .chain(self.broke.iter().copied())
+            .chain(self.predictions.iter().map(|prediction| prediction.seat));
         self.game.is_sound()
+            && self.recent.len() <= self.game.throws() as usize
             && self.game.players().len() == seats
             && told.max().is_none_or(|seat| seat.index() < seats)
     }

@@ -55,6 +55,11 @@ impl Sitter {
         self.person().is_some_and(|person| person.id == user)
     }
 
+    /// Whatever their name or presence.
+    pub fn is_the_same_as(&self, other: &Self) -> bool {
+        self.person().map_or(self == other, |person| other.is(person.id))
+    }
+
     pub(super) fn mark(&mut self, now: Presence) {
         if let Self::Person(_, presence) = self {
             *presence = now;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::turns::Reach;
 use super::{LcrTable, Presence, Sitter, Stage};
+use crate::ids::UserId;
 use crate::table::Now;
 use crate::time::Timestamp;
 
@@ -32,6 +33,31 @@ impl Default for Timer {
 impl LcrTable {
     pub fn deadline(&self) -> Option<Timestamp> {
         self.round()?.deadline
+    }
+
+    /// When to ping the player who is up: at half time, and once for an absence.
+    pub(in crate::table) fn ping_at(&self) -> Option<Timestamp> {
+        let round = self.round()?;
+        let is_owed = round.pinged.is_none() && self.up()?.presence() == Some(Presence::Here);
+        Some(round.deadline? - self.timer.limit()? / 2).filter(|_| is_owed)
+    }
+
+    pub(in crate::table) fn ping(&mut self) {
+        let up = self.up().and_then(Sitter::present).map(|person| person.id);
+        if let Stage::Round(round) = &mut self.stage {
+            round.pinged = up;
+        }
+    }
+
+    /// Whether the game goes on, and this player has been pinged and has yet to roll.
+    pub(in crate::table) fn is_reminded(&self, player: UserId) -> bool {
+        let pinged = self.round().is_some_and(|round| round.pinged == Some(player));
+        self.is_live()
+            && match self.presence_of(player) {
+                Some(Presence::Here) => pinged,
+                Some(Presence::Late) => true,
+                Some(Presence::Away | Presence::Left) | None => false,
+            }
     }
 
     /// Starts the timer if it should run and does not, and stops it if it should not.

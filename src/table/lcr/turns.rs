@@ -39,6 +39,7 @@ impl LcrTable {
             (LcrMove::Join, _) if presence == Presence::Here => return Err(Refusal::AlreadySeated),
             (LcrMove::Join, _) => return Ok(Effect::Presence),
             (_, Some(_)) if returning => return Ok(Effect::Presence),
+            (_, Some(_)) if self.is_knocked_out(person.id) => return Err(Refusal::KnockedOut),
             (_, Some(waiting_for)) if picking => return Err(Refusal::PickPending { waiting_for }),
             (_, Some(waiting_for)) => return Err(Refusal::NotYourTurn { waiting_for }),
             (LcrMove::Take(opponent), None) => self.take_from(opponent)?,
@@ -57,13 +58,32 @@ impl LcrTable {
     }
 
     pub(super) fn roll(&mut self, reach: Reach, now: Now) {
+        let anyone_present = self.anyone_present();
         let Stage::Round(round) = &mut self.stage else {
             return;
         };
-        let automatic = |seat: Seat| {
-            reach == Reach::NextPerson && self.sitters[seat.index()].present().is_none()
+        let automatic = |sitter: &Sitter| match sitter.presence() {
+            Some(Presence::Here | Presence::Late) => false,
+            Some(Presence::Away) if anyone_present => true,
+            Some(Presence::Away | Presence::Left) | None => reach == Reach::NextPerson,
         };
-        round.play(reach == Reach::OwnTurn, automatic, now.odds);
+        round.play(&self.sitters, reach == Reach::OwnTurn, automatic, now.odds);
+    }
+
+    /// Nobody is made to wait for a seat that is away. Says whether one was up, and so has rolled.
+    pub(super) fn roll_for_the_away(&mut self, now: Now) -> bool {
+        let is_up =
+            self.anyone_present() && self.up().and_then(Sitter::presence) == Some(Presence::Away);
+        if is_up {
+            self.roll(Reach::OneTurn, now);
+        }
+        is_up
+    }
+
+    fn is_knocked_out(&self, user: UserId) -> bool {
+        self.round().is_some_and(|round| {
+            round.game.seats().any(|seat| round.game.is_out(seat) && self.sitter(seat).is(user))
+        })
     }
 
     fn take_from(&mut self, opponent: Seat) -> Result<(), Refusal> {
@@ -92,6 +112,7 @@ impl LcrTable {
             self.roll(Reach::NextPerson, now);
         } else if let (true, Stage::Round(round)) = (own_turn, &mut self.stage) {
             round.take_from_the_richest();
+            self.roll_for_the_away(now);
         } else {
             return Effect::Presence;
         }

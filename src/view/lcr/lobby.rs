@@ -1,13 +1,13 @@
 //! The lobby's board.
 
-use super::seats::{nameplate, spoken};
+use super::seats::{nameplate, spoken_sitter};
 use super::story::{oddities, rules_line};
 use crate::lcr::{Rules, SEATS};
 use crate::table::Table;
 use crate::table::lcr::{LcrTable, Sitter};
 use crate::view::text::{code_block, end_with_name};
 use crate::view::words::say;
-use crate::view::{Action, Button, Message, Row, Style};
+use crate::view::{Action, Button, Choice, Control, Menu, Message, Row, Style};
 
 /// From this many seats, someone who is knocked out early has a long wait.
 const BIG: usize = 7;
@@ -17,7 +17,7 @@ pub fn board(table: &Table, lcr: &LcrTable, last_winner: Option<&Sitter>) -> Mes
     let seats = lcr.sitters.len();
     let hosts = |sitter: &Sitter| lcr.host.is_some_and(|host| sitter.is(host));
     let host = lcr.sitters.iter().find(|sitter| hosts(sitter));
-    let host = host.map(|host| spoken(language, host)).unwrap_or_default();
+    let host = host.map(|host| spoken_sitter(language, lcr, host)).unwrap_or_default();
     let line = |(sitter, number): (&Sitter, u8)| {
         let tag = hosts(sitter).then(|| say!(language, "lcr-tag-host"));
         let mut line = format!("{number:2} ");
@@ -27,10 +27,9 @@ pub fn board(table: &Table, lcr: &LcrTable, last_winner: Option<&Sitter>) -> Mes
 
     let rules = lcr.variant.rules.word();
     let mut lines = vec![say!(language, "lcr-lobby-title", rules = rules, seats = seats)];
-    lines.extend(
-        last_winner
-            .map(|winner| say!(language, "lcr-last-winner", name = spoken(language, winner))),
-    );
+    lines.extend(last_winner.map(|winner| {
+        say!(language, "lcr-last-winner", name = spoken_sitter(language, lcr, winner))
+    }));
     lines.push(code_block(&lcr.sitters.iter().zip(1..).map(line).collect::<Vec<_>>()));
     lines.push(rules_line(language, &lcr.variant));
     let mut terms = oddities(language, &lcr.variant, Some(host.clone()));
@@ -42,28 +41,42 @@ pub fn board(table: &Table, lcr: &LcrTable, last_winner: Option<&Sitter>) -> Mes
         lines.push(say!(language, "lcr-try-classic"));
     }
     let enough = SEATS.contains(&seats);
-    lines.push(say!(
-        language,
-        if enough { "lcr-lobby-ready" } else { "lcr-lobby-alone" },
-        host = host
-    ));
+    lines.push(match table.place.guild {
+        Some(_) => {
+            say!(language, if enough { "lcr-lobby-ready" } else { "lcr-lobby-alone" }, host = host)
+        }
+        None => say!(language, "lcr-lobby-private"),
+    });
 
     let button = |action, key, style| Button::on(table, action, key, style);
     let any_cpu = lcr.sitters.iter().any(|sitter| sitter.person().is_none());
+    let mut seating =
+        Vec::from_iter(table.place.guild.map(|_| button(Action::Join, "button-join", Style::Main)));
+    seating.push(button(Action::Leave, "button-leave", Style::Plain));
+    seating.push(button(Action::Roll, "button-start", Style::Main).enabled_if(enough));
+    let hosting = vec![
+        button(Action::AddCpu, "button-add-cpu", Style::Plain).enabled_if(seats < *SEATS.end()),
+        button(Action::RemoveCpu, "button-remove-cpu", Style::Plain).enabled_if(any_cpu),
+        button(Action::Cancel, "button-cancel", Style::Danger),
+    ];
     Message {
         text: lines.join("\n"),
-        rows: vec![
-            Row::Buttons(vec![
-                button(Action::Join, "button-join", Style::Main),
-                button(Action::Leave, "button-leave", Style::Plain),
-                button(Action::Roll, "button-start", Style::Main).enabled_if(enough),
-            ]),
-            Row::Buttons(vec![
-                button(Action::AddCpu, "button-add-cpu", Style::Plain)
-                    .enabled_if(seats < *SEATS.end()),
-                button(Action::RemoveCpu, "button-remove-cpu", Style::Plain).enabled_if(any_cpu),
-                button(Action::Cancel, "button-cancel", Style::Danger),
-            ]),
-        ],
+        rows: vec![Row::Buttons(seating), Row::Buttons(hosting), rules_menu(table, lcr)],
     }
+}
+
+fn rules_menu(table: &Table, lcr: &LcrTable) -> Row {
+    let choice = |rules: Rules| {
+        let key = match rules {
+            Rules::Knockout => "choice-knockout",
+            Rules::Classic => "choice-classic",
+            Rules::Wild => "choice-wild",
+        };
+        Choice { label: say!(table.language, key), value: rules.word().into() }
+    };
+    Row::Menu(Menu {
+        control: Control::on(table, Action::Rules),
+        placeholder: say!(table.language, "menu-rules", rules = lcr.variant.rules.word()),
+        choices: Rules::ALL.map(choice).into(),
+    })
 }

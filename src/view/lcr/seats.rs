@@ -3,7 +3,8 @@
 use crate::language::Language;
 use crate::lcr::odds::Odds;
 use crate::lcr::{Game, Phase, Seat};
-use crate::table::lcr::{Presence, Sitter};
+use crate::table::Name;
+use crate::table::lcr::{LcrTable, Presence, Sitter};
 use crate::view::text::{end_with_name, escaped};
 use crate::view::words::say;
 
@@ -15,13 +16,14 @@ pub struct Nameplate {
     pub tag: Option<String>,
 }
 
-pub fn cpu_name(language: Language, number: u8) -> String {
-    say!(language, "lcr-cpu", number = number)
+/// The same in every language.
+pub fn cpu_name(number: u8) -> String {
+    format!("CPU {number}")
 }
 
 pub fn nameplate(language: Language, sitter: &Sitter) -> Nameplate {
     let (name, tag) = match sitter {
-        Sitter::Cpu(number) => (cpu_name(language, *number), None),
+        Sitter::Cpu(number) => (cpu_name(*number), None),
         Sitter::Person(person, presence) => {
             let tag = match presence {
                 Presence::Here | Presence::Late => None,
@@ -34,43 +36,67 @@ pub fn nameplate(language: Language, sitter: &Sitter) -> Nameplate {
     Nameplate { name, tag }
 }
 
-/// The sitter's name, for running text.
-pub fn spoken(language: Language, sitter: &Sitter) -> String {
-    match sitter {
-        Sitter::Person(person, Presence::Left) => {
-            format!("{} ({})", escaped(&person.name), say!(language, "lcr-tag-left"))
+/// A seat's name for running text, with its number if another seat could be taken for it.
+pub fn spoken(lcr: &LcrTable, seat: Seat) -> String {
+    let sitter = lcr.sitter(seat);
+    let name = plain(sitter);
+    let is_namesake = |other: &Sitter| match (sitter, other) {
+        (Sitter::Cpu(_), Sitter::Cpu(_)) => false,
+        (Sitter::Cpu(_), Sitter::Person(person, _)) => {
+            Name::look_alike(&name, person.name.as_str())
         }
-        Sitter::Person(person, _) => escaped(&person.name),
-        Sitter::Cpu(number) => cpu_name(language, *number),
+        (Sitter::Person(person, _), Sitter::Person(other, _)) => {
+            person.id != other.id && Name::look_alike(person.name.as_str(), other.name.as_str())
+        }
+        (Sitter::Person(person, _), Sitter::Cpu(number)) => {
+            person.name.as_str().starts_with(['C', 'c'])
+                && Name::look_alike(person.name.as_str(), &cpu_name(*number))
+        }
+    };
+    if lcr.sitters.iter().any(is_namesake) { format!("{name} \\#{}", seat.number()) } else { name }
+}
+
+/// For a sitter who may no longer be at the table, or whose seat a CPU may have taken.
+pub fn spoken_sitter(language: Language, lcr: &LcrTable, sitter: &Sitter) -> String {
+    let seat = lcr.sitters.iter().position(|other| other.is_the_same_as(sitter));
+    let name = seat.map_or_else(|| plain(sitter), |index| spoken(lcr, Seat::at(index)));
+    match sitter.presence() {
+        Some(Presence::Left) => format!("{name} ({})", say!(language, "lcr-tag-left")),
+        _ => name,
     }
 }
 
-pub fn list(
+fn plain(sitter: &Sitter) -> String {
+    match sitter {
+        Sitter::Person(person, _) => escaped(&person.name),
+        Sitter::Cpu(number) => cpu_name(*number),
+    }
+}
+
+pub fn line(
     language: Language,
     game: &Game,
-    names: &[Nameplate],
+    seat: Seat,
+    plate: &Nameplate,
     odds: Option<&Odds>,
-) -> Vec<String> {
-    let digits = if names.len() < 10 { 1 } else { 2 };
-    let line = |(seat, plate): (Seat, &Nameplate)| {
-        let up = matches!(game.phase(), Phase::Roll(up) | Phase::Pick(up) if up == seat);
-        let stack = match usize::from(game.chips(seat)) {
-            0 if game.is_out(seat) => say!(language, "lcr-out"),
-            0 => "-".into(),
-            chips @ ..=TALLEST => "o".repeat(chips),
-            chips => chips.to_string(),
-        };
-        let pointer = if up { '>' } else { ' ' };
-        let mut line = format!("{pointer} {:digits$} {stack:TALLEST$}", seat.number());
-        if let Some(odds) = odds {
-            let chance = (!game.is_out(seat)).then(|| percent(odds.win[seat.index()]));
-            line += &format!("{:>4}", chance.unwrap_or_default());
-        }
-        line.push(' ');
-        end_with_name(&mut line, &plate.name, plate.tag.as_deref());
-        line
+) -> String {
+    let digits = if game.players().len() < 10 { 1 } else { 2 };
+    let up = matches!(game.phase(), Phase::Roll(up) | Phase::Pick(up) if up == seat);
+    let stack = match usize::from(game.chips(seat)) {
+        0 if game.is_out(seat) => say!(language, "lcr-out"),
+        0 => "-".into(),
+        chips @ ..=TALLEST => "o".repeat(chips),
+        chips => chips.to_string(),
     };
-    game.seats().zip(names).map(line).collect()
+    let pointer = if up { '>' } else { ' ' };
+    let mut line = format!("{pointer} {:digits$} {stack:TALLEST$}", seat.number());
+    if let Some(odds) = odds {
+        let chance = (!game.is_out(seat)).then(|| percent(odds.win[seat.index()]));
+        line += &format!("{:>4}", chance.unwrap_or_default());
+    }
+    line.push(' ');
+    end_with_name(&mut line, &plate.name, plate.tag.as_deref());
+    line
 }
 
 /// Never rounded to a certainty, since the game is still on.

@@ -13,12 +13,23 @@ pub struct Teller<'a> {
     pub language: Language,
     pub rules: Rules,
     pub name: &'a dyn Fn(Seat) -> String,
-    /// Goes before and after each die.
-    pub quote: &'a str,
+    pub die: fn(Face) -> String,
+}
+
+/// Read faster than a letter, and larger on a phone.
+pub fn emoji(face: Face) -> String {
+    let emoji = match face {
+        Face::Left => "⬅️",
+        Face::Center => "💰",
+        Face::Right => "➡️",
+        Face::Wild => "🃏",
+        Face::Dot => "⚪",
+    };
+    emoji.into()
 }
 
 impl Teller<'_> {
-    pub fn throw(&self, throw: &Throw) -> String {
+    pub fn throw(&self, throw: &Throw, by_a_stand_in: bool) -> String {
         let language = self.language;
         let name = self.name;
         let count = |face| throw.faces.iter().filter(|&&shown| shown == face).count();
@@ -42,7 +53,7 @@ impl Teller<'_> {
             (false, _) => moves.join(", "),
         };
 
-        let die = |face: Face| format!("{0}{1}{0}", self.quote, face.symbol());
+        let die = self.die;
         let dice: Vec<String> = if throw.faces.len() <= LISTED {
             throw.faces.iter().copied().map(die).collect()
         } else {
@@ -50,9 +61,11 @@ impl Teller<'_> {
             let shown = faces.filter(|&face| count(face) > 0);
             shown.map(|face| format!("{}×{}", die(face), count(face))).collect()
         };
-        let key = match (self.rules, throw.kept) {
-            (Rules::Knockout, 0) => "lcr-rolled-out",
-            _ => "lcr-rolled",
+        let key = match (by_a_stand_in, self.rules == Rules::Knockout && throw.kept == 0) {
+            (false, false) => "lcr-rolled",
+            (false, true) => "lcr-rolled-out",
+            (true, false) => "lcr-rolled-for",
+            (true, true) => "lcr-rolled-for-out",
         };
         say!(language, key, name = name(throw.seat), dice = dice.join(" "), moves = moves)
     }

@@ -16,7 +16,7 @@ async fn three_people_and_a_cpu_play_to_a_winner_across_a_kill() {
     party.roll(&people, &board).await;
     assert_eq!(throws(&board), 5);
     party.play_out(&people, &board).await;
-    assert_says(&board.text(), "wins** and collects 20 chips");
+    assert_says(&board.text(), "wins 20 chips");
     assert_eq!((party.messages(User::CHANNEL).len(), party.state().pings.len()), (1, 0));
 }
 
@@ -225,7 +225,7 @@ async fn a_whole_game_in_french_with_refusals_in_each_readers_language() {
     assert_refused(&party.slash(&people[0], "lcr join").await, "déjà une place");
     assert_refused(&party.slash(&people[1], "lcr join").await, "already seated");
     party.play_out(&people, &board).await;
-    assert_says(&board.text(), "gagne** et ramasse 9 jetons");
+    assert_says(&board.text(), "gagne 9 jetons");
     assert_eq!(
         party.state().commands[0]["description_localizations"]["fr"],
         "LCR, un jeu de dés pour le salon"
@@ -234,4 +234,51 @@ async fn a_whole_game_in_french_with_refusals_in_each_readers_language() {
     let fixed = Party::with(&[("GARDEN_PARTY_LANGUAGE", "fr")]).await;
     assert_says(&fixed.slash(&people[1], "lcr start").await.text(), "salon d'attente");
     assert_refused(&fixed.slash(&people[1], "lcr join").await, "already seated");
+}
+
+#[tokio::test]
+async fn an_evening_has_a_rules_menu_latecomers_predictions_and_a_last_board_to_show() {
+    let party = Party::start().await;
+    let people = ["Ada", "Ben"].map(User::new);
+    let [eli, gus] = ["Eli", "Gus"].map(User::new);
+    let board = party.slash(&people[0], "lcr start").await.message;
+    party.click(&people[1], &board, "Join").await;
+    assert_says(
+        &party.pick(&people[0], &board, "Rules", "classic").await.text(),
+        "classic · lobby, 2 of",
+    );
+    party.click(&people[0], &board, "Start").await;
+    assert_says(&party.click(&eli, &board, "Join").await.text(), "Eli is waiting");
+    for (onlooker, seat) in [(&eli, "1"), (&gus, "2")] {
+        let menu = party.click(onlooker, &board, "Predict").await.frozen();
+        assert!(menu.private);
+        assert_says(&party.pick(onlooker, &menu, "Predict", seat).await.text(), "You predict");
+        assert_says(
+            &party.pick(onlooker, &menu, "Predict", seat).await.text(),
+            "have made your prediction",
+        );
+    }
+    party.play_out(&people, &board).await;
+    let shown = party.slash(&gus, "lcr show").await;
+    assert!(
+        shown.id > board.id
+            && shown.text().contains("Called by")
+            && shown.text().contains("Tonight")
+    );
+
+    let seen = shown.frozen();
+    for person in &people {
+        party.click(person, &seen, "Rematch").await;
+    }
+    party.bot.settle().await;
+    assert_eq!(party.state().pings, [eli.id]);
+}
+
+#[tokio::test]
+async fn the_first_board_after_a_start_has_its_odds() {
+    let mut party = Party::start().await;
+    let ada = [User::new("Ada")];
+    party.lcr(&ada, json!({ "cpus": 2 })).await;
+    party.restart().await;
+    assert_says(&party.slash(&ada[0], "lcr show").await.text(), "% Ada");
 }

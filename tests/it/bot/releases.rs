@@ -66,7 +66,7 @@ async fn play_on(
     assert_eq!(throws(&party.roll(&people(2), playing).await), 4);
     party.play_out(&people(2), playing).await;
     // The seed's luck goes on from where it was saved.
-    assert_says(&playing.text(), "It took 31 throws");
+    assert_says(&playing.text(), "throw 31\n");
     assert_says(&party.pick(&ada, picking, "Take", "").await.text(), "taken from");
     assert_says(&party.click(&ada, won, "Rematch").await.text(), "2 of 25 seats");
     if garden.has("Row") {

@@ -25,13 +25,15 @@ impl Party {
 }
 
 #[tokio::test]
-async fn a_real_timer_rolls_pings_that_player_alone_and_later_deletes_the_line() {
+async fn a_real_timer_pings_that_player_alone_at_half_time_then_rolls_and_later_deletes_the_line() {
     let party = Party::start().await;
     let people = ["Ada", "Ben"].map(User::new);
     let board = party.lcr(&people, json!({ "timer": 5, "chips": 20 })).await;
     let slow = up(&people, &board).id;
     eventually("the player was reminded", async || party.messages(User::CHANNEL).len() == 2).await;
-    assert_eq!((throws(&board), party.state().pings.clone()), (1, vec![slow]));
+    assert_says(&party.messages(User::CHANNEL)[1].text(), "it is your turn");
+    eventually("the timer rolled", async || throws(&board) == 1).await;
+    assert_eq!(party.state().pings, [slow]);
     assert_eq!((party.requests("PATCH webhooks"), party.requests("PATCH channels")), (1, 0));
     for _ in 0..2 {
         party.roll(&people, &board).await;

@@ -62,7 +62,7 @@ fn drawing(scene: &Scene) -> String {
     scene.board().text.split("```").nth(1).unwrap().to_owned()
 }
 
-fn with_odds(mut scene: Scene) -> Scene {
+pub fn with_odds(mut scene: Scene) -> Scene {
     let book: &OddsBook = Box::leak(Box::default());
     book.build(scene.state().odds_page().unwrap());
     scene.now.odds = book;
@@ -165,6 +165,10 @@ fn no_name_can_bend_a_board_or_start_markup() {
     assert_eq!(shown("\u{202e}Ada\u{200f}\u{2066}"), "Ada");
     assert_eq!(shown("Z\u{300}\u{301}\u{302}\u{303}\u{304}"), "Z\u{300}\u{301}");
     assert_eq!(["", " \t", "\u{3164}\u{2800}", "\u{200b}\u{fe0f}"].map(shown), ["fallback"; 4]);
+    for joined in ["👩\u{200d}🌾", "علی\u{200c}رضا", "क्\u{200d}ष"] {
+        assert_eq!(shown(joined), joined);
+    }
+    assert_eq!(shown("\u{200d}A\u{200d}\u{200d}da\u{200c} B\u{200d}"), "A\u{200d}da B");
     let lobby = Scene::lobby(&["<@1> @everyone *_*"], 1, long_game()).board().text;
     assert_says(&lobby, r"\<\@1\> \@everyone \*… presses");
 }
@@ -180,11 +184,17 @@ fn play_out_checking_every_board(mut scene: Scene, by: &str) {
         let board = scene.board();
         assert_fits(&board, true);
 
-        let told =
-            board.text.lines().filter(|line| line.matches('`').count() >= 2 && line.contains(':'));
-        assert!(told.count() >= scene.throws().min(3) as usize, "{}", board.text);
+        let told = board.text.lines().filter(|line| line.contains(['⬅', '💰', '➡', '🃏', '⚪']));
+        let most = if !scene.table.is_live() {
+            1
+        } else if scene.state().sitters.len() > 10 {
+            2
+        } else {
+            3
+        };
+        assert_eq!(told.count(), scene.throws().min(most) as usize, "{}", board.text);
+        assert!(lines(&scene) <= height);
     }
-    assert_eq!(lines(&scene), height);
     assert_eq!(
         serde_json::from_str::<Table>(&serde_json::to_string(&scene.table).unwrap()).unwrap(),
         scene.table
@@ -260,7 +270,7 @@ proptest! {
 #[test]
 fn a_released_custom_id_is_read_for_ever() {
     let words = "join leave add-cpu remove-cpu roll cancel skip odds take rematch row slash backslash take-back \
-                 fire undo route lay hint ask-to-quit quit back new-garden best-route share turn-back turn-on enter new-race";
+                 fire undo route lay hint ask-to-quit quit back new-garden best-route share turn-back turn-on enter new-race rules predict prediction";
     for id in words.split(' ').map(|word| format!("1:42:7:{word}")).chain([
         "1:daily".into(),
         "1:forget".into(),

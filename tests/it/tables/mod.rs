@@ -2,6 +2,7 @@
 
 mod boards;
 mod calendar;
+mod evening;
 mod languages;
 mod lapin;
 mod lobby;
@@ -102,10 +103,12 @@ impl Scene {
         self.lapin("Ada", LapinMove::Fire).unwrap();
     }
 
-    /// Lets time pass, and says whether a deadline acted.
+    /// Lets time pass, and says whether the clock did anything but ping.
     fn wait(&mut self, seconds: u64) -> bool {
         self.now.at = self.now.at + Duration::from_secs(seconds);
-        self.table.timed_out(self.now, self.reachable_since).map(|next| self.table = next).is_some()
+        let Some(next) = self.table.timed_out(self.now, self.reachable_since) else { return false };
+        let before = std::mem::replace(&mut self.table, next);
+        before.turn != self.table.turn || before.game.deadline() != self.table.game.deadline()
     }
 
     fn state(&self) -> &LcrTable {

@@ -64,7 +64,7 @@ fn a_cpus_turn_times_out_as_nobodys_miss() {
 }
 
 #[test]
-fn two_misses_in_a_row_mark_a_seat_away_and_it_plays_like_a_cpu() {
+fn two_misses_in_a_row_mark_a_seat_away_and_it_rolls_at_once() {
     let mut scene = at_the_turn_of("Ben", 0);
     miss(&mut scene, "Ben");
     scene.play_until(|scene| scene.up().as_deref() == Some("Ben"));
@@ -73,9 +73,29 @@ fn two_misses_in_a_row_mark_a_seat_away_and_it_plays_like_a_cpu() {
     assert_eq!(scene.presence("Ben"), Some(Presence::Late));
     miss(&mut scene, "Ben");
     assert_says(&scene.board().text, "Ben (away)");
+    let throws = scene.throws();
     scene.lcr("Ada", Roll).unwrap();
-    scene.lcr("Ada", Skip).unwrap();
-    assert_eq!(scene.up().as_deref(), Some("Ada"));
+    assert_eq!((scene.up().as_deref(), scene.throws()), (Some("Ada"), throws + 2));
+}
+
+#[test]
+fn a_player_is_pinged_at_half_time_once_for_an_absence_and_until_they_roll() {
+    let mut scene = at_the_turn_of("Ben", 0);
+    let ben = actor("Ben").person.id;
+    let pinged_in = |scene: &mut Scene, seconds| {
+        let before = scene.table.clone();
+        scene.wait(seconds);
+        scene.table.reminded_since(&before)
+    };
+    assert_eq!([14, 1, 1].map(|seconds| pinged_in(&mut scene, seconds)), [None, Some(ben), None]);
+    let mut in_time = scene.clone();
+    in_time.step("Ben");
+    assert!(!in_time.table.game.is_reminded(ben));
+
+    assert_eq!(pinged_in(&mut scene, 14), None);
+    scene.step("Ada");
+    assert_eq!([15, 14].map(|seconds| pinged_in(&mut scene, seconds)), [None; 2]);
+    assert!(scene.table.game.is_reminded(ben));
 }
 
 #[test]
