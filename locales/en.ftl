@@ -529,3 +529,6 @@ choice-all-time = all: all time
 choice-language-auto = auto: that of whoever starts the game
 choice-language-en = en: English
 choice-language-fr = fr: Français
+choice-language-es = es: Español
+choice-language-de = de: Deutsch
+choice-language-pt = pt-BR: Português do Brasil

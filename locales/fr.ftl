@@ -1,4 +1,5 @@
-# Français. Les espaces avant « : », « ; », « ! » et « ? » sont insécables.
+# Français, écrit par un modèle : docs/development.md explique comment le corriger.
+# Les espaces avant « : », « ; », « ! » et « ? » sont insécables.
 
 ## Les deux jeux
 
@@ -68,7 +69,7 @@ route-label = Ligne, colonne, puis / ou \ (ou f ou b)
 
 ## LCR
 
-lcr-lobby-title = **LCR** · { $rules } · salon d'attente, { $seats }/25 places
+lcr-lobby-title = **LCR** · { $rules } · en attente, { $seats }/25 places
 lcr-last-winner = Revanche ! { $name } a remporté la dernière partie.
 lcr-rules-knockout = Élimination : { $chips ->
         [one] 1 jeton
@@ -529,3 +530,6 @@ choice-all-time = all : depuis le début
 choice-language-auto = auto : celle de la personne qui lance la partie
 choice-language-en = en: English
 choice-language-fr = fr: Français
+choice-language-es = es: Español
+choice-language-de = de: Deutsch
+choice-language-pt = pt-BR: Português do Brasil

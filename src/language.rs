@@ -17,9 +17,20 @@ impl Language {
     }
 
     /// The language for a locale such as `fr` or `en-GB`, if there is one.
-    pub fn for_locale(locale: &str) -> Option<Self> {
+    pub fn for_locale<'a>(locale: &'a str) -> Option<Self> {
         let tagged = |tag: &str| Self::all().find(|known| known.tag().eq_ignore_ascii_case(tag));
-        tagged(locale).or_else(|| tagged(locale.split(['-', '_']).next()?))
+        let primary = |tag: &'a str| tag.split(['-', '_']).next().unwrap_or(tag);
+        tagged(locale).or_else(|| {
+            Self::all().find(|known| primary(known.tag()).eq_ignore_ascii_case(primary(locale)))
+        })
+    }
+
+    /// Discord has two for Spanish, and no plain `es`.
+    pub fn discord_locales(self) -> Vec<&'static str> {
+        match self.tag() {
+            "es" => vec!["es-ES", "es-419"],
+            tag => vec![tag],
+        }
     }
 
     pub fn index(self) -> usize {

@@ -9,6 +9,7 @@ use crate::lapin::{
     create_garden, notation, show_garden, start_jet,
 };
 use crate::table::Refusal;
+use crate::view::text::decimal;
 use crate::view::words::say;
 use crate::view::{self, refusal};
 
@@ -90,7 +91,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         let mishap = view::lapin::mishap(language, &jet.outcome);
         let (verdict, over) = match &jet.outcome {
             Outcome::Won { statues_hit } => {
-                let score = calculate_score(garden, statues_hit, attempts).to_string();
+                let score = decimal(language, calculate_score(garden, statues_hit, attempts));
                 (say!(language, "terminal-won", score = score), true)
             }
             Outcome::Crossed { .. } => (

@@ -12,7 +12,7 @@ mod race;
 pub mod records;
 pub mod refusal;
 mod scoreboard;
-mod text;
+pub mod text;
 pub mod words;
 
 pub use control::{Action, Control};

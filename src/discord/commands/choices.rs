@@ -65,6 +65,12 @@ pub enum LanguageChoice {
     English,
     #[name = "choice-language-fr"]
     French,
+    #[name = "choice-language-es"]
+    Spanish,
+    #[name = "choice-language-de"]
+    German,
+    #[name = "choice-language-pt"]
+    Portuguese,
 }
 
 impl From<LanguageChoice> for Option<Language> {
@@ -73,6 +79,9 @@ impl From<LanguageChoice> for Option<Language> {
             LanguageChoice::Auto => return None,
             LanguageChoice::English => "en",
             LanguageChoice::French => "fr",
+            LanguageChoice::Spanish => "es",
+            LanguageChoice::German => "de",
+            LanguageChoice::Portuguese => "pt-BR",
         })
     }
 }

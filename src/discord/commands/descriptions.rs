@@ -30,5 +30,11 @@ fn description(key: &str) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
 
 fn translations(key: &str) -> Cow<'static, [(Text, Text)]> {
     let others = Language::all().filter(|&language| language != Language::default());
-    others.map(|language| (language.tag().into(), say!(language, key).into())).collect()
+    let in_each_locale = |language: Language| {
+        language
+            .discord_locales()
+            .into_iter()
+            .map(move |locale| (locale.into(), say!(language, key).into()))
+    };
+    others.flat_map(in_each_locale).collect()
 }

@@ -232,7 +232,7 @@ async fn a_whole_game_in_french_with_refusals_in_each_readers_language() {
     );
 
     let fixed = Party::with(&[("GARDEN_PARTY_LANGUAGE", "fr")]).await;
-    assert_says(&fixed.slash(&people[1], "lcr start").await.text(), "salon d'attente");
+    assert_says(&fixed.slash(&people[1], "lcr start").await.text(), "en attente");
     assert_refused(&fixed.slash(&people[1], "lcr join").await, "already seated");
 }
 

@@ -84,7 +84,7 @@ fn the_code_uses_every_message_and_no_other() {
     {
         let is_a_key = literal.split_once('-').is_some_and(|(family, _)| families.contains(family));
         assert!(
-            !is_a_key || literal == "garden-party" || english.contains_key(literal),
+            !is_a_key || literal.starts_with("garden-party") || english.contains_key(literal),
             "{literal} is not a message"
         );
     }
@@ -94,8 +94,8 @@ fn the_code_uses_every_message_and_no_other() {
 fn a_locale_finds_its_language() {
     let tag = |locale| Language::for_locale(locale).map(Language::tag);
     assert_eq!(
-        ["fr", "en-GB", "fr_CA", "tlh"].map(tag),
-        [Some("fr"), Some("en"), Some("fr"), None]
+        ["fr", "en-GB", "fr_CA", "es-419", "pt", "tlh"].map(tag),
+        [Some("fr"), Some("en"), Some("fr"), Some("es"), Some("pt-BR"), None]
     );
 }
 
@@ -114,6 +114,32 @@ fn help_fits_a_screen_in_every_language() {
                     topic.map_or("overview".into(), |topic| format!("{topic:?}").to_lowercase())
                 ),
                 page.text
+            );
+        }
+    }
+}
+
+#[test]
+fn every_label_is_within_discords_limits() {
+    let limits = [
+        ("button-", 34),
+        ("route-", 45),
+        ("menu-", 60),
+        ("command-", 100),
+        ("choice-", 100),
+        ("lcr-tag-", 6),
+        ("lcr-out", 6),
+    ];
+    for language in Language::all() {
+        for (key, pattern) in messages(language) {
+            let text = pattern.elements.iter().map(|element| {
+                if let PatternElement::TextElement { value } = element { value } else { "" }
+            });
+            let length = text.flat_map(str::chars).count();
+            assert!(
+                limits.iter().all(|&(family, limit)| !key.starts_with(family) || length <= limit),
+                "{key} in {}",
+                language.tag()
             );
         }
     }

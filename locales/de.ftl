@@ -1,0 +1,522 @@
+# German. Model-written: docs/development.md says how to correct it.
+
+## Both games
+
+ranked = gewertet
+unranked = ungewertet
+language-name = Deutsch
+decimal-mark = ,
+list-and = { $others } und { $last }
+list-more = { $more } weitere
+board-moved = Dieses Brett steht jetzt weiter unten.
+closed-stopped = Die Partie wurde beendet.
+closed-deserted = Alle sind gegangen.
+closed-replaced = Die Partie lag brach und wurde ersetzt.
+closed-idle = Die Partie wurde nach einem Tag ohne Zug geschlossen.
+closed-time-up = Die Zeit ist um.
+sorry-not-saved = Der Bot kommt gerade leider nicht an seine Spielstände, daher hat sich nichts geändert. Versuch es gleich noch einmal.
+sorry-unsure = Der Bot hat leider den Kontakt zu seinen Spielständen verloren und weiß nicht, ob der Zug zählt. Gleich zeigt es dir `/lcr show` oder `/lapin show`.
+sorry-damaged = Die Spielstände dieses Kanals sind leider beschädigt. Nimm einen anderen Kanal und sag der Person Bescheid, die den Bot betreibt.
+sorry-upgrading = Der Bot wird gerade aktualisiert, daher hat sich nichts geändert. Versuch es in ein paar Minuten wieder.
+sorry-broken = Beim Bot ist leider etwas schiefgegangen. Versuch es noch einmal; `/lcr show` oder `/lapin show` holt dein Brett zurück.
+board-not-posted = Dein Zug zählt, aber Discord hat das Brett nicht angezeigt. `/lcr show` oder `/lapin show` postet es neu.
+board-below = Erledigt.
+sorry-slow = Das Öffnen hat leider zu lange gedauert. Drück noch einmal.
+
+## Buttons and menus.
+
+button-join = Mitspielen
+button-leave = Gehen
+button-add-cpu = CPU dazu
+button-remove-cpu = CPU weg
+button-start = Starten
+button-cancel = Abbrechen
+button-roll = Würfeln
+button-continue = Weiter
+button-skip = CPUs vorspulen
+button-odds = Chancen
+button-predict = Tippen
+button-rematch = Revanche
+button-fire = Wasser marsch
+button-undo = Zurück
+button-type = Eingeben
+button-hint = Hinweis
+button-quit = Aufgeben
+button-new-garden = Neuer Garten
+button-best-route = Bester Weg
+button-last-shot = Letzter Versuch
+button-share = Teilen
+button-confirm = Bestätigen
+button-keep-playing = Weiterspielen
+button-play = Spielen
+button-play-today = Heutigen spielen
+button-new-race = Neues Rennen
+button-new-public-garden = Neuer Garten, öffentlich
+menu-take = Einen Chip nehmen von…
+menu-seat = { $seat }: { $name } ({ $chips ->
+        [one] 1 Chip
+       *[other] { $chips } Chips
+    })
+menu-rules = Regeln: { $rules }
+menu-predict = Tippe, wer gewinnt…
+menu-steer = Nach { $arrows } lenken bei…
+route-title = Spiegel eingeben
+route-label = Zeile, Spalte, dann / oder \ (oder f, b)
+
+## LCR
+
+lcr-lobby-title = **LCR** · { $rules } · Lobby, { $seats } von 25 Plätzen
+lcr-last-winner = Revanche! { $name } hat die letzte Partie gewonnen.
+lcr-rules-knockout = K. o.: je { $chips ->
+        [one] 1 Chip
+       *[other] { $chips } Chips
+    }. Wer alle verliert, ist raus; wer übrig bleibt, bekommt den Pot.
+lcr-rules-classic = Klassisch: je { $chips ->
+        [one] 1 Chip
+       *[other] { $chips } Chips
+    }. Ohne Chips setzt du aus, bis du einen bekommst; wer zuletzt welche hat, bekommt den Pot.
+lcr-rules-wild = Joker: je { $chips ->
+        [one] 1 Chip
+       *[other] { $chips } Chips
+    }. Wie klassisch, aber ein W nimmt jemandem einen Chip, und drei nehmen den Pot.
+lcr-dice-all = ein Würfel pro Chip
+lcr-faces = Seiten `{ $faces }`
+lcr-cheat = { $name } schummelt mit einem gezinkten Würfel
+lcr-seeded = mit Seed ({ $seed })
+lcr-timer = { $seconds } s pro Zug
+lcr-try-classic = Ein großer Tisch! Mit den Regeln classic ist niemand nach einem Wurf raus.
+lcr-lobby-alone = Drück **Mitspielen**. { $host } kann **CPU dazu** und dann **Starten** drücken.
+lcr-lobby-ready = Drück **Mitspielen**. { $host } drückt **Starten**, wenn alle da sind.
+lcr-lobby-private = **CPU dazu** für jeden Gegner, dann **Starten**.
+lcr-closed = **LCR** · { $why } `/lcr start` eröffnet einen neuen Tisch.
+lcr-title = **LCR** · { $rules } · Wurf { $throws }
+lcr-out = raus
+lcr-tag-host = Host
+lcr-tag-away = weg
+lcr-tag-left = CPU
+lcr-how = ⬅️ gibt einen Chip an den Platz davor, ➡️ an den danach, 💰 in den Pot. ⚪ behält ihn.
+lcr-see-odds = Chancen zeigt alle Plätze
+lcr-untold = { $throws ->
+        [one] nach 1 weiteren Wurf:
+       *[other] nach { $throws } weiteren Würfen:
+    }
+lcr-rolled = { $name } würfelt { $dice }: { $moves }.
+lcr-rolled-out = { $name } würfelt { $dice }: { $moves }, und ist raus.
+lcr-rolled-for = Eine CPU würfelt { $dice } für { $name }: { $moves }.
+lcr-rolled-for-out = Eine CPU würfelt { $dice } für { $name }: { $moves }, und der Platz ist raus.
+lcr-to-left = { $chips ->
+        [one] ein Chip
+       *[other] { $chips } Chips
+    } nach links an { $name }
+lcr-to-right = { $chips ->
+        [one] ein Chip
+       *[other] { $chips } Chips
+    } nach rechts an { $name }
+lcr-to-pot = { $chips ->
+        [one] ein Chip
+       *[other] { $chips } Chips
+    } in den Pot
+lcr-taken = { $chips ->
+        [one] ein Chip
+       *[other] { $chips } Chips
+    } von { $name } genommen
+lcr-pot-taken = { $chips ->
+        [0] drei Joker, aber der Pot ist leer
+        [one] drei Joker nehmen den einen Chip im Pot
+       *[other] drei Joker nehmen die { $chips } Chips im Pot
+    }
+lcr-kept = nichts abzugeben
+lcr-wild-pending = ein Joker ist offen
+lcr-to-roll = { $name } ist dran{ $timer }.
+lcr-to-pick = { $name } wählt, wer einen Chip abgibt{ $timer }.
+lcr-to-continue = { $name } ist dran: Drück **Weiter**{ $timer }.
+lcr-automatic = (automatisch { $when })
+lcr-paused = Pause: Alle sind weg. Drück **Weiter**, um deinen Platz zurückzunehmen.
+lcr-waiting = { $others ->
+        [0] { $name } wartet auf die Revanche.
+        [one] { $name } und 1 weitere Person warten auf die Revanche.
+       *[other] { $name } und { $others } weitere warten auf die Revanche.
+    }
+lcr-winner = ### 🏆 { $name } gewinnt { $chips ->
+        [one] 1 Chip
+       *[other] { $chips } Chips
+    }
+lcr-place = Platz { $place }: { $name }
+lcr-called = 🔮 Richtig getippt: { $names }.
+lcr-called-at = { $name } bei { $chance }
+lcr-tonight = Heute Abend: { $tally }
+lcr-lowest = die Siegchance lag zeitweise bei { $lowest }
+lcr-reminder = { $name }, du bist dran, und die Hälfte deiner Zeit ist um.
+lcr-reminder-late = { $name }, deine Zeit war um, also hat der Bot für dich gewürfelt. Verpasst du auch den nächsten Zug, giltst du als weg.
+lcr-rematch-call = { $names }: Die Revanche steht, mit einem Platz für dich.
+lcr-predict = Wer gewinnt? Du hast einen Tipp, und niemand sieht ihn, außer er stimmt.
+lcr-predicted = Du tippst auf { $name }. Stimmt das, steht es auf dem letzten Brett.
+odds-title = **LCR** · jeder Platz, seine (Chips) und seine Siegchance
+odds-title-lobby = **LCR** · die Siegchance jedes Platzes (sie werden zu Beginn ausgelost)
+odds-exact = Exakt. Im Schnitt folgen noch { $throws } Würfe.
+odds-estimate = Per Simulation geschätzt, auf ±{ $margin } Punkte genau. Es folgen noch etwa { $throws } Würfe.
+
+## Lapin Vorace
+
+grade-easy = leicht
+grade-medium = mittel
+grade-hard = schwer
+grade-expert = Experte
+garden-title = **Lapin Vorace** · { $about }
+garden-together = für alle offen
+garden-goal = Triff das Kaninchen R und verlass den Garten unten rechts, ohne den Strahl zu kreuzen. Eine Statue kostet ihre Zahl. Jeder Pfeil setzt einen Spiegel; dann **Wasser marsch**.
+garden-confirm-quit = **Diesen Garten aufgeben?**
+garden-hints = { $count ->
+        [one] Hinweis
+       *[other] Hinweise
+    } (Zeile, Spalte, Spiegel): `{ $route }`
+garden-hints-placed = Alle Spiegel aus den Hinweisen stehen.
+garden-mirrors = noch { $left } von { $mirrors } Spiegeln
+garden-attempt = Versuch { $attempt }
+garden-hits = { $damage ->
+        [0] trifft keine Statue
+        [one] trifft eine Statue im Wert von 1
+       *[other] trifft Statuen im Wert von { $damage }
+    }
+garden-aim = ein perfekter Weg { $hits } ({ $score })
+garden-aim-now = der beste Weg { $hits } (jetzt noch { $score })
+garden-aim-found = der beste gefundene Weg { $hits } ({ $score })
+garden-last-move = letzter Zug von { $name }
+garden-credits = Spiegel von { $names }.
+garden-code = Garten `{ $code }`
+garden-won = Das Kaninchen flitzt davon, und deine **Punktzahl ist { $score }** = { $sum }.
+garden-perfect = ### 🥕 Perfekt!
+garden-cost = Du verlierst { $points } durch { $costs }.
+garden-cost-statues = { $count ->
+        [one] Statue
+       *[other] die Statuen
+    } { $values }
+garden-cost-misses = { $count ->
+        [one] einen Fehlversuch
+       *[other] { $count } Fehlversuche
+    }
+garden-compare = Ein perfekter Weg { $hits }, mit { $mirrors ->
+        [one] 1 Spiegel
+       *[other] { $mirrors } Spiegeln
+    }; du hattest { $yours }.
+garden-compare-found = Der beste gefundene Weg { $hits }, mit { $mirrors ->
+        [one] 1 Spiegel
+       *[other] { $mirrors } Spiegeln
+    }; du hattest { $yours }.
+garden-crossed = Der Strahl hat sich in Zeile { $row }, Spalte { $column } gekreuzt.
+garden-lost = Die Partie ist verloren: Deine **Punktzahl ist { $score }**.
+garden-wrong-exit = Der Strahl ging in Zeile { $row }, Spalte { $column } hinaus, nicht unten rechts.
+garden-missed-rabbit = Der Strahl fand den Ausgang, aber das Kaninchen blieb trocken.
+garden-try-again = Fang neu an, oder stell deine Spiegel mit **Zurück** wieder auf.
+garden-quit = Aufgegeben: Das Kaninchen bleibt.
+garden-answer = Bester Weg, oben eingezeichnet: `{ $route }`
+garden-answer-found = Bester gefundener Weg, oben eingezeichnet: `{ $route }`
+steer-right = Der Strahl läuft in Zeile { $line } nach rechts.
+steer-left = Der Strahl läuft in Zeile { $line } nach links.
+steer-down = Der Strahl läuft in Spalte { $line } nach unten.
+steer-up = Der Strahl läuft in Spalte { $line } nach oben.
+steer-at-row = Lenk ihn um in Zeile:
+steer-at-column = Lenk ihn um in Spalte:
+steer-at-cell = Dann trifft er die Rückseite eines Spiegels. Lenk ihn um bei Zeile, Spalte:
+steer-nowhere = Dort ist kein Feld frei: **Wasser marsch** oder **Zurück**.
+steer-no-mirrors = Alle Spiegel stehen: **Wasser marsch** oder **Zurück**.
+describe-size = Der Garten hat { $rows } Zeilen und { $columns } Spalten. Der Strahl kommt in Zeile 1, Spalte 1 herein und läuft nach rechts. Er muss das Kaninchen treffen und in Zeile { $rows }, Spalte { $columns } hinausgehen.
+describe-row = Zeile { $row }: { $pieces }.
+describe-rabbit = das Kaninchen in Spalte { $column }
+describe-statue = Statue { $value } in Spalte { $column }
+describe-mirrors = Deine Spiegel: { $mirrors }.
+describe-shot = Die Spiegel deines letzten Versuchs: { $mirrors }.
+describe-slash = Schrägstrich in Zeile { $row }, Spalte { $column }
+describe-backslash = Backslash in Zeile { $row }, Spalte { $column }
+daily-title = **Lapin Vorace** · Tagesgarten { $day } · { $grade }
+daily-clock = eine Partie pro Tag, und die Uhr läuft
+daily-next = nächster Garten { $when }
+daily-overnight = vor Mitternacht begonnen: Beende ihn, um den heutigen zu öffnen
+daily-confirm-quit = **Den Tagesgarten aufgeben?** Es gibt keine zweite Partie, und deine Serie endet.
+share-won = 💦 **{ $name }** hat das Kaninchen in { $time } verjagt, mit { $score } von { $best }.
+share-perfect = 🥕 **{ $name }** hat in { $time } einen perfekten Weg gefunden!
+share-crossed = 🌀 **{ $name }** hat den Strahl gekreuzt.
+share-quit = 🐇 **{ $name }** hat das Kaninchen in Ruhe gelassen.
+share-day = Tagesgarten { $day }
+share-attempts = { $attempts } Versuche
+share-streak = 🔥 Serie: { $streak }
+post-title = ### 🐇 Tagesgarten · { $day } · { $grade }
+post-champion = 👑 Letzte Woche vorn: **{ $name }**
+post-players = { $players ->
+        [0] Derselbe Garten für alle, und je eine Partie. Mach den Anfang!
+        [one] 1 Person hat gespielt.
+       *[other] { $players } Personen haben gespielt.
+    }
+post-yesterday = Gestern: { $podium }
+post-streak = 🔥 Serie dieses Servers: { $days ->
+        [one] 1 Tag
+       *[other] { $days } Tage
+    }
+scoreboard-lost = das Kaninchen blieb
+race-title = **Lapin Vorace** · Rennen · { $grade }
+race-open = Drück **Spielen** für dein eigenes Brett desselben Gartens. Es zählt die Punktzahl, dann die Zeit. Schluss ist { $when }.
+race-closes = das Rennen endet { $when }
+race-winner = ### 🏁 { $name } gewinnt
+race-no-winner = Die Zeit ist um, und das Kaninchen ist noch da.
+race-finished = { $players } sind fertig.
+race-playing = Im Rennen: { $names }
+race-unfinished = Nicht rechtzeitig fertig: { $names }
+
+## Records
+
+stats-title = Die Ergebnisse von **{ $name }** hier
+stats-lcr = **LCR**: { $games ->
+        [one] 1 Partie
+       *[other] { $games } Partien
+    }, { $won } gewonnen ({ $ranked } gewertet); der Zufall ergäbe { $chance }
+stats-lapin = **Gärten**: { $games } gespielt, { $won } gewonnen, { $perfect } perfekt
+stats-daily = **Tagesgärten**: { $games } gespielt, { $won } gewonnen, { $perfect } perfekt
+stats-races = **Rennen**: { $games } gespielt, { $won } gewonnen
+stats-streak = **Serie**: { $current } derzeit, { $best } als Bestwert
+period-today = heute
+period-week = diese Woche
+period-all = insgesamt
+leaders-lcr = **LCR-Rangliste** · { $period }
+leaders-lcr-legend = Gewertete Siege: ab zwei Personen, ab 3 Chips und mit fairen Würfeln.
+leaders-lcr-empty = Noch kein gewerteter Sieg. Such dir jemanden und nutz `/lcr start`.
+leaders-wins = { $wins ->
+        [one] 1 Sieg
+       *[other] { $wins } Siege
+    }
+leaders-points = { $points } Pkt.
+leaders-lapin = **Rangliste Lapin Vorace** · { $period }
+leaders-lapin-legend = Punkte für perfekte Gärten: leicht 1, mittel 2, schwer 3, Experte 4.
+leaders-lapin-empty = Noch kein perfekter Garten. `/lapin new` gibt dir einen.
+leaders-daily = **Rangliste des Tagesgartens** · { $period }
+leaders-daily-legend = Jeder Tag bringt bis zu 100 % seiner besten Punktzahl. Danach zählt die Zeit.
+leaders-daily-empty = Noch hat niemand einen Tagesgarten beendet. Probier `/lapin daily`.
+forget-question = Das löscht deine Ergebnisse, Serien und Gärten auf allen Servern und gibt deine LCR-Plätze an CPUs. Es lässt sich nicht rückgängig machen. Hast du den heutigen Tagesgarten gespielt, merkt sich der Bot nur das, bis der Tag endet.
+forget-done = Erledigt. Der Bot weiß nichts mehr über dich, außer bis Mitternacht, ob du den Tagesgarten gespielt hast.
+admin-settings =
+    {""}**Tagesbeitrag**: { $daily }
+    {""}**Sprache der Bretter**: { $language }
+    {""}**LCR-Regeln**: { $rules }
+admin-daily-off = aus. `/admin setup daily: True` schaltet ihn in diesem Kanal ein.
+admin-daily-on = in { $channel } um { $hour }:00 Uhr ({ $zone }). Der nächste kommt { $when }.
+admin-at-once = sofort
+admin-any-language = die der Person, die die Partie beginnt
+admin-unrank-question = Das löscht alle Ergebnisse von **{ $name }** auf diesem Server. Es lässt sich nicht rückgängig machen.
+admin-unrank-done = Erledigt. Die Ergebnisse hier sind gelöscht.
+
+## Help. {""} lets a line begin with an asterisk.
+
+help-overview =
+    {""}**Garden Party** hat zwei Spiele.
+
+    {""}**LCR** ist reines Glück für 2 bis 25: würfeln, Chips weitergeben und zuletzt noch welche haben. { $start } eröffnet einen Tisch.
+
+    {""}**Lapin Vorace** ist ein Rätsel: Lenk einen Wasserstrahl mit Spiegeln auf ein Kaninchen. { $new } gibt dir einen Garten, und { $daily } ist heute für alle derselbe.
+
+    { $help } mit einem Spiel zeigt die Regeln. { $stats } und { $leaderboard } zeigen die Ergebnisse.
+help-lcr =
+    {""}**LCR**: Wer zuletzt noch Chips hat, bekommt den Pot.
+    Wirf einen Würfel pro Chip, höchstens drei. L ⬅️ gibt einen Chip an den Platz davor, R ➡️ an den danach, C 💰 in den Pot. Ein Punkt ⚪ behält ihn.
+    { $picture }
+    {""}**knockout**: Ohne Chips bist du raus. **classic**: Mit einem neuen Chip bist du wieder drin. **wild**: Ein W 🃏 nimmt jemandem einen Chip, drei nehmen den Pot.
+    Ist deine Zeit um, würfelt der Bot für dich. Wer raus ist oder zuschaut, kann **Tippen**.
+
+    { $start } eröffnet einen Tisch, { $join } setzt dich dazu. Spiel mit den Knöpfen oder { $roll }. { $show } holt das Brett nach unten, { $stop } beendet die Partie.
+help-lcr-picture =
+    Ben würfelt L C .
+    Ada ooo   ->  oooo
+    Ben ooo   ->  o
+    pot       ->  o
+help-lapin =
+    {""}**Lapin Vorace**: Der Strahl kommt oben links herein. Lenk ihn mit `/` und `\` so, dass er das Kaninchen `R` trifft und unten rechts hinausgeht.
+    { $picture }
+    Hier genügen `1 2 \` und `3 2 \` (Zeile, Spalte, Spiegel).
+    Punktzahl = (Zeilen + Spalten − getroffene Statuen) / (Versuche × 0,1). Daneben kostet einen Versuch; kreuzt sich der Strahl, ist es verloren.
+
+    { $new } gibt dir einen Garten. Lenk mit den Pfeilen oder { $mirror }, dann **Wasser marsch**. Mit Hinweis ist er ungewertet. { $daily } ist eine gewertete Partie pro Tag, { $race } ein Rennen.
+help-data = Der Bot speichert deine Discord-ID, deinen Namen, Partien und Ergebnisse und liest keine Nachrichten. { $forget } löscht alles.
+
+## Refusals
+
+refuse-game-gone = Diese Partie gibt es nicht mehr. Beginn eine neue mit `/lcr start` oder `/lapin new`.
+refuse-game-over = Diese Partie ist vorbei. Beginn eine neue mit `/lcr start` oder `/lapin new`.
+refuse-clash = `{ $one }` und `{ $other }` passen nicht zusammen. Lass eins weg.
+refuse-range = `{ $option }` muss zwischen { $least } und { $most } liegen.
+refuse-too-fast = Das sind viele Anfragen auf einmal. Versuch es { $when } wieder.
+refuse-busy = Der Bot ist gerade ausgelastet, daher hat sich nichts geändert. Versuch es in ein paar Sekunden wieder.
+refuse-too-many-games = Der Bot führt schon so viele Partien, wie er kann. Versuch es in ein paar Minuten wieder.
+refuse-servers-only = Ranglisten und die Ergebnisse anderer gehören zu einem Server, frag also dort. Deine eigenen `/stats` gehen auch hier.
+refuse-unknown-command = Diesen Befehl oder Wert kennt der Bot nicht. Lade Discord neu und wähl ihn noch einmal aus der Liste.
+refuse-no-lcr = In diesem Kanal läuft keine Partie LCR. `/lcr start` eröffnet eine.
+refuse-lcr-here = In diesem Kanal läuft schon eine Partie LCR. `/lcr join` setzt dich dazu, `/lcr show` holt sie nach unten; zieht niemand, kannst du sie { $when } ersetzen.
+refuse-not-seated = Du sitzt nicht an diesem Tisch. **Mitspielen** gibt dir einen Platz, bei laufender Partie für die Revanche.
+refuse-already-seated = Du sitzt schon an diesem Tisch.
+refuse-already-waiting = Du stehst schon auf der Liste für die Revanche. `/lcr leave` streicht dich.
+refuse-table-full = Der Tisch ist mit 25 Plätzen voll. Nimm eine CPU weg oder spiel in einem anderen Kanal.
+refuse-too-few = LCR braucht mindestens zwei. Warte auf jemanden oder drück **CPU dazu**.
+refuse-no-cpu = Es sitzt keine CPU am Tisch.
+refuse-host-only = Das darf vorerst nur der Host. Alle am Tisch dürfen es { $when }.
+refuse-not-started = Die Partie hat noch nicht begonnen. Der Host drückt **Starten**.
+refuse-not-your-turn = Du bist nicht dran: { $name } würfelt.
+refuse-pick-pending = { $name } muss erst im Menü des Bretts wählen, wer einen Chip abgibt.
+refuse-nothing-to-take = Dieser Platz hat keinen Chip. Wähl einen anderen.
+refuse-knocked-out = Du bist raus, behältst aber deinen Platz für die Revanche. Bis dahin kannst du **Tippen** oder beim Zug einer CPU **Weiter** drücken.
+refuse-still-in = Du bist noch im Spiel. Tippen dürfen Zuschauende und alle, die raus sind.
+refuse-already-predicted = Du hast für diese Partie schon getippt.
+refuse-too-many-predictions = Diese Partie fasst keine weiteren Tipps. Versuch es bei der nächsten.
+refuse-not-a-candidate = Dieser Platz ist raus. Drück noch einmal **Tippen** und wähl einen anderen.
+refuse-may-not-stop = Nur der Host oder die Moderation kann diese Partie beenden. Zieht niemand, dürfen es { $when } alle.
+refuse-timer = `timer` geht von 5 bis 600 Sekunden, oder 0 für kein Limit.
+refuse-face = Seite { $place } von `faces` ist { $piece }. Nimm L, C, R und Punkte, wie in `LCR...`.
+refuse-face-count = Ein Würfel hat 2 bis 20 Seiten, und `faces` nennt { $count }. Probier `LCR...`.
+refuse-no-center = `faces` braucht ein C, sonst verlässt nie ein Chip das Spiel. Probier `LCR...`.
+refuse-no-garden = Du hast in diesem Kanal keinen Garten. `/lapin new` gibt dir einen.
+refuse-garden-here = Du hast hier schon einen Garten. `/lapin show` holt ihn nach unten, `/lapin quit` beendet ihn.
+refuse-shared-garden-here = Dieser Kanal hat schon einen Garten für alle. Spiel mit oder lass `together` weg; zieht niemand, kannst du ihn { $when } ersetzen.
+refuse-not-your-garden = Das ist der Garten von { $name }. `/lapin new` gibt dir deinen eigenen.
+refuse-may-not-quit = Nur { $name } oder die Moderation kann diesen Garten aufgeben. `/lapin new` gibt dir deinen eigenen.
+refuse-outside = Zeile { $row }, Spalte { $column } liegt außerhalb des Gartens. Zeilen gehen von 1 bis { $rows }, Spalten von 1 bis { $columns }.
+refuse-on-rabbit = In Zeile { $row }, Spalte { $column } sitzt das Kaninchen. Wähl ein leeres Feld.
+refuse-on-statue = In Zeile { $row }, Spalte { $column } steht Statue { $value }. Wähl ein leeres Feld.
+refuse-no-mirrors-left = Die Spiegel reichen nicht: Dieser Garten hat { $mirrors }. Nimm erst einen zurück.
+refuse-too-long = Das sind über 1000 Zeichen. Schick etwas Kürzeres.
+refuse-unreadable = { $piece } ist nicht lesbar. Schreib Zeile, Spalte, dann den Spiegel: `1 2 \` oder `1 2 \, 6 2 /`.
+refuse-unclear = { $piece } ist nicht eindeutig. Schreib Zeile, Spalte, dann den Spiegel: `1 2 \` oder `1 2 \, 6 2 /`.
+refuse-both-slants = Zeile { $row }, Spalte { $column } bekommt sowohl `/` als auch `\`. Behalte einen, wie in `1 2 \`.
+refuse-nothing-typed = Sag, wo: Zeile, Spalte, dann der Spiegel, wie in `1 2 \`.
+refuse-overtaken = Jemand hat gezogen, während du geschrieben hast, und deine Eingabe hätte das gelöscht. Sieh aufs Brett und drück **Eingeben**: Dein Text ist noch da.
+refuse-no-mirror-at = In Zeile { $row }, Spalte { $column } steht kein Spiegel. Nenn zuerst die Zeile, wie in `1 2`.
+refuse-no-mirror-placed = Setz erst einen Spiegel, mit einem Pfeil oder `/lapin mirror 1 2 \`.
+refuse-nothing-to-undo = Es gibt nichts zurückzunehmen.
+refuse-no-hint-left = Es gibt keinen Hinweis mehr: Das Brett zeigt einen ganzen besten Weg. Setz diese Spiegel, nimm alle anderen weg und dreh das Wasser auf.
+refuse-no-challenge-hints = Im Tagesgarten und in Rennen gibt es keine Hinweise. Üb mit `/lapin new`.
+refuse-code = Das ist kein Gartencode: { $reason }. Einer sieht so aus: `6x5-dbcccebccdbbee`.
+code-not-found = er braucht eine Größe, einen Bindestrich und Buchstaben
+code-several = es ist mehr als einer
+code-size = Zeilen und Spalten gehen von 3 bis 16
+code-length = er braucht { $expected } Buchstaben nach dem Bindestrich und hat { $found }
+code-outside = { $piece } liegt außerhalb des Gartens
+code-shared = { $piece } stellt zwei Dinge auf ein Feld
+refuse-unwinnable = Dieser Garten ist nicht zu gewinnen: Kein Weg trifft das Kaninchen und findet den Ausgang. Prüf den Code, oder lass ihn weg für einen neuen Garten.
+refuse-unsolved = Für diesen Garten fand sich in der Zeit kein Weg. Probier einen anderen Code, oder lass ihn weg für einen neuen Garten.
+refuse-still-playing = Beende erst diesen Garten.
+refuse-already-shared = Du hast diese Partie hier schon geteilt. Morgen gibt es einen neuen Garten.
+refuse-challenge-open = Dieser Garten ist der heutige Tagesgarten oder gehört zu einem Rennen. Sein Code geht erst danach.
+refuse-played-today = Du hast heute schon gespielt. Der nächste Garten kommt { $when }.
+refuse-race-here = In diesem Kanal läuft schon ein Rennen: Drück dort **Spielen**. Schluss ist { $when }.
+refuse-race-full = Dieses Rennen ist mit 100 Personen voll. Starte eins in einem anderen Kanal mit `/lapin race`.
+refuse-admins-only = Dafür braucht es die Berechtigung „Server verwalten“, auf einem Server.
+refuse-bot-lacks = Dem Bot fehlt in diesem Kanal die Berechtigung **{ $permission }**, daher hat sich nichts geändert. Gib sie ihm in den Kanaleinstellungen und versuch es noch einmal.
+
+## The terminal
+
+terminal-welcome = Willkommen zu meinem großartigen Spiel
+terminal-statues = Wie viele Statuen soll ich aufstellen?
+terminal-mirrors = Wie viele Spiegel möchtest du?
+terminal-good-luck =
+    Viel Glück beim Verjagen des Kaninchens, du hast { $mirrors } Spiegel für diese Partie.
+    Und hier ist dein heutiger Garten:
+terminal-menu =
+    Was möchtest du tun?
+    1: das Wasser aufdrehen
+    2: einen Spiegel setzen
+    3: das Spiel verlassen
+terminal-row = In welche Zeile möchtest du einen Spiegel setzen?
+terminal-column = In welche Spalte möchtest du einen Spiegel setzen?
+terminal-slant = Welchen Spiegel möchtest du setzen, / oder \?
+terminal-won = Glückwunsch, deine Punktzahl ist { $score }
+terminal-lost = { $mishap } Verloren, deine Punktzahl ist { $score }
+terminal-try-again = { $mishap } Versuch es noch einmal, mit allen deinen Spiegeln.
+terminal-no-mirrors-left = Du hast keine Spiegel mehr. Ersetz einen gesetzten, oder dreh das Wasser auf.
+terminal-not-a-mirror = Bitte antworte mit / oder \.
+terminal-range = Bitte antworte mit einer Zahl von { $least } bis { $most }.
+terminal-goodbye = Auf Wiedersehen.
+terminal-name = Name von Person { $number } (Enter, wenn es keine weitere gibt):
+terminal-cpus = Wie viele CPUs?
+terminal-enter = { $name } ist dran. Weiter mit Enter.
+terminal-take = Von welchem Platz nimmst du einen Chip?
+terminal-not-an-opponent = Bitte antworte mit einer der Platznummern oben.
+terminal-winner = { $name } gewinnt { $chips ->
+        [one] 1 Chip
+       *[other] { $chips } Chips
+    }, nach { $throws ->
+        [one] 1 Wurf
+       *[other] { $throws } Würfen
+    }.
+
+## Slash commands: 100 characters at most. A choice begins with its English word.
+
+command-lcr = LCR, ein Würfelspiel für den Kanal
+command-lcr-start = Einen Tisch eröffnen, mit dir als Host
+command-lcr-start-cpus = Wie viele CPUs mitspielen
+command-lcr-start-chips = Chips pro Person zu Beginn; unter 3 ungewertet
+command-lcr-start-rules = Nach welchen Regeln gespielt wird
+command-lcr-start-dice = Wie viele Würfel ein Zug hat
+command-lcr-start-faces = Der Würfel für alle: 2 bis 20 aus L, C, R und Punkten, wie LCR... (ungewertet)
+command-lcr-start-cheat = Der Host wirft einen gezinkten Würfel, und alle wissen es (ungewertet)
+command-lcr-start-timer = Sekunden pro Zug: 5 bis 600, oder 0 für kein Limit
+command-lcr-start-seed = Gleicher Seed und gleiche Runde ergeben die gleiche Partie (ungewertet)
+command-lcr-join = Platz nehmen, deinen zurückholen oder auf die Revanche warten
+command-lcr-leave = Den Tisch verlassen; in der Partie übernimmt eine CPU
+command-lcr-roll = Würfeln, eine CPU ziehen lassen oder die Partie starten
+command-lcr-show = Das Brett unten im Kanal neu posten
+command-lcr-odds = Die Siegchancen aller ab jetzt
+command-lcr-stop = Die Partie ohne Ergebnis beenden
+command-lapin = Lapin Vorace, ein Rätsel mit Spiegeln, einem Wasserstrahl und einem Kaninchen
+command-lapin-new = Einen Garten anlegen
+command-lapin-new-statues = Wie viele Statuen und damit Zeilen (ungewertet)
+command-lapin-new-mirrors = Wie viele Spiegel und damit Spalten (ungewertet)
+command-lapin-new-difficulty = Eine feste Größe und Stufe; ohne Angabe mittel
+command-lapin-new-garden = Ein Gartencode wie 6x5-dbcccebccdbbee (ungewertet)
+command-lapin-new-together = Alle im Kanal dürfen ziehen (ungewertet)
+command-lapin-mirror = Einen oder mehrere Spiegel setzen
+command-lapin-mirror-at = Zeile, Spalte, dann / oder \ (oder f oder b). Zum Beispiel: 1 2 \, 6 2 b
+command-lapin-remove = Einen Spiegel wegnehmen
+command-lapin-remove-at = Zeile und Spalte. Zum Beispiel: 1 2
+command-lapin-fire = Das Wasser aufdrehen
+command-lapin-undo = Den letzten Spiegel zurücknehmen
+command-lapin-hint = Einen Spiegel eines besten Wegs verraten (ungewertet)
+command-lapin-show = Deinen Garten unten im Kanal neu posten
+command-lapin-quit = Aufgeben und den besten Weg sehen
+command-lapin-describe = Dein Garten in Worten, für Screenreader
+command-lapin-daily = Den Tagesgarten spielen, für alle derselbe
+command-lapin-daily-days_ago = Ein früherer Tag, bis zu 30 Tage zurück (ungewertet)
+command-lapin-race = Mit dem Kanal im selben Garten um die Wette spielen
+command-lapin-race-difficulty = Die Stufe; ohne Angabe mittel
+command-lapin-race-minutes = Wie lange es dauert; ohne Angabe 5 Minuten
+command-stats = Die Ergebnisse einer Person auf diesem Server
+command-stats-player = Von wem; ohne Angabe deine
+command-leaderboard = Die Besten dieses Servers
+command-leaderboard-game = Welches Spiel; ohne Angabe der Tagesgarten
+command-leaderboard-period = Welcher Zeitraum; ohne Angabe diese Woche
+command-help = Wie man spielt, und was der Bot speichert
+command-help-game = Welches Spiel erklärt wird
+command-forget = Alles löschen, was der Bot über dich speichert
+command-admin = Die Einstellungen dieses Servers
+command-admin-setup = Die Einstellungen ändern, oder ohne Option ansehen
+command-admin-setup-daily = Den Tagesgarten täglich in diesem Kanal posten
+command-admin-setup-hour = Die Stunde dieses Beitrags in der Zeitzone des Bots; anfangs 9
+command-admin-setup-language = Die Sprache öffentlicher Bretter
+command-admin-setup-rules = Die LCR-Regeln, wenn /lcr start keine nennt
+command-admin-unrank = Die Ergebnisse eines Mitglieds auf diesem Server löschen
+command-admin-unrank-player = Von wem
+choice-knockout = knockout: ohne Chips bist du raus
+choice-classic = classic: mit einem neuen Chip bist du wieder drin
+choice-wild = wild: klassisch, und ein W nimmt Chips
+choice-three = three: einer pro Chip, höchstens drei
+choice-all-dice = all: einer für jeden Chip
+choice-easy = easy: leicht, 5 mal 5, 3 Spiegel
+choice-medium = medium: mittel, 6 mal 5, ein perfekter Weg mit 4 oder 5 Spiegeln
+choice-hard = hard: schwer, 9 mal 7, ein perfekter Weg mit 6 oder 7 Spiegeln
+choice-expert = expert: Experte, 9 mal 9, ein perfekter Weg mit 8 oder 9 Spiegeln
+choice-lcr = lcr: das Würfelspiel
+choice-lapin = lapin: das Gartenrätsel
+choice-daily = daily: der Tagesgarten
+choice-today = today: heute
+choice-week = week: seit Montag
+choice-all-time = all: insgesamt
+choice-language-auto = auto: die der Person, die die Partie beginnt
+choice-language-en = en: English
+choice-language-fr = fr: Français
+choice-language-es = es: Español
+choice-language-de = de: Deutsch
+choice-language-pt = pt-BR: Português do Brasil

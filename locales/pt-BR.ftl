@@ -1,0 +1,525 @@
+# Brazilian Portuguese. Model-written: docs/development.md says how to correct it.
+
+## Both games
+
+ranked = ranqueada
+unranked = não ranqueada
+language-name = Português do Brasil
+decimal-mark = ,
+list-and = { $others } e { $last }
+list-more = mais { $more }
+board-moved = Este tabuleiro agora está mais abaixo.
+closed-stopped = A partida foi encerrada.
+closed-deserted = Todo mundo saiu.
+closed-replaced = A partida ficou parada e foi substituída.
+closed-idle = A partida foi fechada após um dia sem jogadas.
+closed-time-up = O tempo acabou.
+sorry-not-saved = Desculpe, o bot não consegue acessar as partidas salvas agora, então nada mudou. Tente de novo em instantes.
+sorry-unsure = Desculpe, o bot perdeu o contato com as partidas salvas e não sabe se a jogada valeu. Em instantes, `/lcr show` ou `/lapin show` vai mostrar.
+sorry-damaged = Desculpe, as partidas salvas deste canal estão danificadas. Tente outro canal e avise quem hospeda o bot.
+sorry-upgrading = Desculpe, o bot está sendo atualizado, então nada mudou. Tente de novo em alguns minutos.
+sorry-broken = Desculpe, algo deu errado no bot. Tente de novo; `/lcr show` ou `/lapin show` traz seu tabuleiro de volta.
+board-not-posted = Sua jogada valeu, mas o Discord não mostrou o tabuleiro. `/lcr show` ou `/lapin show` publica de novo.
+board-below = Pronto.
+sorry-slow = Desculpe, demorou demais para abrir. Aperte de novo.
+
+## Buttons and menus.
+
+button-join = Entrar
+button-leave = Sair
+button-add-cpu = Adicionar CPU
+button-remove-cpu = Remover CPU
+button-start = Começar
+button-cancel = Cancelar
+button-roll = Rolar
+button-continue = Continuar
+button-skip = Pular CPUs
+button-odds = Chances
+button-predict = Palpite
+button-rematch = Revanche
+button-fire = Regar
+button-undo = Desfazer
+button-type = Digitar
+button-hint = Dica
+button-quit = Desistir
+button-new-garden = Novo jardim
+button-best-route = Melhor rota
+button-last-shot = Última tentativa
+button-share = Compartilhar
+button-confirm = Confirmar
+button-keep-playing = Continuar jogando
+button-play = Jogar
+button-play-today = Jogar o de hoje
+button-new-race = Outra corrida
+button-new-public-garden = Novo jardim, em público
+menu-take = Pegar uma ficha de…
+menu-seat = { $seat }: { $name } ({ $chips ->
+        [one] { $chips } ficha
+       *[other] { $chips } fichas
+    })
+menu-rules = Regras: { $rules }
+menu-predict = Dê um palpite de quem vence…
+menu-steer = Virar { $arrows } em…
+route-title = Digite os espelhos
+route-label = Linha, coluna e depois / ou \ (ou f ou b)
+
+## LCR
+
+lcr-lobby-title = **LCR** · { $rules } · sala de espera, { $seats } de 25 lugares
+lcr-last-winner = Revanche! { $name } venceu a última partida.
+lcr-rules-knockout = Mata-mata: { $chips ->
+        [one] 1 ficha
+       *[other] { $chips } fichas
+    } por pessoa. Quem perde todas está fora; quem sobrar leva o pote.
+lcr-rules-classic = Clássico: { $chips ->
+        [one] 1 ficha
+       *[other] { $chips } fichas
+    } por pessoa. Sem fichas, você espera até receber uma; quem ficar com as últimas leva o pote.
+lcr-rules-wild = Coringa: { $chips ->
+        [one] 1 ficha
+       *[other] { $chips } fichas
+    } por pessoa. Como o clássico, mas um W pega uma ficha de um rival, e três levam o pote.
+lcr-dice-all = um dado por ficha
+lcr-faces = faces `{ $faces }`
+lcr-cheat = { $name } trapaceia com um dado viciado
+lcr-seeded = com semente ({ $seed })
+lcr-timer = { $seconds } s por vez
+lcr-try-classic = Uma mesa grande! Com as regras classic, ninguém sai após um só lance.
+lcr-lobby-alone = Aperte **Entrar** para jogar. { $host } pode **Adicionar CPU** e depois **Começar**.
+lcr-lobby-ready = Aperte **Entrar** para jogar. { $host } aperta **Começar** quando todos chegarem.
+lcr-lobby-private = **Adicionar CPU** para cada rival, e depois **Começar**.
+lcr-closed = **LCR** · { $why } `/lcr start` abre uma nova mesa.
+lcr-title = **LCR** · { $rules } · lance { $throws }
+lcr-out = fora
+lcr-tag-host = anf.
+lcr-tag-away = aus.
+lcr-tag-left = CPU
+lcr-how = ⬅️ passa uma ficha ao lugar anterior, ➡️ ao seguinte, 💰 ao pote. ⚪ fica com ela.
+lcr-see-odds = Chances mostra todos os lugares
+lcr-untold = { $throws ->
+        [one] após mais 1 lance:
+       *[other] após mais { $throws } lances:
+    }
+lcr-rolled = { $name } tirou { $dice }: { $moves }.
+lcr-rolled-out = { $name } tirou { $dice }: { $moves }, e está fora.
+lcr-rolled-for = Uma CPU tirou { $dice } por { $name }: { $moves }.
+lcr-rolled-for-out = Uma CPU tirou { $dice } por { $name }: { $moves }, e o lugar está fora.
+lcr-to-left = { $chips ->
+        [one] uma ficha
+       *[other] { $chips } fichas
+    } para { $name } à esquerda
+lcr-to-right = { $chips ->
+        [one] uma ficha
+       *[other] { $chips } fichas
+    } para { $name } à direita
+lcr-to-pot = { $chips ->
+        [one] uma ficha
+       *[other] { $chips } fichas
+    } para o pote
+lcr-taken = pega { $chips ->
+        [one] uma ficha
+       *[other] { $chips } fichas
+    } de { $name }
+lcr-pot-taken = { $chips ->
+        [0] três coringas, mas o pote está vazio
+        [one] três coringas levam a única ficha do pote
+       *[other] três coringas levam as { $chips } fichas do pote
+    }
+lcr-kept = nada a passar
+lcr-wild-pending = um coringa para usar
+lcr-to-roll = É a vez de { $name }{ $timer }.
+lcr-to-pick = { $name } escolhe de quem pegar uma ficha{ $timer }.
+lcr-to-continue = É a vez de { $name }: aperte **Continuar**{ $timer }.
+lcr-automatic = (automático { $when })
+lcr-paused = Em pausa: todos estão ausentes. Aperte **Continuar** para retomar seu lugar.
+lcr-waiting = { $others ->
+        [0] { $name } espera a revanche.
+        [one] { $name } e mais 1 esperam a revanche.
+       *[other] { $name } e mais { $others } esperam a revanche.
+    }
+lcr-winner = ### 🏆 { $name } ganha { $chips ->
+        [one] 1 ficha
+       *[other] { $chips } fichas
+    }
+lcr-place = { $place }º { $name }
+lcr-called = 🔮 Palpite certo: { $names }.
+lcr-called-at = { $name } com { $chance }
+lcr-tonight = Hoje à noite: { $tally }
+lcr-lowest = sua chance chegou a cair para { $lowest }
+lcr-reminder = { $name }, é a sua vez, e metade do seu tempo já passou.
+lcr-reminder-late = { $name }, seu tempo acabou e o bot rolou por você. Se perder também a próxima vez, ficará ausente.
+lcr-rematch-call = { $names }: a revanche vai começar, e há lugar para você.
+lcr-predict = Quem vai vencer? Você tem um só palpite, e ninguém o vê, a menos que acerte.
+lcr-predicted = Seu palpite: { $name }. Se acertar, o último tabuleiro vai dizer.
+odds-title = **LCR** · cada lugar, suas (fichas) e sua chance de vencer
+odds-title-lobby = **LCR** · a chance de cada lugar (são sorteados no início)
+odds-exact = Cálculo exato. Faltam em média { $throws } lances.
+odds-estimate = Estimativa por simulação, com ±{ $margin } pontos. Faltam cerca de { $throws } lances.
+
+## Lapin Vorace
+
+grade-easy = fácil
+grade-medium = médio
+grade-hard = difícil
+grade-expert = especialista
+garden-title = **Lapin Vorace** · { $about }
+garden-together = aberto a todos
+garden-goal = Molhe o coelho R e saia embaixo à direita, sem cruzar o jato. Uma estátua custa o seu número. Cada seta põe um espelho; depois, **Regar**.
+garden-confirm-quit = **Desistir deste jardim?**
+garden-hints = { $count ->
+        [one] Dica
+       *[other] Dicas
+    } (linha, coluna, espelho): `{ $route }`
+garden-hints-placed = Todos os espelhos das dicas estão no lugar.
+garden-mirrors = { $left ->
+        [one] resta { $left }
+       *[other] restam { $left }
+    } de { $mirrors } espelhos
+garden-attempt = tentativa { $attempt }
+garden-hits = { $damage ->
+        [0] não atinge nenhuma estátua
+        [one] atinge uma estátua que vale 1
+       *[other] atinge estátuas que valem { $damage }
+    }
+garden-aim = uma rota perfeita { $hits } ({ $score })
+garden-aim-now = a melhor rota { $hits } (agora vale { $score })
+garden-aim-found = a melhor rota encontrada { $hits } ({ $score })
+garden-last-move = última jogada de { $name }
+garden-credits = Espelhos de { $names }.
+garden-code = Jardim `{ $code }`
+garden-won = O coelho sai correndo, e sua **pontuação é { $score }** = { $sum }.
+garden-perfect = ### 🥕 Perfeito!
+garden-cost = Você perdeu { $points } com { $costs }.
+garden-cost-statues = { $count ->
+        [one] a estátua
+       *[other] as estátuas
+    } { $values }
+garden-cost-misses = { $count ->
+        [one] um erro
+       *[other] { $count } erros
+    }
+garden-compare = Uma rota perfeita { $hits }, com { $mirrors ->
+        [one] 1 espelho
+       *[other] { $mirrors } espelhos
+    }; você usou { $yours }.
+garden-compare-found = A melhor rota encontrada { $hits }, com { $mirrors ->
+        [one] 1 espelho
+       *[other] { $mirrors } espelhos
+    }; você usou { $yours }.
+garden-crossed = O jato se cruzou na linha { $row }, coluna { $column }.
+garden-lost = Partida perdida: sua **pontuação é { $score }**.
+garden-wrong-exit = O jato saiu pela linha { $row }, coluna { $column }, e não embaixo à direita.
+garden-missed-rabbit = O jato achou a saída, mas o coelho ficou seco.
+garden-try-again = Comece de novo, ou recoloque seus espelhos com **Desfazer**.
+garden-quit = Partida abandonada: o coelho fica.
+garden-answer = Melhor rota, desenhada acima: `{ $route }`
+garden-answer-found = Melhor rota encontrada, desenhada acima: `{ $route }`
+steer-right = O jato segue para a direita na linha { $line }.
+steer-left = O jato segue para a esquerda na linha { $line }.
+steer-down = O jato desce pela coluna { $line }.
+steer-up = O jato sobe pela coluna { $line }.
+steer-at-row = Vire-o na linha:
+steer-at-column = Vire-o na coluna:
+steer-at-cell = Depois bate no verso de um espelho. Vire-o em linha, coluna:
+steer-nowhere = Não há casa livre por ali: **Regar** ou **Desfazer**.
+steer-no-mirrors = Todos os espelhos estão postos: **Regar** ou **Desfazer**.
+describe-size = O jardim tem { $rows } linhas e { $columns } colunas. O jato entra na linha 1, coluna 1, para a direita. Ele deve molhar o coelho e sair pela linha { $rows }, coluna { $columns }.
+describe-row = Linha { $row }: { $pieces }.
+describe-rabbit = o coelho na coluna { $column }
+describe-statue = estátua { $value } na coluna { $column }
+describe-mirrors = Seus espelhos: { $mirrors }.
+describe-shot = Os espelhos da sua última tentativa: { $mirrors }.
+describe-slash = barra na linha { $row }, coluna { $column }
+describe-backslash = barra invertida na linha { $row }, coluna { $column }
+daily-title = **Lapin Vorace** · jardim de { $day } · { $grade }
+daily-clock = uma partida por dia, e o relógio está correndo
+daily-next = próximo jardim { $when }
+daily-overnight = começado antes da meia-noite: termine para abrir o de hoje
+daily-confirm-quit = **Desistir do jardim do dia?** Não há segunda partida, e sua sequência acaba.
+share-won = 💦 **{ $name }** espantou o coelho em { $time }, com { $score } de { $best }.
+share-perfect = 🥕 **{ $name }** achou uma rota perfeita em { $time }!
+share-crossed = 🌀 **{ $name }** cruzou o jato.
+share-quit = 🐇 **{ $name }** deixou o coelho em paz.
+share-day = jardim de { $day }
+share-attempts = { $attempts } tentativas
+share-streak = 🔥 sequência de { $streak }
+post-title = ### 🐇 Jardim do dia · { $day } · { $grade }
+post-champion = 👑 Venceu a semana passada: **{ $name }**
+post-players = { $players ->
+        [0] O mesmo jardim para todos, e uma partida por pessoa. Comece você!
+        [one] 1 pessoa jogou.
+       *[other] { $players } pessoas jogaram.
+    }
+post-yesterday = Ontem: { $podium }
+post-streak = 🔥 Sequência do servidor: { $days ->
+        [one] 1 dia
+       *[other] { $days } dias
+    }
+scoreboard-lost = o coelho ficou
+race-title = **Lapin Vorace** · corrida · { $grade }
+race-open = Aperte **Jogar** para ter seu tabuleiro do mesmo jardim. Vale a pontuação, e depois o tempo. Fecha { $when }.
+race-closes = a corrida fecha { $when }
+race-winner = ### 🏁 { $name } vence
+race-no-winner = O tempo acabou, e o coelho continua lá.
+race-finished = { $players } pessoas terminaram.
+race-playing = Jogando: { $names }
+race-unfinished = Fora do tempo: { $names }
+
+## Records
+
+stats-title = Resultados de **{ $name }** aqui
+stats-lcr = **LCR**: { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }, vitórias { $won } (ranqueadas { $ranked }); o acaso daria { $chance }
+stats-lapin = **Jardins**: jogados { $games }, vencidos { $won }, perfeitos { $perfect }
+stats-daily = **Jardins do dia**: jogados { $games }, vencidos { $won }, perfeitos { $perfect }
+stats-races = **Corridas**: jogadas { $games }, vencidas { $won }
+stats-streak = **Sequência**: { $current } agora, { $best } no máximo
+period-today = hoje
+period-week = esta semana
+period-all = desde sempre
+leaders-lcr = **Ranking de LCR** · { $period }
+leaders-lcr-legend = Vitórias ranqueadas: duas pessoas ou mais, 3 fichas ou mais e dados honestos.
+leaders-lcr-empty = Ainda não há vitória ranqueada. Junte duas pessoas e use `/lcr start`.
+leaders-wins = { $wins } vit.
+leaders-points = { $points ->
+        [one] 1 pt
+       *[other] { $points } pts
+    }
+leaders-lapin = **Ranking de Lapin Vorace** · { $period }
+leaders-lapin-legend = Pontos por jardim perfeito: fácil 1, médio 2, difícil 3, especialista 4.
+leaders-lapin-empty = Ainda não há jardim perfeito. `/lapin new` cria um.
+leaders-daily = **Ranking do jardim do dia** · { $period }
+leaders-daily-legend = Cada dia vale até 100% da sua melhor pontuação. O tempo desempata.
+leaders-daily-empty = Ninguém terminou um jardim do dia ainda. Experimente `/lapin daily`.
+forget-question = Isto apaga seus resultados, sequências e jardins em todos os servidores, e passa seus lugares de LCR para CPUs. Não dá para desfazer. Se você jogou o jardim de hoje, o bot guarda só esse fato, até o fim do dia.
+forget-done = Pronto. O bot não guarda mais nada sobre você, exceto, até a meia-noite, se você jogou o jardim de hoje.
+admin-settings =
+    {""}**Mensagem diária**: { $daily }
+    {""}**Idioma dos tabuleiros**: { $language }
+    {""}**Regras de LCR**: { $rules }
+admin-daily-off = desativada. `/admin setup daily: True` a ativa neste canal.
+admin-daily-on = em { $channel } às { $hour }:00 ({ $zone }). A próxima sai { $when }.
+admin-at-once = agora mesmo
+admin-any-language = o de quem começa a partida
+admin-unrank-question = Isto apaga todos os resultados de **{ $name }** neste servidor. Não dá para desfazer.
+admin-unrank-done = Pronto. Os resultados daqui foram apagados.
+
+## Help. {""} lets a line begin with an asterisk.
+
+help-overview =
+    {""}**Garden Party** tem dois jogos.
+
+    {""}**LCR** é pura sorte, de 2 a 25 jogadores: role, passe fichas e fique com as últimas. { $start } abre uma mesa.
+
+    {""}**Lapin Vorace** é um quebra-cabeça: guie com espelhos um jato de água até um coelho. { $new } cria um jardim, e { $daily } é hoje o mesmo para todos.
+
+    { $help } com um jogo mostra as regras. { $stats } e { $leaderboard } mostram os resultados.
+help-lcr =
+    {""}**LCR**: fique com as últimas fichas, e o pote é seu.
+    Role um dado por ficha, três no máximo. L ⬅️ passa uma ficha ao lugar anterior, R ➡️ ao seguinte, C 💰 ao pote. Um ponto ⚪ fica com ela.
+    { $picture }
+    {""}**knockout**: sem fichas, você está fora. **classic**: você volta ao receber uma. **wild**: um W 🃏 pega uma ficha de um rival, e três levam o pote.
+    Se seu tempo acabar, o bot rola por você. Fora, ou só olhando? Dê um **Palpite**.
+
+    { $start } abre uma mesa, e { $join } pega um lugar. Jogue com os botões ou com { $roll }. { $show } traz o tabuleiro para baixo, e { $stop } encerra a partida.
+help-lcr-picture =
+    Ben tira L C .
+    Ada ooo   ->  oooo
+    Ben ooo   ->  o
+    pot       ->  o
+help-lapin =
+    {""}**Lapin Vorace**: o jato entra em cima à esquerda. Vire-o com `/` e `\` para que molhe o coelho `R` e saia embaixo à direita.
+    { $picture }
+    Aqui bastam `1 2 \` e `3 2 \` (linha, coluna, espelho).
+    Pontuação = (linhas + colunas − estátuas atingidas) / (tentativas × 0,1). Um erro custa uma tentativa; se o jato se cruzar, você perde.
+
+    { $new } cria um jardim. Guie com as setas ou com { $mirror }, e depois **Regar**. Com dica, não vale para o ranking. { $daily } é uma partida pontuada por dia, e { $race } abre uma corrida.
+help-data = O bot guarda seu id do Discord, seu nome, suas partidas e seus resultados, e não lê mensagens. { $forget } apaga tudo.
+
+## Refusals
+
+refuse-game-gone = Essa partida não existe mais. Comece outra com `/lcr start` ou `/lapin new`.
+refuse-game-over = Essa partida acabou. Comece outra com `/lcr start` ou `/lapin new`.
+refuse-clash = `{ $one }` e `{ $other }` não combinam. Tire um dos dois.
+refuse-range = `{ $option }` deve ficar entre { $least } e { $most }.
+refuse-too-fast = São muitos pedidos de uma vez. Tente de novo { $when }.
+refuse-busy = O bot está muito ocupado, então nada mudou. Tente de novo em alguns segundos.
+refuse-too-many-games = O bot já tem todas as partidas que consegue. Tente de novo em alguns minutos.
+refuse-servers-only = Rankings e resultados de outras pessoas são de cada servidor: peça em um. Suas próprias `/stats` funcionam aqui.
+refuse-unknown-command = O bot não conhece esse comando ou valor. Recarregue o Discord e escolha de novo na lista.
+refuse-no-lcr = Não há partida de LCR neste canal. `/lcr start` abre uma.
+refuse-lcr-here = Este canal já tem uma partida de LCR. `/lcr join` entra nela e `/lcr show` a traz para baixo; se ninguém jogar, você poderá substituí-la { $when }.
+refuse-not-seated = Você não tem lugar nesta mesa. **Entrar** garante um, na revanche se a partida já começou.
+refuse-already-seated = Você já tem lugar nesta mesa.
+refuse-already-waiting = Você já está na lista da revanche. `/lcr leave` tira você dela.
+refuse-table-full = A mesa está cheia, com 25 lugares. Remova uma CPU ou jogue em outro canal.
+refuse-too-few = LCR precisa de pelo menos dois jogadores. Espere alguém ou aperte **Adicionar CPU**.
+refuse-no-cpu = Não há CPU para remover.
+refuse-host-only = Por enquanto só o anfitrião pode fazer isso. A mesa toda poderá { $when }.
+refuse-not-started = A partida ainda não começou. O anfitrião aperta **Começar**.
+refuse-not-your-turn = Não é a sua vez: quem rola é { $name }.
+refuse-pick-pending = Antes, { $name } precisa escolher de quem pegar uma ficha, no menu do tabuleiro.
+refuse-nothing-to-take = Esse lugar não tem fichas. Escolha outro.
+refuse-knocked-out = Você está fora desta partida, mas mantém seu lugar para a revanche. Enquanto isso, dê um **Palpite** ou aperte **Continuar** na vez de uma CPU.
+refuse-still-in = Você ainda está na partida. Os palpites são para quem assiste e quem está fora.
+refuse-already-predicted = Você já deu seu palpite nesta partida.
+refuse-too-many-predictions = Esta partida não aceita mais palpites. Tente na próxima.
+refuse-not-a-candidate = Esse lugar está fora. Aperte **Palpite** de novo e escolha outro.
+refuse-may-not-stop = Só o anfitrião ou a moderação pode encerrar esta partida. Se ninguém jogar, qualquer um poderá { $when }.
+refuse-timer = `timer` vai de 5 a 600 segundos, ou 0 para jogar sem limite.
+refuse-face = A face { $place } de `faces` é { $piece }. Use L, C, R e pontos, como em `LCR...`.
+refuse-face-count = Um dado tem de 2 a 20 faces, e `faces` dá { $count }. Tente `LCR...`.
+refuse-no-center = `faces` precisa de um C, senão nenhuma ficha sai do jogo. Tente `LCR...`.
+refuse-no-garden = Você não tem jardim neste canal. `/lapin new` cria um.
+refuse-garden-here = Você já tem um jardim aqui. `/lapin show` o traz para baixo, e `/lapin quit` o encerra.
+refuse-shared-garden-here = Este canal já tem um jardim aberto a todos. Jogue nele ou tire `together`; se ninguém jogar, você poderá substituí-lo { $when }.
+refuse-not-your-garden = Este é o jardim de { $name }. `/lapin new` cria o seu.
+refuse-may-not-quit = Só { $name } ou a moderação pode desistir deste jardim. `/lapin new` cria o seu.
+refuse-outside = A linha { $row }, coluna { $column } fica fora do jardim. As linhas vão de 1 a { $rows }, e as colunas de 1 a { $columns }.
+refuse-on-rabbit = Na linha { $row }, coluna { $column } está o coelho. Escolha uma casa vazia.
+refuse-on-statue = Na linha { $row }, coluna { $column } está a estátua { $value }. Escolha uma casa vazia.
+refuse-no-mirrors-left = Não há espelhos suficientes: este jardim tem { $mirrors }. Retire um antes.
+refuse-too-long = Isso passa de 1.000 caracteres. Envie algo mais curto.
+refuse-unreadable = Não dá para ler { $piece }. Escreva a linha, a coluna e o espelho: `1 2 \` ou `1 2 \, 6 2 /`.
+refuse-unclear = Não está claro o que { $piece } quer dizer. Escreva a linha, a coluna e o espelho: `1 2 \` ou `1 2 \, 6 2 /`.
+refuse-both-slants = A linha { $row }, coluna { $column } recebe `/` e `\` ao mesmo tempo. Fique com um, como em `1 2 \`.
+refuse-nothing-typed = Diga onde: a linha, a coluna e o espelho, como em `1 2 \`.
+refuse-overtaken = Alguém jogou enquanto você digitava, e seu texto teria apagado a jogada. Olhe o tabuleiro e aperte **Digitar**: seu texto continua lá.
+refuse-no-mirror-at = Não há espelho na linha { $row }, coluna { $column }. Diga primeiro a linha, como em `1 2`.
+refuse-no-mirror-placed = Ponha um espelho antes de regar, com uma seta ou com `/lapin mirror 1 2 \`.
+refuse-nothing-to-undo = Não há nada para desfazer.
+refuse-no-hint-left = Não há mais dicas: o tabuleiro mostra uma melhor rota inteira. Ponha o que foi indicado, retire os outros espelhos e regue.
+refuse-no-challenge-hints = O jardim do dia e as corridas não têm dicas. Treine com `/lapin new`.
+refuse-code = Isso não é um código de jardim: { $reason }. Um exemplo: `6x5-dbcccebccdbbee`.
+code-not-found = precisa de um tamanho, um hífen e letras
+code-several = há mais de um
+code-size = linhas e colunas vão de 3 a 16
+code-length = precisa de { $expected } letras após o hífen, e tem { $found }
+code-outside = { $piece } fica fora do jardim
+code-shared = { $piece } põe duas coisas na mesma casa
+refuse-unwinnable = Esse jardim é impossível: nenhuma rota molha o coelho e chega à saída. Confira o código, ou tire-o para um jardim novo.
+refuse-unsolved = Nenhuma rota vencedora apareceu a tempo para esse jardim. Tente outro código, ou tire-o para um jardim novo.
+refuse-still-playing = Termine este jardim primeiro.
+refuse-already-shared = Você já compartilhou esta partida aqui. Amanhã tem jardim novo.
+refuse-challenge-open = Esse jardim é o de hoje, ou está em uma corrida. O código vale depois que fechar.
+refuse-played-today = Você já jogou hoje. O próximo jardim chega { $when }.
+refuse-race-here = Este canal já tem uma corrida: aperte **Jogar** nela. Fecha { $when }.
+refuse-race-full = Esta corrida está cheia, com 100 pessoas. Abra uma em outro canal com `/lapin race`.
+refuse-admins-only = Isso exige a permissão Gerenciar servidor, em um servidor.
+refuse-bot-lacks = Falta ao bot a permissão **{ $permission }** neste canal, então nada mudou. Conceda-a nas configurações do canal e tente de novo.
+
+## The terminal
+
+terminal-welcome = Boas-vindas ao meu jogo incrível
+terminal-statues = Quantas estátuas devo colocar?
+terminal-mirrors = Quantos espelhos você quer?
+terminal-good-luck =
+    Boa sorte para espantar o coelho, você tem { $mirrors } espelhos nesta partida.
+    E este é o seu jardim de hoje:
+terminal-menu =
+    O que você quer fazer?
+    1: abrir a água
+    2: adicionar um espelho
+    3: sair do jogo
+terminal-row = Em qual linha você quer adicionar um espelho?
+terminal-column = Em qual coluna você quer adicionar um espelho?
+terminal-slant = Qual espelho você quer adicionar, / ou \?
+terminal-won = Parabéns, sua pontuação é { $score }
+terminal-lost = { $mishap } Você perdeu, sua pontuação é { $score }
+terminal-try-again = { $mishap } Tente de novo, com todos os seus espelhos.
+terminal-no-mirrors-left = Você não tem mais espelhos. Troque um já posto, ou abra a água.
+terminal-not-a-mirror = Responda / ou \.
+terminal-range = Responda com um número de { $least } a { $most }.
+terminal-goodbye = Até logo.
+terminal-name = Nome do jogador { $number } (Enter se não houver mais):
+terminal-cpus = Quantas CPUs?
+terminal-enter = É a vez de { $name }. Aperte Enter para continuar.
+terminal-take = De qual lugar você pega uma ficha?
+terminal-not-an-opponent = Responda com um dos números acima.
+terminal-winner = { $name } vence e leva { $chips ->
+        [one] 1 ficha
+       *[other] { $chips } fichas
+    }, após { $throws ->
+        [one] 1 lance
+       *[other] { $throws } lances
+    }.
+
+## Slash commands: 100 characters at most. A choice begins with its English word.
+
+command-lcr = LCR, um jogo de dados para o canal
+command-lcr-start = Abra uma mesa, com você de anfitrião
+command-lcr-start-cpus = Quantas CPUs vão jogar
+command-lcr-start-chips = Fichas de cada jogador no início; com menos de 3 não é ranqueada
+command-lcr-start-rules = Com quais regras jogar
+command-lcr-start-dice = Quantos dados rolar por vez
+command-lcr-start-faces = O dado de todos: de 2 a 20 entre L, C, R e pontos, como LCR... (não ranqueada)
+command-lcr-start-cheat = O anfitrião rola um dado viciado, à vista de todos (não ranqueada)
+command-lcr-start-timer = Segundos por vez: de 5 a 600, ou 0 sem limite
+command-lcr-start-seed = Mesma semente e mesmos jogadores, mesma partida (não ranqueada)
+command-lcr-join = Pegue um lugar, retome o seu ou espere a revanche
+command-lcr-leave = Saia da mesa; no meio da partida, uma CPU assume
+command-lcr-roll = Role na sua vez, continue na de uma CPU ou comece a partida
+command-lcr-show = Publique o tabuleiro de novo no fim do canal
+command-lcr-odds = A chance de vencer de cada jogador
+command-lcr-stop = Encerre a partida sem resultado
+command-lapin = Lapin Vorace, um quebra-cabeça de espelhos, um jato de água e um coelho
+command-lapin-new = Crie um jardim
+command-lapin-new-statues = Quantas estátuas, e portanto linhas (não ranqueada)
+command-lapin-new-mirrors = Quantos espelhos, e portanto colunas (não ranqueada)
+command-lapin-new-difficulty = Um tamanho e nível fixos; médio por padrão
+command-lapin-new-garden = O código de um jardim, como 6x5-dbcccebccdbbee (não ranqueada)
+command-lapin-new-together = Deixe o canal todo jogar (não ranqueada)
+command-lapin-mirror = Ponha um ou vários espelhos
+command-lapin-mirror-at = Linha, coluna e depois / ou \ (ou f ou b). Por exemplo: 1 2 \, 6 2 b
+command-lapin-remove = Retire um espelho
+command-lapin-remove-at = Linha e coluna. Por exemplo: 1 2
+command-lapin-fire = Abra a água
+command-lapin-undo = Desfaça a última colocação
+command-lapin-hint = Revele um espelho de uma melhor rota (não ranqueada)
+command-lapin-show = Publique seu jardim de novo no fim do canal
+command-lapin-quit = Desista e veja a melhor rota
+command-lapin-describe = Seu jardim em palavras, para leitores de tela
+command-lapin-daily = Jogue o jardim do dia, o mesmo para todos
+command-lapin-daily-days_ago = Um dia passado, até 30 dias atrás (não ranqueada)
+command-lapin-race = Dispute com o canal no mesmo jardim
+command-lapin-race-difficulty = O nível; médio por padrão
+command-lapin-race-minutes = Quanto dura; 5 minutos por padrão
+command-stats = Os resultados de um jogador neste servidor
+command-stats-player = De quem; os seus por padrão
+command-leaderboard = Os melhores jogadores deste servidor
+command-leaderboard-game = Qual jogo; o jardim do dia por padrão
+command-leaderboard-period = Em qual período; esta semana por padrão
+command-help = Como jogar, e o que o bot guarda
+command-help-game = Qual jogo explicar
+command-forget = Apague tudo o que o bot guarda sobre você
+command-admin = As configurações deste servidor
+command-admin-setup = Mude as configurações, ou veja-as sem opções
+command-admin-setup-daily = Publique todo dia o jardim do dia neste canal
+command-admin-setup-hour = A hora dessa mensagem, no fuso do bot; 9 no início
+command-admin-setup-language = O idioma dos tabuleiros públicos
+command-admin-setup-rules = As regras de LCR quando /lcr start não diz
+command-admin-unrank = Apague os resultados de um membro neste servidor
+command-admin-unrank-player = De quem
+choice-knockout = knockout: sem fichas, você está fora
+choice-classic = classic: você volta ao receber uma ficha
+choice-wild = wild: clássico, e um W pega fichas
+choice-three = three: um por ficha, três no máximo
+choice-all-dice = all: um por ficha, sem limite
+choice-easy = easy: fácil, 5 por 5, 3 espelhos
+choice-medium = medium: médio, 6 por 5, uma só rota perfeita de 4 ou 5 espelhos
+choice-hard = hard: difícil, 9 por 7, uma só rota perfeita de 6 ou 7 espelhos
+choice-expert = expert: especialista, 9 por 9, uma só rota perfeita de 8 ou 9 espelhos
+choice-lcr = lcr: o jogo de dados
+choice-lapin = lapin: o quebra-cabeça do jardim
+choice-daily = daily: o jardim do dia
+choice-today = today: hoje
+choice-week = week: desde segunda-feira
+choice-all-time = all: desde sempre
+choice-language-auto = auto: o de quem começa a partida
+choice-language-en = en: English
+choice-language-fr = fr: Français
+choice-language-es = es: Español
+choice-language-de = de: Deutsch
+choice-language-pt = pt-BR: Português do Brasil
