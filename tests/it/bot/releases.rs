@@ -6,6 +6,8 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{Connection, SqlStr};
 
 use super::operating::outcome;
 use super::{Party, throws};
@@ -57,6 +59,19 @@ async fn play_a_bit_of_everything(party: &Party) -> [Message; 7] {
     [lobby, playing, picking, won, garden, quit, daily]
 }
 
+/// They have no board in the recording, but must be read and written back whole.
+async fn leave_a_race_and_settings(party: &Party) {
+    let [ada, ben] = people(6);
+    party.set_up(json!({ "daily": true, "rules": "knockout" })).await;
+    party.post_number(1).await;
+    let race = party.slash(&ada, "lapin race").await;
+    party.click(&ada, &race, "Play").await;
+    party.slash(&ada, "lapin quit").await;
+    party.click(&ben, &race, "Play").await;
+    party.slash_with(&ben, "lapin daily", json!({ "days_ago": 7 })).await;
+    party.bot.settle().await;
+}
+
 async fn play_on(
     party: &Party,
     [lobby, playing, picking, won, garden, quit, daily]: &[Message; 7],
@@ -90,6 +105,7 @@ async fn record_a_release_and_open_every_one() {
         let folder = releases().join(name);
         std::fs::create_dir(&folder).expect("a release is recorded once");
         let boards = play_a_bit_of_everything(&party).await.map(|board| board.json());
+        leave_a_race_and_settings(&party).await;
         std::fs::write(
             folder.join("messages.json"),
             serde_json::to_string_pretty(&boards).unwrap(),
@@ -123,10 +139,56 @@ async fn every_saved_game_of_a_release_is_written_back_as_it_was_read() {
         let mut connection = scratch.database().connect().await.unwrap();
         let states = sqlx::query_scalar("SELECT state FROM game_tables").fetch_all(&mut connection);
         let states: Vec<String> = states.await.unwrap();
-        assert_eq!(states.len(), 7);
+        assert!(states.len() >= 7);
         for state in states {
             let table: garden_party::internals::Table = serde_json::from_str(&state).unwrap();
             assert_eq!(json!(table), state.parse::<serde_json::Value>().unwrap());
         }
     }
+}
+
+/// The first release's database, with its daily taken back to just before the shot.
+async fn a_half_played_daily_is_finished(scratch: Scratch) {
+    let released = Scratch::sqlite();
+    let folder = releases().join("0.1.0");
+    std::fs::copy(folder.join("saved.db"), released.folder.path().join("garden-party.db")).unwrap();
+    let mut source = released.database().connect().await.unwrap();
+    let daily =
+        sqlx::query_scalar("SELECT state FROM game_tables WHERE day > 0").fetch_one(&mut source);
+    let daily: String = daily.await.unwrap();
+    let mut daily: serde_json::Value = daily.parse().unwrap();
+    for (key, value) in [("ending", json!(null)), ("shot", json!(null)), ("attempts", json!(0))] {
+        daily["game"]["garden"][key] = value;
+    }
+    let row = "SELECT printf('%d, %d, %d, %d, %d, %d, %d, %d, %d', id, guild, channel, owner, day, status, due_at, version, format) FROM game_tables WHERE day > 0";
+    let row: String = sqlx::query_scalar(row).fetch_one(&mut source).await.unwrap();
+
+    // As the first release left it: its one migration, and nothing later.
+    let sql = SqlStr::from_static(include_str!("../../../migrations/0001_tables_and_records.sql"));
+    let first = Migration::new(1, "tables and records".into(), MigrationType::Simple, sql, false);
+    let mut connection = scratch.database().connect().await.unwrap();
+    Migrator::with_migrations(vec![first]).run_direct(None, &mut connection, false).await.unwrap();
+    connection.close().await.unwrap();
+    scratch.execute(&format!("INSERT INTO game_tables VALUES ({row}, '{daily}')")).await;
+
+    let ahead =
+        (daily["touched"].as_i64().unwrap() - jiff::Timestamp::now().as_millisecond()).to_string();
+    let party = Party::launch(Discord::start().await, scratch, &[("TEST_CLOCK_AHEAD_MS", &ahead)])
+        .ready()
+        .await;
+    let [ada, _] = people(5);
+    let board = party.slash(&ada, "lapin daily").await;
+    assert_says(&party.click(&ada, &board, "Fire").await.text(), "Perfect");
+    assert_says(&party.leaders(&ada, "daily", "all").await, "100%");
+}
+
+#[tokio::test]
+async fn a_half_played_daily_comes_through_the_migration() {
+    a_half_played_daily_is_finished(Scratch::sqlite()).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn on_postgres_a_half_played_daily_comes_through_the_migration() {
+    a_half_played_daily_is_finished(Scratch::postgres().await).await;
 }
