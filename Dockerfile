@@ -14,5 +14,7 @@ USER 10001:10001
 # The database, and config.toml if there is one, are in the working folder.
 WORKDIR /data
 VOLUME /data
+# SQLite rewrites its file through a temporary one, which may be too large for /tmp.
+ENV SQLITE_TMPDIR=/data
 HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["garden-party", "health"]
 CMD ["garden-party"]

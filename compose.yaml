@@ -7,12 +7,19 @@ x-bot: &bot
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
+  env_file:
+    - { path: .env, required: false }
+  # Named, since the options of one driver are refused by another.
   logging:
+    driver: json-file
     options: { max-size: 10m, max-file: "3" }
 
+# Any setting can go in .env. These can also come from the shell.
 x-settings: &settings
-  DISCORD_TOKEN: ${DISCORD_TOKEN:?set DISCORD_TOKEN to the bot's token; the README says how to get one}
+  DISCORD_TOKEN:
+  DISCORD_TOKEN_FILE:
   GARDEN_PARTY_API_URL:
+  GARDEN_PARTY_BACKUPS_KEEP:
   GARDEN_PARTY_DATABASE_URL:
   GARDEN_PARTY_GUILD_ID:
   GARDEN_PARTY_HTTP_ADDR:
@@ -29,12 +36,18 @@ x-settings: &settings
   GARDEN_PARTY_WORKER_THREADS:
   RUST_LOG:
 
-x-postgres-url: &postgres-url postgres://garden:${POSTGRES_PASSWORD:-}@postgres/garden
+# The password goes beside the address, where it needs no encoding.
+x-postgres: &postgres
+  GARDEN_PARTY_DATABASE_URL: postgres://garden@postgres/garden
+  PGPASSWORD: ${POSTGRES_PASSWORD:-}
 
 services:
   bot:
     <<: *bot
-    environment: *settings
+    environment:
+      <<: *settings
+      # For `copy`.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-}
     volumes:
       - data:/data
       # - ./config.toml:/data/config.toml:ro
@@ -45,16 +58,15 @@ services:
     <<: *bot
     profiles: [postgres]
     depends_on: [postgres]
+    # volumes: [./config.toml:/data/config.toml:ro]
     environment:
-      <<: *settings
-      GARDEN_PARTY_DATABASE_URL: *postgres-url
+      <<: [*postgres, *settings]
       GARDEN_PARTY_SHARDS: 0/2
 
   shard-1:
     <<: *shard
     environment:
-      <<: *settings
-      GARDEN_PARTY_DATABASE_URL: *postgres-url
+      <<: [*postgres, *settings]
       GARDEN_PARTY_SHARDS: 1/2
 
   postgres:

@@ -35,11 +35,16 @@ enum Command {
     Solve(games::Solve),
     /// Work out each LCR seat's chance to win
     Odds(games::Odds),
-    /// Check the settings, the database and the token, and print the invite link
+    /// Check the settings, the database, the token and the gateway, and print the invite link
     Check,
     /// Write a consistent copy of the SQLite database, while the bot runs
     Backup {
         /// A file that does not exist yet
+        file: PathBuf,
+    },
+    /// Put a backup in the SQLite database's place, while the bot is stopped
+    Restore {
+        /// A file from backups/, or from the backup command
         file: PathBuf,
     },
     /// Copy the SQLite database into an empty PostgreSQL one, and verify the copy
@@ -63,6 +68,7 @@ pub fn main() -> ExitCode {
         Command::Odds(odds) => odds.run(),
         Command::Check => operate::check(&config()?),
         Command::Backup { file } => operate::backup(&config()?, &file),
+        Command::Restore { file } => operate::restore(&config()?, &file),
         Command::Copy { url } => operate::copy(&config()?, &url),
         Command::Health => operate::health(&config()?),
     };

@@ -6,8 +6,8 @@ use tokio::runtime::Builder;
 
 use super::{Outcome, print};
 use crate::config::{self, Config};
-use crate::discord::account;
 use crate::discord::http::Http;
+use crate::discord::{account, gateway};
 use crate::server::{self, logging, monitor};
 use crate::store::{self, Database};
 
@@ -20,7 +20,7 @@ To try the games with no token: garden-party play lcr, or garden-party play lapi
 pub fn serve(config: Config) -> Outcome {
     let token = config.token.clone().ok_or(NO_TOKEN)?;
     logging::start(config.log_format, config::log_filter()?);
-    for warning in config::unknown_variables() {
+    for warning in &config.warnings {
         tracing::warn!("{warning}");
     }
     let runtime =
@@ -33,19 +33,21 @@ pub fn serve(config: Config) -> Outcome {
 
 pub fn check(config: &Config) -> Outcome {
     config::log_filter()?;
-    for warning in config::unknown_variables() {
+    for warning in &config.warnings {
         print(&format!("warning: {warning}"))?;
     }
     print("settings: ok")?;
     block_on(async {
-        print(&match config.database.inspect().await? {
+        print(&match config.database.check().await? {
             Some(games) => format!("database: ok, with {games} live games in {}", config.database),
             None => format!("database: ok, the first start will set up {}", config.database),
         })?;
         let token = config.token.as_ref().ok_or(NO_TOKEN)?;
         let http = Http::new(config.api_url.as_ref(), token, Default::default())?;
         let link = account::check_token(&http).await?;
-        print(&format!("token: ok\ninvite the bot to a server: {link}"))
+        print("token: ok")?;
+        gateway::check(&http).await?;
+        print(&format!("gateway: ok\ninvite the bot to a server: {link}"))
     })
 }
 
@@ -56,9 +58,19 @@ pub fn backup(config: &Config, file: &Path) -> Outcome {
     })
 }
 
+pub fn restore(config: &Config, file: &Path) -> Outcome {
+    block_on(async {
+        if let Some(replaced) = config.database.restore(file).await? {
+            print(&format!("the database that it replaces is kept as {}", replaced.display()))?;
+        }
+        print(&format!("{} is restored from {}", config.database, file.display()))
+    })
+}
+
 pub fn copy(config: &Config, url: &str) -> Outcome {
-    let (Database::Sqlite(_), Ok(target @ Database::Postgres(_))) = (&config.database, url.parse())
-    else {
+    let target: Database =
+        url.parse().map_err(|problem| format!("the address to copy to: {problem}"))?;
+    let (Database::Sqlite(_), Database::Postgres(_)) = (&config.database, &target) else {
         return Err("copy reads the SQLite database in GARDEN_PARTY_DATABASE_URL, and writes to the postgres:// address that it is given".into());
     };
     block_on(async {

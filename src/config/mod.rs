@@ -11,8 +11,6 @@ use jiff::tz::TimeZone;
 use reqwest::Url;
 use tracing_subscriber::filter::Targets;
 
-pub use sources::unknown_variables;
-
 use crate::app::settings::LcrDefaults;
 use crate::discord::BotToken;
 use crate::ids::GuildId;
@@ -24,7 +22,7 @@ use crate::store::Database;
 use crate::table::lcr::Timer;
 use sources::Sources;
 
-pub const KEYS: [&str; 17] = [
+pub const KEYS: [&str; 18] = [
     "token",
     "token_file",
     "database_url",
@@ -36,6 +34,7 @@ pub const KEYS: [&str; 17] = [
     "language",
     "log_format",
     "worker_threads",
+    "backups_keep",
     "lcr.rules",
     "lcr.chips",
     "lcr.timer",
@@ -59,9 +58,12 @@ pub struct Config {
     pub language: Option<Language>,
     pub log_format: LogFormat,
     pub worker_threads: usize,
+    pub backups_keep: usize,
     pub lcr: LcrDefaults,
     pub follow_chat: bool,
     pub limits: Limits,
+    /// Of variables that are set and not used.
+    pub warnings: Vec<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -78,6 +80,7 @@ pub struct Limits {
 
 impl Config {
     pub fn load(file: Option<&Path>) -> Result<Self, ConfigError> {
+        sources::read_dotenv()?;
         let sources = Sources::open(file)?;
         let usual = Variant::default();
         Ok(Self {
@@ -96,6 +99,8 @@ impl Config {
             log_format: sources.read("log_format", log_format)?.unwrap_or_default(),
             // One answers thousands of clicks a second, and handing tasks between more costs CPU.
             worker_threads: sources.read("worker_threads", within(1..=256))?.unwrap_or(1),
+            backups_keep: sources.read("backups_keep", within(0..=1000))?.unwrap_or(7),
+            warnings: sources.warnings(),
             lcr: LcrDefaults {
                 rules: sources.read("lcr.rules", rules)?.unwrap_or(usual.rules),
                 chips: sources.read("lcr.chips", within(STARTING_CHIPS))?.unwrap_or(usual.chips),

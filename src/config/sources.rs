@@ -9,6 +9,10 @@ use super::{ConfigError, KEYS};
 const DEFAULT_FILE: &str = "config.toml";
 const PREFIX: &str = "GARDEN_PARTY_";
 
+/// Variables that hosts set for other programs, each with the setting that was probably meant.
+const LOOK_ALIKES: [(&str, &str); 3] =
+    [("DATABASE_URL", "database_url"), ("TZ", "time_zone"), ("PORT", "http_addr")];
+
 pub struct Sources {
     path: PathBuf,
     /// By dotted key. Numbers and booleans are kept as text, so that quoting one makes no difference.
@@ -33,6 +37,20 @@ impl Sources {
         Ok(Self { path, file })
     }
 
+    pub fn warnings(&self) -> Vec<String> {
+        let is_set = |key: &str| {
+            environment(&variable(key)).is_some()
+                || self.file.get(key).is_some_and(|text| !text.is_empty())
+        };
+        let mistaken = LOOK_ALIKES
+            .into_iter()
+            .filter(|(name, key)| environment(name).is_some() && !is_set(key));
+        let warning = |(name, key)| {
+            format!("{name} is set, but is not used. The bot's own setting is {}", variable(key))
+        };
+        mistaken.map(warning).chain(unknown_variables()).collect()
+    }
+
     /// An empty value counts as unset, since compose passes unset variables that way.
     /// A complaint names the setting but never repeats its value, which may be a secret.
     pub fn read<T, E: Display>(
@@ -53,6 +71,28 @@ impl Sources {
     }
 }
 
+/// Sets the variables of `.env` in the working folder, except those that are set already.
+pub fn read_dotenv() -> Result<(), ConfigError> {
+    let text = match std::fs::read(".env") {
+        Ok(bytes) => decode(&bytes),
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(()),
+        Err(error) => return Err(ConfigError(format!(".env cannot be read: {error}"))),
+    };
+    // dotenvy's own message quotes the line, which may hold the token.
+    dotenvy::from_read(text.as_bytes()).map_err(|error| {
+        let line = match error {
+            dotenvy::Error::LineParse(quoted, _) => text
+                .lines()
+                .position(|line| line.contains(quoted.lines().next().unwrap_or_default())),
+            _ => None,
+        };
+        let place = line.map(|index| format!(", line {}", index + 1)).unwrap_or_default();
+        ConfigError(format!(
+            ".env{place}: write a setting as NAME=value, or NAME='value' if it has spaces or quotes"
+        ))
+    })
+}
+
 /// A variable's text, without the quotes that `docker run --env-file` leaves on it.
 pub fn environment(variable: &str) -> Option<String> {
     let value = std::env::var_os(variable)?.to_string_lossy().trim().to_owned();
@@ -67,7 +107,7 @@ fn variable(key: &str) -> String {
 }
 
 /// Only warnings, since Kubernetes makes up such variables for a service of this name.
-pub fn unknown_variables() -> Vec<String> {
+fn unknown_variables() -> Vec<String> {
     let known: Vec<String> = KEYS.into_iter().map(variable).collect();
     let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
     let unknown = names.filter(|name| name.starts_with(PREFIX) && !known.contains(name));

@@ -29,6 +29,10 @@ pub enum Fatal {
     Intents,
     #[error("the token could not be checked: {0}")]
     Unreached(HttpError),
+    #[error(
+        "Discord's gateway cannot be reached: {0}. It needs a direct connection, and does not use HTTPS_PROXY"
+    )]
+    NoGateway(String),
     #[error("cannot set up HTTP: {0}")]
     Http(#[from] reqwest::Error),
     #[error("cannot set up the gateway: {0}")]

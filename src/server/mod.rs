@@ -1,5 +1,6 @@
 //! The process: it wires the parts together, runs their tasks, and stops with nothing half done.
 
+mod backups;
 pub mod logging;
 pub mod monitor;
 mod parts;
@@ -27,7 +28,8 @@ use crate::ids::GuildId;
 use crate::metrics::Metrics;
 use crate::retry;
 use crate::store::{OpenError, Store, StoreError};
-use crate::time::MINUTE;
+use crate::time::{Clock, HOUR, MINUTE};
+use backups::Backups;
 use parts::Parts;
 use tasks::Tasks;
 
@@ -56,7 +58,12 @@ pub enum Error {
 /// Runs until the process is told to stop.
 pub async fn serve(config: Config, token: BotToken) -> Result<(), Error> {
     let stop = signal::stop().map_err(Error::Signal)?;
-    tracing::info!("starting garden-party {} with {}", env!("CARGO_PKG_VERSION"), config.database);
+    tracing::info!(
+        "starting garden-party {} with {}, in the time zone {}",
+        env!("CARGO_PKG_VERSION"),
+        config.database,
+        config.time_zone.iana_name().unwrap_or("UTC")
+    );
     let parts = Arc::new(OnceLock::new());
     let stop = async {
         stop.await;
@@ -80,6 +87,10 @@ async fn run(
     token: BotToken,
     slot: &Arc<OnceLock<Parts>>,
 ) -> Result<Infallible, Error> {
+    let backups = Backups::of(&config.database, config.backups_keep);
+    if let Some(backups) = &backups {
+        backups.before_a_migration().await;
+    }
     // Under compose, PostgreSQL may still be starting.
     let opening = || Store::open(&config.database);
     let opening = opening.retry(retry::BACKOFF).when(OpenError::may_pass);
@@ -98,6 +109,9 @@ async fn run(
     tasks.spawn("saves moves", watch_the_writer(Arc::clone(&parts.store)));
     tasks.spawn("clears away old games", clean_up(parts.clone()));
     tasks.spawn("posts the daily", post_the_daily(parts.clone()));
+    if let Some(backups) = backups {
+        tasks.spawn("makes backups", back_up_daily(backups, Arc::clone(&parts.clock)));
+    }
     tasks.spawn("keeps time", timers::run(parts.clone()));
     #[cfg(feature = "internals")]
     tasks.spawn("waits for a test", levers::panic_when_asked());
@@ -136,6 +150,13 @@ async fn register_commands(
 async fn post_the_daily(Parts { app, presenter, http, .. }: Parts) {
     let poster = DailyPoster { app, presenter, http };
     tokio::join!(poster.keep_posting(), poster.keep_editing());
+}
+
+async fn back_up_daily(backups: Backups, clock: Arc<Clock>) {
+    loop {
+        let is_done = backups.for_the_day(clock.today()).await;
+        sleep(if is_done { MINUTE } else { HOUR }).await;
+    }
 }
 
 async fn watch_the_writer(store: Arc<Store>) {

@@ -38,7 +38,6 @@ pub struct Parts {
     pub gateway: Arc<Gateway>,
     /// The events and timers in hand, which shutdown waits for.
     pub work: TaskTracker,
-    #[cfg(feature = "internals")]
     pub clock: Arc<Clock>,
 }
 
@@ -131,7 +130,6 @@ impl Parts {
             events,
             gateway,
             work,
-            #[cfg(feature = "internals")]
             clock,
         })
     }

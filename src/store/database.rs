@@ -1,7 +1,7 @@
-//! Where the data lives: reaching it, claiming it, migrating it and backing it up.
+//! Where the data lives: reaching it, claiming it and migrating it.
 
 use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 use std::{fmt, io};
@@ -10,9 +10,9 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
 
-use super::game_tables::status;
+use super::error::explain;
 
-const MIGRATIONS: [(&str, &str); 2] = [
+pub(super) const MIGRATIONS: [(&str, &str); 2] = [
     ("tables and records", include_str!("../../migrations/0001_tables_and_records.sql")),
     ("servers and challenges", include_str!("../../migrations/0002_servers_and_challenges.sql")),
 ];
@@ -46,7 +46,7 @@ pub enum OpenError {
         "cannot open {0}: {1}. Check GARDEN_PARTY_DATABASE_URL, and that its folder exists and is writable"
     )]
     File(String, io::Error),
-    #[error("cannot use {0}: {1}. Check GARDEN_PARTY_DATABASE_URL")]
+    #[error("cannot use {database}: {reason}. Check GARDEN_PARTY_DATABASE_URL", database = .0, reason = explain(.1))]
     Sql(String, sqlx::Error),
     #[error("{0}")]
     Refused(String),
@@ -78,10 +78,19 @@ impl FromStr for Database {
                     path => Ok(Self::Sqlite(path.into())),
                 }
             }
-            Some(("postgres" | "postgresql", _)) => url
-                .parse()
-                .map(Self::Postgres)
-                .or(Err("write it as postgres://user:password@host/database")),
+            Some(("postgres" | "postgresql", rest)) => {
+                // An unencoded / # or ? ends the host early, and the rest of the password would pass for a path.
+                let rest = rest.trim_start_matches('/');
+                let (authority, tail) =
+                    rest.split_at(rest.find(['/', '?', '#']).unwrap_or(rest.len()));
+                let is_cut_short = tail.contains(['@', '#'])
+                    || (authority.ends_with(':') && !authority.contains('@'));
+                let url = url.parse().ok().filter(|_| !is_cut_short);
+                url.map(Self::Postgres).ok_or(
+                    "write it as postgres://user:password@host/database, and percent-encode any / ? # or @ \
+                     in the password, as %2F %3F %23 and %40",
+                )
+            }
             _ => Err("it must start with sqlite:// or postgres://"),
         }
     }
@@ -166,55 +175,6 @@ impl Database {
         if let Self::Sqlite(_) = self {
             let wal = sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut connection);
             wal.await.map_err(self.at_fault())?;
-        }
-        connection.close().await.map_err(self.at_fault())
-    }
-
-    /// Looks without changing anything, so it is safe beside a running bot.
-    /// Gives the number of live games, or None if the first start has yet to create the database.
-    pub async fn inspect(&self) -> Result<Option<i64>, OpenError> {
-        if matches!(self, Self::Sqlite(path) if !path.exists()) {
-            return self.claim().and(Ok(None));
-        }
-        let mut connection = self.connect().await.map_err(self.at_fault())?;
-        let mut number = async |sql: &'static str| {
-            let query = sqlx::query_scalar::<_, i64>(sql).fetch_one(&mut connection);
-            query.await.map_err(self.at_fault())
-        };
-        let migrated = number(match self {
-            Self::Sqlite(_) => "SELECT COUNT(*) FROM sqlite_master WHERE name = 'game_tables'",
-            Self::Postgres(_) => "SELECT COUNT(to_regclass('game_tables'))",
-        });
-        if migrated.await? == 0 {
-            return Ok(None);
-        }
-        if number("SELECT MAX(version) FROM _sqlx_migrations").await? > MIGRATIONS.len() as i64 {
-            return Err(OpenError::Newer(self.to_string()));
-        }
-        number(concat!("SELECT COUNT(*) FROM game_tables WHERE ", status!(Live))).await.map(Some)
-    }
-
-    /// Writes a consistent copy of a SQLite database, which may be in use.
-    pub async fn back_up(&self, to: &Path) -> Result<(), OpenError> {
-        let refuse = |reason: String| Err(OpenError::Refused(reason));
-        match self {
-            Self::Postgres(_) => {
-                return refuse("backup is for SQLite. Use pg_dump for PostgreSQL".into());
-            }
-            Self::Sqlite(path) if !path.exists() => {
-                return refuse(format!("{self} does not exist. Check GARDEN_PARTY_DATABASE_URL"));
-            }
-            Self::Sqlite(_) if to.exists() => {
-                return refuse(format!("{} already exists. Choose a new name", to.display()));
-            }
-            Self::Sqlite(_) => {}
-        }
-        let mut connection = self.connect().await.map_err(self.at_fault())?;
-        let copy = sqlx::query("VACUUM INTO $1").bind(to.to_string_lossy().into_owned());
-        if let Err(error) = copy.execute(&mut connection).await {
-            // Half a backup must not pass for a whole one.
-            let _ = std::fs::remove_file(to);
-            return refuse(format!("cannot write {}: {error}", to.display()));
         }
         connection.close().await.map_err(self.at_fault())
     }

@@ -67,7 +67,7 @@ impl StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        let reason = error.to_string();
+        let reason = explain(&error);
         match error {
             sqlx::Error::Database(error)
                 if error.code().is_some_and(|code| is_corruption(&code)) =>
@@ -87,6 +87,17 @@ impl From<serde_json::Error> for StoreError {
     fn from(error: serde_json::Error) -> Self {
         Self::Encoding(error.to_string())
     }
+}
+
+/// Adds the usual cause to an error that would be obscure without it.
+pub fn explain(error: &sqlx::Error) -> String {
+    let said = error.to_string();
+    if said.contains("prepared statement") || said.contains("unsupported startup parameter") {
+        return format!(
+            "{said} (this is what a pooler in transaction mode causes; docs/scaling.md says what to set)"
+        );
+    }
+    said
 }
 
 /// PostgreSQL's codes have five characters, and SQLite's fewer.

@@ -1,5 +1,6 @@
 //! All the SQL. One set serves SQLite and PostgreSQL, through sqlx's `Any` driver.
 
+mod backup;
 mod batch;
 mod bot_state;
 mod copy;
@@ -9,6 +10,7 @@ mod daily_posts;
 mod database;
 mod error;
 mod game_tables;
+mod inspect;
 mod records;
 mod scrub;
 mod servers;

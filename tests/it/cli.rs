@@ -159,12 +159,22 @@ fn bad_arguments_are_refused_with_what_to_do() {
 fn the_exercise_has_its_own_game_and_dialogue() {
     let dialogue = succeed("play lcr --exercise Ada --seed 1", &"\n".repeat(500));
     let opening = "Current State:\nAda: 3\nCPU 1: 3\nCPU 2: 3\nCPU 3: 3\nCenter Pot: 0\n\nPress Enter to continue...\nAda rolls: ";
-    assert!(dialogue.starts_with(opening) && dialogue.lines().last().unwrap().starts_with("The winner is "), "{dialogue}");
+    assert!(
+        dialogue.starts_with(opening)
+            && dialogue.lines().last().unwrap().starts_with("The winner is "),
+        "{dialogue}"
+    );
     let sides = |roller: &str| -> Vec<u8> {
-        let throws = dialogue.lines().filter(|line| line.starts_with(roller)).filter_map(|line| Some(line.split_once(" rolls: ")?.1));
+        let throws = dialogue
+            .lines()
+            .filter(|line| line.starts_with(roller))
+            .filter_map(|line| Some(line.split_once(" rolls: ")?.1));
         throws.flat_map(|throw| throw.split(' ')).filter_map(|side| side.parse().ok()).collect()
     };
-    assert!(sides("Ada").iter().any(|&side| side > 6) && sides("CPU").iter().all(|side| (4..=6).contains(side)));
+    assert!(
+        sides("Ada").iter().any(|&side| side > 6)
+            && sides("CPU").iter().all(|side| (4..=6).contains(side))
+    );
     assert_eq!(dialogue.matches("Does Nothing").count(), sides("").len());
     for line in ["puts a chip in the center pot", " on the left", " on the right"] {
         assert_says(&dialogue, line);

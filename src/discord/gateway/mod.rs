@@ -14,14 +14,15 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use backon::{ExponentialBuilder, Retryable};
-use serenity::all::{GatewayIntents, ShardId, ShardInfo, ShardManager};
-use tokio::sync::watch;
+use serenity::all::{GatewayIntents, Shard, ShardId, ShardInfo, ShardManager};
+use tokio::sync::{Mutex, watch};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::events::Events;
 use super::http::Http;
 use super::{BotToken, Fatal};
+use crate::failure::with_causes;
 use crate::live::Reachability;
 use crate::metrics::{DiscordError, Metrics};
 use crate::retry;
@@ -124,5 +125,17 @@ impl Gateway {
                 Err(Ended::Fatal(fatal)) => return Err(fatal),
             }
         }
+    }
+}
+
+/// Opens a connection and drops it unidentified, which spends nothing.
+pub async fn check(http: &Http) -> Result<(), Fatal> {
+    let url = Arc::new(Mutex::new(http.get_bot_gateway().await?.url));
+    let connecting =
+        Shard::new(url, "", ShardInfo { id: ShardId(0), total: 1 }, GatewayIntents::empty(), None);
+    match tokio::time::timeout(session::READY_TIMEOUT, connecting).await {
+        Ok(Ok(_)) => Ok(()),
+        Ok(Err(error)) => Err(Fatal::NoGateway(with_causes(&error))),
+        Err(_) => Err(Fatal::NoGateway("it did not answer".into())),
     }
 }

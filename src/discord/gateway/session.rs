@@ -17,7 +17,7 @@ use crate::failure::with_causes;
 use crate::metrics::DiscordError;
 
 /// How long a connection may take to open, to be ready, or to give a sign of life.
-const READY_TIMEOUT: Duration = Duration::from_secs(20);
+pub const READY_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// After this many resumes that came to nothing, the shard identifies anew.
 const MOST_RESUMES: u32 = 3;

@@ -1,5 +1,6 @@
 //! The real executable, played through the fake Discord.
 
+mod backups;
 mod chaos;
 mod crowds;
 mod daily;

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::json;
 
-use super::{Party, throws};
+use super::Party;
 use crate::fake::{Discord, Frame, GUILDS, Process, TOKEN, Trouble, User, eventually};
 use crate::support::{Scratch, assert_says};
 
@@ -118,6 +118,90 @@ async fn a_bad_setting_stops_the_bot_by_name_and_is_not_repeated() {
 }
 
 #[tokio::test]
+async fn no_part_of_a_database_password_is_shown_however_the_address_is_malformed() {
+    for password in [
+        "/hunter2",
+        "12/hunter2",
+        "hunter2/x",
+        "a#hunter2",
+        "a?hunter2",
+        "?hunter2=x",
+        "a@b/hunter2",
+        "#hunter2",
+    ] {
+        let url = format!("postgres://me:{password}@127.0.0.1:1/garden");
+        let (passed, said) = check("", &[("GARDEN_PARTY_DATABASE_URL", &url)]).await;
+        assert!(!passed && !said.contains("hunter2") && said.contains("percent-encode"), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn a_dotenv_is_read_below_real_variables_and_look_alikes_are_warned_of() {
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
+    let check = async |dotenv: &str| {
+        std::fs::write(folder.path().join(".env"), dotenv).unwrap();
+        let variables = [
+            ("GARDEN_PARTY_LCR_CHIPS", "3"),
+            ("DATABASE_URL", "postgres://x"),
+            ("PORT", "80"),
+            ("TZ", "Asia/Tokyo"),
+        ];
+        outcome(discord.bot(folder.path()).env_remove("DISCORD_TOKEN").envs(variables).arg("check"))
+            .await
+    };
+    let (passed, said) = check(&format!("\u{feff}DISCORD_TOKEN={TOKEN}\r\nGARDEN_PARTY_LCR_CHIPS=99\r\nGARDEN_PARTY_TIME_ZONE=UTC\r\n")).await;
+    assert!(passed && said.contains("DATABASE_URL is set, but is not used. The bot's own setting is GARDEN_PARTY_DATABASE_URL"), "{said}");
+    assert!(
+        said.contains("gateway: ok")
+            && !said.contains("TZ is set")
+            && discord.state().identifies.is_empty(),
+        "{said}"
+    );
+    let (passed, said) = check("A=1\nDISCORD_TOKEN=Bot hunter2").await;
+    assert!(!passed && said.contains(".env, line 2") && !said.contains("hunter2"), "{said}");
+    discord.state().gateway_down = true;
+    assert_says(&check(&format!("DISCORD_TOKEN={TOKEN}")).await.1, "gateway cannot be reached");
+}
+
+#[tokio::test]
+async fn check_finds_a_database_that_is_damaged_or_cannot_be_written() {
+    let mut party = Party::start().await;
+    party.timed_games(20, 30).await;
+    party.bot.terminate();
+    party.bot.exit().await;
+    let file = party.scratch.folder.path().join("garden-party.db");
+    let whole = std::fs::read(&file).unwrap();
+    let mut damaged = whole.clone();
+    damaged[whole.len() - 4096..].fill(0xff);
+    // Root can write to any file, but SQLite will not write to one whose header asks for a later SQLite.
+    let mut read_only = whole;
+    read_only[18] = 3;
+    for (bytes, complaint) in [(damaged, "is damaged"), (read_only, "could not write")] {
+        std::fs::write(&file, bytes).unwrap();
+        let (passed, said) = outcome(party.executable().arg("check")).await;
+        assert!(!passed && said.contains(complaint), "{said}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn check_finds_a_role_that_cannot_create_tables() {
+    let scratch = Scratch::postgres().await;
+    let role = format!("guest_{}", rand::random::<u32>());
+    scratch
+        .execute(&format!(
+            "CREATE ROLE {role} LOGIN PASSWORD 'guest'; REVOKE CREATE ON SCHEMA public FROM PUBLIC"
+        ))
+        .await;
+    let mut url: reqwest::Url = scratch.url.parse().unwrap();
+    url.set_username(&role).and(url.set_password(Some("guest"))).unwrap();
+    let (passed, said) =
+        check("", &[("DISCORD_TOKEN", TOKEN), ("GARDEN_PARTY_DATABASE_URL", url.as_str())]).await;
+    assert!(!passed && said.contains("allowed to create tables"), "{said}");
+}
+
+#[tokio::test]
 async fn check_and_health_report_on_a_running_bot_and_spend_no_identify() {
     let mut party = Party::start().await;
     party.long_game().await;
@@ -133,30 +217,6 @@ async fn check_and_health_report_on_a_running_bot_and_spend_no_identify() {
     assert_eq!(outcome(&mut health).await, (true, "gateway: ok\ndatabase: ok\n".into()));
     party.bot.kill();
     assert!(!outcome(&mut health).await.0);
-}
-
-#[tokio::test]
-async fn a_backup_taken_while_the_bot_runs_can_be_restored() {
-    let mut party = Party::start().await;
-    let (people, board) = party.long_game().await;
-    party.roll(&people, &board).await;
-    assert!(outcome(party.executable().args(["backup", "my copy?.db"])).await.0);
-    let (overwrote, said) = outcome(party.executable().args(["backup", "my copy?.db"])).await;
-    assert!(!overwrote && said.contains("already exists"));
-    party.roll(&people, &board).await;
-
-    let restored = Scratch::sqlite();
-    std::fs::copy(
-        party.scratch.folder.path().join("my copy?.db"),
-        restored.folder.path().join("garden-party.db"),
-    )
-    .unwrap();
-    party.bot.kill();
-    party.scratch = restored;
-    party.restart().await;
-    // The posted board is a throw ahead of the backup, and its button brings it back in step.
-    assert_eq!(throws(&party.roll(&people, &board).await), 1);
-    party.play_out(&people, &board).await;
 }
 
 #[tokio::test]

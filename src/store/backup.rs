@@ -1,0 +1,106 @@
+//! Backing up a SQLite database, and putting a backup in its place.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use sqlx::Connection;
+
+use super::{Database, OpenError};
+
+/// The files that SQLite keeps beside a database, which belong to that database alone.
+const COMPANIONS: [&str; 2] = ["-wal", "-shm"];
+
+impl Database {
+    /// Writes a consistent copy of a SQLite database, which may be in use.
+    pub async fn back_up(&self, to: &Path) -> Result<(), OpenError> {
+        let refuse = |reason: String| Err(OpenError::Refused(reason));
+        match self {
+            Self::Postgres(_) => {
+                return refuse("backup is for SQLite. Use pg_dump for PostgreSQL".into());
+            }
+            Self::Sqlite(path) if !path.exists() => {
+                return refuse(format!("{self} does not exist. Check GARDEN_PARTY_DATABASE_URL"));
+            }
+            Self::Sqlite(_) if to.exists() => {
+                return refuse(format!("{} already exists. Choose a new name", to.display()));
+            }
+            Self::Sqlite(_) => {}
+        }
+        // Under another name until it is whole, so that half a backup cannot pass for one even after a kill.
+        let partial = with_suffix(to, ".partial");
+        let _ = fs::remove_file(&partial);
+        let mut connection = self.connect().await.map_err(self.at_fault())?;
+        let copy = sqlx::query("VACUUM INTO $1").bind(partial.to_string_lossy().into_owned());
+        if let Err(error) = copy.execute(&mut connection).await {
+            let _ = fs::remove_file(&partial);
+            return refuse(format!("cannot write {}: {error}", to.display()));
+        }
+        connection.close().await.map_err(self.at_fault())?;
+        fs::rename(partial, to).map_err(unusable(to))
+    }
+
+    /// Gives where the database that it replaced now is, if there was one.
+    pub async fn restore(&self, backup: &Path) -> Result<Option<PathBuf>, OpenError> {
+        let Self::Sqlite(path) = self else {
+            return Err(OpenError::Refused(
+                "restore is for SQLite. Use pg_restore for PostgreSQL".into(),
+            ));
+        };
+        let _claim = self.claim()?;
+        // It is the copy that is checked, so that the backup itself is never opened for writing.
+        let incoming = with_suffix(path, ".restoring");
+        let checked = check_a_copy(backup, &incoming).await;
+        for leftover in COMPANIONS.into_iter().chain(checked.is_err().then_some("")) {
+            let _ = fs::remove_file(with_suffix(&incoming, leftover));
+        }
+        checked?;
+
+        let replaced = (1..)
+            .map(|number| with_suffix(path, &format!(".replaced-{number}")))
+            .find(|name| !name.exists());
+        let replaced = replaced.unwrap_or_default();
+        let had_one = path.exists();
+        // The log goes with the database that it belongs to, or SQLite would play it over the backup.
+        for suffix in COMPANIONS.into_iter().chain([""]) {
+            match fs::rename(with_suffix(path, suffix), with_suffix(&replaced, suffix)) {
+                Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                    return Err(unusable(path)(error));
+                }
+                _ => {}
+            }
+        }
+        fs::rename(incoming, path).map_err(unusable(path))?;
+        Ok(had_one.then_some(replaced))
+    }
+}
+
+async fn check_a_copy(backup: &Path, copy: &Path) -> Result<(), OpenError> {
+    let refuse = |why: &str| {
+        OpenError::Refused(format!("{} {why}, so nothing was changed", backup.display()))
+    };
+    // Not `fs::copy`, which would keep a read-only backup's permissions.
+    let copying = || {
+        let mut written = fs::File::create(copy)?;
+        io::copy(&mut fs::File::open(backup)?, &mut written)?;
+        written.sync_all()
+    };
+    copying().map_err(|error| refuse(&format!("cannot be copied ({error})")))?;
+    let copy = Database::Sqlite(copy.into());
+    copy.check_for_damage().await.map_err(|_| refuse("is cut short, damaged or not a database"))?;
+    match copy.inspect().await {
+        Ok(Some(_)) => Ok(()),
+        Err(OpenError::Newer(_)) => Err(refuse("was written by a newer release of garden-party")),
+        Ok(None) | Err(_) => Err(refuse("is not a garden-party database")),
+    }
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn unusable(path: &Path) -> impl Fn(io::Error) -> OpenError {
+    move |error| OpenError::Refused(format!("cannot write {}: {error}", path.display()))
+}
