@@ -79,11 +79,7 @@ impl LiveTables {
             let outcome = guard.commit(None, table.clone(), self.now()).await;
             unless_outdated(&mut guard, outcome).await
         };
-        attempt
-            .retry(RACES)
-            .when(Failure::lost_a_race)
-            .await
-            .inspect_err(|failure| self.note(failure))
+        self.retry_races(attempt).await
     }
 
     pub async fn find(&self, channel: ChannelId, target: Target) -> Result<Arc<Table>, Failure> {
@@ -107,11 +103,7 @@ impl LiveTables {
             let outcome = stepping.await;
             unless_outdated(&mut guard, outcome).await
         };
-        attempt
-            .retry(RACES)
-            .when(Failure::lost_a_race)
-            .await
-            .inspect_err(|failure| self.note(failure))
+        self.retry_races(attempt).await
     }
 
     pub async fn delete(&self, table: &Table) -> Result<(), StoreError> {
@@ -186,6 +178,17 @@ impl LiveTables {
             }
         }
         Ok(changed)
+    }
+
+    async fn retry_races<F>(&self, attempt: impl FnMut() -> F) -> Result<Played, Failure>
+    where
+        F: Future<Output = Result<Played, Failure>>,
+    {
+        attempt
+            .retry(RACES)
+            .when(Failure::lost_a_race)
+            .await
+            .inspect_err(|failure| self.note(failure))
     }
 
     /// While the database is down, no player can move.
