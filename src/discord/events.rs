@@ -4,17 +4,19 @@ use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, OnceLock};
 
 use futures_util::FutureExt;
-use poise::{FrameworkContext, FrameworkOptions};
+use serde_json::json;
+use serde_json::value::RawValue;
 use serenity::all::{
-    ApplicationId, ComponentInteractionDataKind, Context, Event, FullEvent, Interaction,
-    InteractionId, ShardManager,
+    ApplicationId, ComponentInteractionDataKind, Event, Interaction, InteractionId,
 };
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
+use super::Invocation;
 use super::boards::Boards;
+use super::framework::Framework;
 use super::http::{Http, InteractionToken, Unanswered, log_failure};
 use super::links::CommandLinks;
 use super::origin::Origin;
@@ -22,7 +24,6 @@ use super::presenter::Presenter;
 use super::recent::RecentInteractions;
 use super::reply::Reply;
 use super::wanted::{Unreadable, Wanted};
-use super::{Data, Error, Invocation, framework_options};
 use crate::app::App;
 use crate::ids::MessageId;
 use crate::language::Language;
@@ -48,8 +49,7 @@ pub struct Services {
 
 pub struct Events {
     services: Services,
-    options: FrameworkOptions<Data, Error>,
-    manager: Arc<ShardManager>,
+    framework: Framework,
     recent: RecentInteractions,
     in_hand: Semaphore,
     #[cfg(feature = "internals")]
@@ -57,11 +57,10 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn new(services: Services, manager: Arc<ShardManager>) -> Self {
+    pub fn new(services: Services, framework: Framework) -> Self {
         Self {
             services,
-            options: framework_options(),
-            manager,
+            framework,
             recent: RecentInteractions::default(),
             in_hand: Semaphore::new(MOST_IN_HAND),
             #[cfg(feature = "internals")]
@@ -69,15 +68,19 @@ impl Events {
         }
     }
 
-    pub async fn handle(&self, context: &Context, event: Event) {
-        let Services { presenter, boards, tasks, application, .. } = &self.services;
-        // serenity spawned this task. The token has shutdown wait for it.
-        let _working = tasks.token();
+    pub fn handle(self: &Arc<Self>, name: &str, json: &RawValue) {
+        if let Ok(event) = serde_json::from_value(json!({ "t": name, "d": json })) {
+            self.services.tasks.spawn(Arc::clone(self).act_on(event));
+        }
+    }
+
+    async fn act_on(self: Arc<Self>, event: Event) {
+        let Services { presenter, boards, application, .. } = &self.services;
         // Boxed, or every chat message would carry, and copy, the room that the largest of these needs.
         match Wanted::of(event) {
             Ok(None) => {}
             Ok(Some(Wanted::Interaction(interaction))) => {
-                Box::pin(self.interact(context, interaction)).await
+                Box::pin(self.interact(interaction)).await
             }
             // The bot's own reminders come and go, and bury nothing.
             Ok(Some(Wanted::Chat { author, has_controls: false, .. }))
@@ -91,7 +94,7 @@ impl Events {
         }
     }
 
-    async fn interact(&self, context: &Context, interaction: Interaction) {
+    async fn interact(&self, interaction: Interaction) {
         let Some(invocation) = self.invocation(&interaction) else { return };
         let Invocation { caller, reply, .. } = &invocation;
         let game = caller.pressed.map(|pressed| pressed.table);
@@ -108,7 +111,7 @@ impl Events {
                 return Box::pin(invocation.turn_away()).await;
             };
             let dispatch = std::pin::pin!(
-                AssertUnwindSafe(self.dispatch(context, &invocation, interaction)).catch_unwind()
+                AssertUnwindSafe(self.dispatch(&invocation, interaction)).catch_unwind()
             );
             if reply.defer_if_slow(dispatch).await.is_err() {
                 Box::pin(invocation.apologise_for_a_panic()).await;
@@ -137,22 +140,13 @@ impl Events {
         })
     }
 
-    async fn dispatch(&self, context: &Context, invocation: &Invocation, interaction: Interaction) {
+    async fn dispatch(&self, invocation: &Invocation, interaction: Interaction) {
         #[cfg(feature = "internals")]
         assert!(
             !self.panic_once.swap(false, std::sync::atomic::Ordering::Relaxed),
             "a test asked for this panic"
         );
-        // poise's `Framework` reads the gateway through serenity's client, which `gateway` replaces.
-        let framework = FrameworkContext {
-            serenity_context: context,
-            bot_id: self.services.application.get().into(),
-            options: &self.options,
-            user_data: invocation,
-            shard_manager: &self.manager,
-        };
-        Box::pin(poise::dispatch_event(framework, FullEvent::InteractionCreate { interaction }))
-            .await;
+        Box::pin(self.framework.dispatch(invocation, interaction)).await;
     }
 
     fn is_new(&self, interaction: InteractionId) -> bool {

@@ -35,8 +35,8 @@ pub enum Fatal {
     NoGateway(String),
     #[error("cannot set up HTTP: {0}")]
     Http(#[from] reqwest::Error),
-    #[error("cannot set up the gateway: {0}")]
-    System(#[from] std::io::Error),
+    #[error("cannot set up the commands, which takes a connection to 127.0.0.1: {0}")]
+    Framework(String),
 }
 
 impl From<HttpError> for Fatal {

@@ -10,6 +10,7 @@ mod components;
 pub mod daily_poster;
 pub mod events;
 mod fatal;
+pub mod framework;
 pub mod gateway;
 pub mod http;
 mod invocation;

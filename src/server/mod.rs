@@ -116,7 +116,9 @@ async fn run(
     #[cfg(feature = "internals")]
     tasks.spawn("waits for a test", levers::panic_when_asked());
     tokio::select! {
-        stopped = parts.gateway.run(Arc::clone(&parts.events)) => Ok(stopped?),
+        fatal = parts.gateway.run(&parts.events) => {
+            Err(fatal.map_or(Error::TaskDied("reads the gateway"), Error::Discord))
+        }
         task = tasks.first_to_die() => Err(Error::TaskDied(task)),
     }
 }
@@ -173,8 +175,6 @@ async fn clean_up(parts: Parts) {
 
 async fn wind_down(parts: &Parts) {
     tracing::info!("stopping");
-    // Events that were just read may not have begun yet.
-    sleep(Duration::from_millis(50)).await;
     parts.work.close();
     let _ = timeout(LAST_MOVES, parts.work.wait()).await;
     let _ = timeout(LAST_WRITES, parts.store.close()).await;

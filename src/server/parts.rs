@@ -10,6 +10,7 @@ use crate::config::Config;
 use crate::discord::account::{self, ApplicationId};
 use crate::discord::boards::Boards;
 use crate::discord::events::{Events, Services};
+use crate::discord::framework::Framework;
 use crate::discord::gateway::Gateway;
 use crate::discord::http::Http;
 use crate::discord::links::CommandLinks;
@@ -104,7 +105,7 @@ impl Parts {
             http.clone(),
             reachability,
             metrics.clone(),
-        )?);
+        ));
         let services = Services {
             application,
             app: app.clone(),
@@ -116,7 +117,7 @@ impl Parts {
             metrics,
             tasks: work.clone(),
         };
-        let events = Arc::new(Events::new(services, gateway.manager()));
+        let events = Arc::new(Events::new(services, Framework::new(application).await?));
         Ok(Self {
             application,
             shards,

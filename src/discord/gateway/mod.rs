@@ -1,35 +1,33 @@
-//! Keeps each shard connected. Everything here works around serenity 0.12.5, and a visitor can skip it.
+//! Keeps each shard connected, and passes its events on as they came.
 //!
-//! serenity's runner speaks the protocol, but is started and restarted from here: see [`manager`].
+//! serenity's own client is not used. It copies every event through three trees of JSON, wanted or not, which
+//! alone takes a click past its aim in docs/performance.md. It also retries fatal closes for ever, and can spin.
 
-mod backlog;
+mod connection;
+mod frames;
 mod identify;
-mod manager;
-mod runner;
-mod runner_log;
+mod lost;
 mod session;
-mod watchdog;
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
 use backon::{ExponentialBuilder, Retryable};
-use serenity::all::{GatewayIntents, Shard, ShardId, ShardInfo, ShardManager};
-use tokio::sync::{Mutex, watch};
+use serenity::all::{GatewayIntents, ShardId, ShardInfo};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::events::Events;
 use super::http::Http;
 use super::{BotToken, Fatal};
-use crate::failure::with_causes;
 use crate::live::Reachability;
 use crate::metrics::{DiscordError, Metrics};
 use crate::retry;
 use crate::shards::Shards;
+use connection::Connection;
 use identify::IdentifyQueue;
 use session::{Ended, Session};
-use watchdog::Watchdog;
 
 /// With jitter, so that the shards of an outage do not all come back in step.
 const RECONNECT: ExponentialBuilder = retry::BACKOFF.with_jitter();
@@ -38,17 +36,13 @@ pub struct Gateway {
     token: BotToken,
     intents: GatewayIntents,
     shards: Shards,
-    manager: Arc<ShardManager>,
-    /// serenity's runner asks for one, but never sends through it.
-    unused_http: Arc<serenity::all::Http>,
     identify_queue: IdentifyQueue,
-    watchdog: Watchdog,
     metrics: Arc<Metrics>,
     /// How many of this process's shards are connected.
     connected: watch::Sender<u32>,
     reachability: Arc<Reachability>,
     closing: CancellationToken,
-    open_sessions: TaskTracker,
+    open_connections: TaskTracker,
 }
 
 impl Gateway {
@@ -59,28 +53,20 @@ impl Gateway {
         http: Arc<Http>,
         reachability: Arc<Reachability>,
         metrics: Arc<Metrics>,
-    ) -> Result<Self, Fatal> {
+    ) -> Self {
         let mut intents = GatewayIntents::GUILDS;
         intents.set(GatewayIntents::GUILD_MESSAGES, follow_chat);
-        let unused_http = Arc::new(serenity::all::Http::new(""));
-        Ok(Self {
+        Self {
             token,
             intents,
             shards,
-            manager: manager::inert(Arc::clone(&unused_http))?,
-            unused_http,
             identify_queue: IdentifyQueue::new(http),
-            watchdog: Watchdog::start()?,
             metrics,
             connected: watch::Sender::new(0),
             reachability,
             closing: CancellationToken::new(),
-            open_sessions: TaskTracker::new(),
-        })
-    }
-
-    pub fn manager(&self) -> Arc<ShardManager> {
-        Arc::clone(&self.manager)
+            open_connections: TaskTracker::new(),
+        }
     }
 
     pub fn is_connected(&self) -> bool {
@@ -91,25 +77,28 @@ impl Gateway {
         let _ = self.connected.subscribe().wait_for(|&count| count == self.shards.count()).await;
     }
 
-    /// Logs every shard off. [`Gateway::run`] must be polled meanwhile.
+    /// Logs every shard off. [`Gateway::run`] must not be dropped meanwhile.
     pub async fn close(&self) {
         self.closing.cancel();
-        self.open_sessions.close();
-        self.open_sessions.wait().await;
+        self.open_connections.close();
+        self.open_connections.wait().await;
     }
 
-    /// Runs this process's shards until one meets something that only the operator can fix.
-    pub async fn run(&self, events: Arc<Events>) -> Result<Infallible, Fatal> {
-        let shards = self.shards.ours().map(|shard| Box::pin(self.supervise(shard, &events)));
-        futures_util::future::select_all(shards).await.0
+    /// Runs this process's shards until one meets something that only the operator can fix. None if one panics.
+    pub async fn run(self: &Arc<Self>, events: &Arc<Events>) -> Option<Fatal> {
+        let mut shards = JoinSet::new();
+        for shard in self.shards.ours() {
+            shards.spawn(Arc::clone(self).supervise(shard, Arc::clone(events)));
+        }
+        shards.join_next().await?.ok()
     }
 
-    async fn supervise(&self, shard: u32, events: &Arc<Events>) -> Result<Infallible, Fatal> {
+    async fn supervise(self: Arc<Self>, shard: u32, events: Arc<Events>) -> Fatal {
         let info = ShardInfo { id: ShardId(shard), total: self.shards.total() };
         loop {
             let attempt = || async {
-                let url = self.identify_queue.wait_for_turn(shard).await?;
-                let ended = Session::new(self, info).run(url, Arc::clone(events)).await;
+                let address = self.identify_queue.wait_for_turn(shard).await?;
+                let ended = Session::new(&self, &events, info).run(address).await;
                 self.metrics.discord_error(DiscordError::GatewayLost);
                 ended
             };
@@ -122,7 +111,7 @@ impl Gateway {
                         "the gateway connection ended ({reason}), and is being made anew"
                     );
                 }
-                Err(Ended::Fatal(fatal)) => return Err(fatal),
+                Err(Ended::Fatal(fatal)) => return fatal,
             }
         }
     }
@@ -130,12 +119,7 @@ impl Gateway {
 
 /// Opens a connection and drops it unidentified, which spends nothing.
 pub async fn check(http: &Http) -> Result<(), Fatal> {
-    let url = Arc::new(Mutex::new(http.get_bot_gateway().await?.url));
-    let connecting =
-        Shard::new(url, "", ShardInfo { id: ShardId(0), total: 1 }, GatewayIntents::empty(), None);
-    match tokio::time::timeout(session::READY_TIMEOUT, connecting).await {
-        Ok(Ok(_)) => Ok(()),
-        Ok(Err(error)) => Err(Fatal::NoGateway(with_causes(&error))),
-        Err(_) => Err(Fatal::NoGateway("it did not answer".into())),
-    }
+    let address = http.get_bot_gateway().await?.url;
+    let opened = Connection::open(&address).await;
+    opened.map(drop).map_err(|lost| Fatal::NoGateway(lost.to_string()))
 }

@@ -1,23 +1,25 @@
 //! One identify, with the resumes that follow it.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBackoff};
-use serenity::all::{GatewayError, ShardInfo, ShardRunnerMessage};
-use tokio::sync::OwnedMutexGuard;
-use tokio::time::{Instant, sleep_until, timeout};
+use serde_json::Value;
+use serenity::all::ShardInfo;
+use tokio::time::{Instant, sleep, timeout};
 
-use super::runner::Runner;
-use super::runner_log::Signal;
+use super::connection::Connection;
+use super::frames::{self, Frame, Incoming, Resumable, Sequence};
+use super::lost::{Lost, Remedy};
 use super::{Gateway, RECONNECT};
 use crate::discord::Fatal;
 use crate::discord::events::Events;
-use crate::failure::with_causes;
+use crate::failure::without_quotes;
 use crate::metrics::DiscordError;
 
-/// How long a connection may take to open, to be ready, or to give a sign of life.
-pub const READY_TIMEOUT: Duration = Duration::from_secs(20);
+/// How long Discord may take over an identify or a resume.
+const READY_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// After this many resumes that came to nothing, the shard identifies anew.
 const MOST_RESUMES: u32 = 3;
@@ -25,192 +27,162 @@ const MOST_RESUMES: u32 = 3;
 /// A connection that lasted this long is resumed at once.
 const STABLE: Duration = Duration::from_secs(30);
 
-/// The close code that ends a session, so that the bot shows as offline at once.
-const GOODBYE: u16 = 1000;
-
 #[derive(Debug, thiserror::Error)]
 pub enum Ended {
-    #[error("{0}")]
-    NeverReady(String),
+    #[error(transparent)]
+    NeverReady(Lost),
     #[error(transparent)]
     Fatal(#[from] Fatal),
 }
 
 pub struct Session<'a> {
     gateway: &'a Gateway,
-    info: ShardInfo,
-    link: Link,
-    was_ready: bool,
-    resume_url: Option<String>,
+    events: &'a Arc<Events>,
+    shard: ShardInfo,
+    /// None until READY.
+    resumable: Option<Resumable>,
+    last_event: Option<Sequence>,
+    /// None while it is down.
+    up_since: Option<Instant>,
     /// Since the last READY or RESUMED.
     resumes: u32,
     /// None until a resume follows close on another.
     backoff: Option<ExponentialBackoff>,
-    /// The runner's address, which it must have back before it can resume.
-    held: Option<OwnedMutexGuard<String>>,
-    /// When to let it resume, or else to check on it.
-    next_check: Instant,
-    trouble: Option<String>,
-}
-
-#[derive(Clone, Copy)]
-enum Link {
-    /// Since then.
-    Up(Instant),
-    Down,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(gateway: &'a Gateway, info: ShardInfo) -> Self {
-        let now = Instant::now();
+    pub fn new(gateway: &'a Gateway, events: &'a Arc<Events>, shard: ShardInfo) -> Self {
         Self {
             gateway,
-            info,
-            link: Link::Down,
-            was_ready: false,
-            resume_url: None,
+            events,
+            shard,
+            resumable: None,
+            last_event: None,
+            up_since: None,
             resumes: 0,
             backoff: None,
-            held: None,
-            next_check: now + READY_TIMEOUT,
-            trouble: None,
         }
     }
 
     /// Gives the reason that it ended, if it had been ready.
-    pub async fn run(mut self, url: String, events: Arc<Events>) -> Result<String, Ended> {
-        let mut runner =
-            match timeout(READY_TIMEOUT, Runner::start(self.gateway, self.info, url, events)).await
-            {
-                Ok(Ok(runner)) => runner,
-                Ok(Err(error)) => {
-                    return Err(Ended::NeverReady(format!(
-                        "no connection could be made: {}",
-                        with_causes(&error)
-                    )));
+    pub async fn run(mut self, mut address: String) -> Result<Lost, Ended> {
+        let Gateway { token, intents, .. } = self.gateway;
+        let mut greeting = frames::identify(token, self.shard, *intents);
+        loop {
+            let Err(lost) = self.connect(&address, &greeting).await;
+            self.go_down();
+            match (lost.remedy(), &self.resumable) {
+                (Remedy::Stop(fatal), _) => return Err(fatal.into()),
+                (_, None) => return Err(Ended::NeverReady(lost)),
+                (Remedy::Resume, Some(session)) if self.resumes < MOST_RESUMES => {
+                    address.clone_from(&session.resume_gateway_url);
+                    greeting = frames::resume(token, session, self.last_event);
                 }
-                Err(_) => {
-                    return Err(Ended::NeverReady("no connection could be made in time".into()));
-                }
-            };
-        let gateway = self.gateway;
-        let open = gateway.open_sessions.token();
-        let Some(ended) = gateway.closing.run_until_cancelled(self.follow(&mut runner)).await
-        else {
-            self.say_goodbye(runner).await;
-            drop(open);
-            return std::future::pending().await;
-        };
-        let reason = match self.trouble.take() {
-            Some(trouble) => format!("{}: {trouble}", ended?),
-            None => ended?.into(),
-        };
-        if self.was_ready { Ok(reason) } else { Err(Ended::NeverReady(reason)) }
+                (Remedy::Resume | Remedy::Identify, Some(_)) => return Ok(lost),
+            }
+            self.wait_to_resume(&lost).await;
+        }
     }
 
-    async fn follow(&mut self, runner: &mut Runner) -> Result<&'static str, Fatal> {
-        let shard = self.info.id.0;
-        let mut polls = 0;
+    /// One connection, from its opening to its loss. Once the bot is closing, it never returns.
+    async fn connect(&mut self, address: &str, greeting: &Value) -> Result<Infallible, Lost> {
+        let Gateway { closing, open_connections, .. } = self.gateway;
+        let mut connection = Connection::open(address).await?;
+        let open = open_connections.token();
+        let talking = async {
+            connection.send(greeting).await?;
+            let coming_up = timeout(READY_TIMEOUT, self.wait_until_up(&mut connection));
+            coming_up.await.unwrap_or(Err(Lost::NoAnswer))?;
+            self.follow(&mut connection).await
+        };
+        if let Some(lost) = closing.run_until_cancelled(talking).await {
+            return lost;
+        }
+        self.go_down();
+        if connection.say_goodbye().await.is_ok() {
+            // The clicks that were already on their way are still answered.
+            let Err(_closed) = self.follow(&mut connection).await;
+        }
+        drop(open);
+        std::future::pending().await
+    }
+
+    async fn wait_until_up(&mut self, connection: &mut Connection) -> Result<(), Lost> {
+        while self.up_since.is_none() {
+            self.take_frame(connection).await?;
+        }
+        Ok(())
+    }
+
+    async fn follow(&mut self, connection: &mut Connection) -> Result<Infallible, Lost> {
         loop {
-            tokio::select! {
-                biased;
-                Some(signal) = runner.signals.recv() => match signal {
-                    Signal::Ready(resume_url) => {
-                        self.resume_url = resume_url;
-                        self.come_up(false);
-                        tracing::info!(shard, "connected to Discord");
-                    }
-                    Signal::Resumed => {
-                        self.come_up(true);
-                        tracing::info!(shard, "the gateway connection was resumed");
-                    }
-                    Signal::Resuming(_) if self.resumes == MOST_RESUMES || !self.was_ready => return Ok("it could not be resumed"),
-                    Signal::Resuming(address) => self.hold_back(address),
-                    Signal::Trouble(trouble) => self.trouble = Some(trouble),
-                    Signal::Unreadable(reason) => {
-                        self.gateway.metrics.discord_error(DiscordError::UnreadableEvent);
-                        tracing::warn!(shard, reason, "a gateway frame could not be parsed, and is skipped");
-                    }
-                    Signal::Fatal(fatal) => return Err(fatal),
-                },
-                Some(ended) = runner.task.join_next() => return match ended {
-                    Ok(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => Err(Fatal::BadToken),
-                    Ok(Err(serenity::Error::Gateway(
-                        GatewayError::InvalidGatewayIntents | GatewayError::DisallowedGatewayIntents,
-                    ))) => Err(Fatal::Intents),
-                    _ => Ok("the session was lost"),
-                },
-                () = sleep_until(self.next_check) => {
-                    self.next_check = Instant::now() + READY_TIMEOUT;
-                    let stuck = std::mem::replace(&mut polls, runner.activity.polls()) == polls;
-                    if self.held.take().is_none() && (stuck || matches!(self.link, Link::Down)) {
-                        return Ok("Discord stopped answering");
-                    }
-                }
+            self.take_frame(connection).await?;
+        }
+    }
+
+    async fn take_frame(&mut self, connection: &mut Connection) -> Result<(), Lost> {
+        let shard = self.shard.id.0;
+        let text = connection.receive(self.last_event).await?;
+        let incoming = serde_json::from_str(&text).and_then(|frame: Frame| {
+            self.last_event = frame.sequence.or(self.last_event);
+            frame.content()
+        });
+        match incoming {
+            Ok(Incoming::Event { name, data }) => self.events.handle(name, data),
+            Ok(Incoming::Ready(resumable)) => {
+                self.resumable = Some(resumable);
+                self.gateway.reachability.connect(shard);
+                self.come_up();
+                tracing::info!(shard, "connected to Discord");
+            }
+            Ok(Incoming::Resumed) => {
+                self.gateway.reachability.resume(shard);
+                self.come_up();
+                tracing::info!(shard, "the gateway connection was resumed");
+            }
+            Ok(Incoming::HeartbeatRequest) => {
+                connection.send(&frames::heartbeat(self.last_event)).await?;
+            }
+            Ok(Incoming::Reconnect | Incoming::InvalidSession { resumable: true }) => {
+                return Err(Lost::Asked);
+            }
+            Ok(Incoming::InvalidSession { resumable: false }) => return Err(Lost::InvalidSession),
+            Ok(Incoming::Hello { .. } | Incoming::SignOfLife) => {}
+            Err(error) => {
+                self.gateway.metrics.discord_error(DiscordError::UnreadableEvent);
+                let reason = without_quotes(&error.to_string());
+                tracing::warn!(
+                    shard,
+                    reason,
+                    "a gateway frame could not be parsed, and is skipped"
+                );
             }
         }
+        Ok(())
     }
 
-    /// Points a resume at the address that READY gave, and spaces it from the last.
-    fn hold_back(&mut self, mut address: OwnedMutexGuard<String>) {
-        if let Some(url) = &self.resume_url {
-            address.clone_from(url);
-        }
-        if matches!(self.link, Link::Up(since) if since.elapsed() > STABLE) {
-            self.backoff = None;
-        }
+    async fn wait_to_resume(&mut self, cause: &Lost) {
         let wait = self.backoff.as_mut().and_then(Iterator::next).unwrap_or_default();
         self.backoff.get_or_insert_with(|| RECONNECT.build());
-        self.go_down();
         self.resumes += 1;
-        self.held = Some(address);
-        self.next_check = Instant::now() + wait;
-        let cause =
-            self.trouble.take().unwrap_or_else(|| "a broken socket, or Discord's request".into());
-        tracing::info!(
-            shard = self.info.id.0,
-            cause,
-            "resuming the gateway connection in {:.1} s",
-            wait.as_secs_f64()
-        );
+        let seconds = wait.as_secs_f64();
+        tracing::info!(shard = self.shard.id.0, %cause, "resuming the gateway connection in {seconds:.1} s");
+        sleep(wait).await;
     }
 
-    fn come_up(&mut self, resumed: bool) {
-        if let Link::Up(_) = self.link {
-            return;
-        }
-        let Gateway { reachability, connected, .. } = self.gateway;
-        if resumed {
-            reachability.resume(self.info.id.0);
-        } else {
-            reachability.connect(self.info.id.0);
-        }
-        connected.send_modify(|connected| *connected += 1);
-        self.link = Link::Up(Instant::now());
-        self.was_ready = true;
+    fn come_up(&mut self) {
         self.resumes = 0;
+        if self.up_since.replace(Instant::now()).is_none() {
+            self.gateway.connected.send_modify(|connected| *connected += 1);
+        }
     }
 
     fn go_down(&mut self) {
-        if let Link::Up(_) = self.link {
-            self.link = Link::Down;
-            self.gateway.reachability.disconnect(self.info.id.0);
-            self.gateway.connected.send_modify(|connected| *connected -= 1);
+        let Some(up_since) = self.up_since.take() else { return };
+        self.gateway.reachability.disconnect(self.shard.id.0);
+        self.gateway.connected.send_modify(|connected| *connected -= 1);
+        if up_since.elapsed() > STABLE {
+            self.backoff = None;
         }
-    }
-
-    /// Waits until the runner has sent the close, which shows in its wanting to reconnect.
-    async fn say_goodbye(&mut self, mut runner: Runner) {
-        if let Link::Up(_) = self.link {
-            self.go_down();
-            runner.messenger.send_to_shard(ShardRunnerMessage::Close(GOODBYE, None));
-            while !matches!(runner.signals.recv().await, Some(Signal::Resuming(_)) | None) {}
-        }
-    }
-}
-
-impl Drop for Session<'_> {
-    fn drop(&mut self) {
-        self.go_down();
     }
 }

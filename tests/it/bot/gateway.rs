@@ -76,6 +76,48 @@ async fn a_silent_connection_is_unhealthy() {
     party.state().gateway_silent = true;
     party.health_is("down", "ok").await;
     party.bot.logs("no answer to a heartbeat").await;
+    eventually("it tried to resume", async || party.state().connections == ["/", "/resume"]).await;
+}
+
+#[tokio::test]
+async fn heartbeats_and_resumes_name_the_last_event_even_an_unwanted_one() {
+    let party = Party::start().await;
+    party.dispatch(None, "TYPING_START", &json!({}));
+    let last = Some(party.state().sequence);
+    party.send(0, Frame::Text(json!({ "op": 1, "d": null, "s": null, "t": null }).to_string()));
+    eventually("it sent a heartbeat", async || party.state().heartbeats.contains(&last)).await;
+    party.send(0, Frame::Close(Some(4000)));
+    party.connections(2).await;
+    assert_eq!(party.state().resumed_from, last);
+    assert!(party.state().closes.iter().all(|code| ![1000, 1001].contains(code)));
+}
+
+#[tokio::test]
+async fn answered_heartbeats_keep_one_connection_open() {
+    let discord = Discord::start().await;
+    discord.state().heartbeat_interval = Duration::from_secs(1);
+    let party = Party::launch(discord, Scratch::sqlite(), &[]).ready().await;
+    eventually("it sent four", async || party.state().heartbeats.len() >= 4).await;
+    assert_eq!(party.state().connections, ["/"]);
+}
+
+#[tokio::test]
+async fn a_close_that_ends_the_session_is_not_resumed() {
+    for code in [4007, 4009] {
+        let party = Party::start().await;
+        party.send(0, Frame::Close(Some(code)));
+        party.connections(2).await;
+        assert_eq!(party.state().connections, ["/", "/"], "{code}");
+    }
+}
+
+#[tokio::test]
+async fn compressed_events_and_unknown_opcodes_lose_nothing() {
+    let party = Party::start().await;
+    party.state().compresses = true;
+    party.send(0, Frame::Text(json!({ "op": 99, "d": [1, 2] }).to_string()));
+    assert!(party.slash(&User::new("Ada"), "lcr start").await.has("Join"));
+    assert_eq!(party.state().connections, ["/"]);
 }
 
 #[tokio::test]

@@ -1,7 +1,11 @@
+use std::io::Read;
+
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{StatusCode, Uri};
 use axum::response::Response;
+use flate2::Compression;
+use flate2::read::ZlibEncoder;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
@@ -10,6 +14,7 @@ use super::{APPLICATION, Discord, TOKEN, bot_user};
 /// What the gateway can do to a connection.
 pub enum Frame {
     Text(String),
+    Compressed(String),
     Close(Option<u16>),
     /// Cuts the connection with no goodbye.
     Drop,
@@ -34,7 +39,11 @@ impl Discord {
         state.sequence += 1;
         let frame = format!(r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#, state.sequence);
         if let Some(socket) = state.sockets.get(&shard) {
-            let _ = socket.send(Frame::Text(frame));
+            let _ = socket.send(if state.compresses {
+                Frame::Compressed(frame)
+            } else {
+                Frame::Text(frame)
+            });
         }
     }
 
@@ -45,7 +54,10 @@ impl Discord {
         let op = frame["op"].as_u64()?;
         let (event, payload) = match op {
             _ if state.gateway_silent => return None,
-            1 => return Some(Frame::Text(json!({ "op": 11 }).to_string())),
+            1 => {
+                state.heartbeats.push(data.as_u64());
+                return Some(Frame::Text(json!({ "op": 11 }).to_string()));
+            }
             2 | 6 if data["token"] != format!("Bot {TOKEN}") => {
                 return Some(Frame::Close(Some(4004)));
             }
@@ -65,6 +77,7 @@ impl Discord {
             }
             6 => {
                 state.resumes += 1;
+                state.resumed_from = data["seq"].as_u64();
                 if state.refuse_resumes.is_some() {
                     return Some(Frame::Close(state.refuse_resumes));
                 }
@@ -89,6 +102,9 @@ pub async fn connect(
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, StatusCode> {
     discord.state().connections.push(uri.path().into());
+    if !uri.query().is_some_and(|query| query.split('&').any(|pair| pair == "v=10")) {
+        discord.state().faults.push(format!("the bot asked for no gateway version: {uri}"));
+    }
     if discord.state().gateway_down {
         return Err(StatusCode::SERVICE_UNAVAILABLE);
     }
@@ -103,6 +119,13 @@ async fn talk(discord: Discord, mut socket: WebSocket) -> Option<()> {
     loop {
         match next {
             Some(Frame::Text(text)) => socket.send(Message::text(text)).await.ok()?,
+            Some(Frame::Compressed(text)) => {
+                let mut compressed = Vec::new();
+                ZlibEncoder::new(text.as_bytes(), Compression::fast())
+                    .read_to_end(&mut compressed)
+                    .unwrap();
+                socket.send(Message::binary(compressed)).await.ok()?;
+            }
             Some(Frame::Close(code)) => {
                 let frame =
                     code.map(|code| CloseFrame { code, reason: "as the test asked".into() });

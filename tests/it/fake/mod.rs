@@ -62,6 +62,8 @@ pub struct State {
     /// Keeps its connections open, and answers nothing on them.
     pub gateway_silent: bool,
     pub heartbeat_interval: Duration,
+    /// Sends every event as Discord sends a large one.
+    pub compresses: bool,
     pub rate_limits: Option<RateLimits>,
     /// The longest that a request takes, half on its way in and half on its way back.
     pub latency: Duration,
@@ -77,6 +79,12 @@ pub struct State {
     pub request_count: u64,
     pub identifies: Vec<Value>,
     pub resumes: usize,
+    /// The last event that the newest resume said it had seen.
+    pub resumed_from: Option<u64>,
+    /// The same, for each heartbeat.
+    pub heartbeats: Vec<Option<u64>>,
+    /// The number of the last event sent.
+    pub sequence: u64,
     /// Each connection's path.
     pub connections: Vec<String>,
     /// The codes with which the bot has closed a connection.
@@ -90,7 +98,6 @@ pub struct State {
     messages: BTreeMap<u64, Message>,
     interactions: HashMap<String, Pending>,
     sockets: HashMap<u64, mpsc::UnboundedSender<Frame>>,
-    sequence: u64,
 }
 
 /// An interaction, by its token.
