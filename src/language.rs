@@ -63,7 +63,7 @@ impl Serialize for Language {
     }
 }
 
-/// A game saved in a language that is no longer built in goes on in English.
+/// Discord's locale, or a saved game's language. One that is not built in gives English.
 impl<'de> Deserialize<'de> for Language {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Self::for_locale(&String::deserialize(deserializer)?).unwrap_or_default())

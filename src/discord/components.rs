@@ -1,9 +1,8 @@
 //! Buttons, menus and modals. Each calls the use case that its command calls.
 
-use serenity::all::{ActionRowComponent, ComponentInteractionDataKind, FullEvent, Interaction};
-
 use super::boards::Spot;
 use super::http::log_failure;
+use super::interaction::Component;
 use super::{Error, Invocation, Respond};
 use crate::app::Pressed;
 use crate::app::lapin::Shown;
@@ -16,15 +15,9 @@ use crate::table::run::LapinMove;
 use crate::view::words::say;
 use crate::view::{self, Action, Control, Look};
 
-pub async fn handle(invocation: &Invocation, event: &FullEvent) -> Result<(), Error> {
-    let FullEvent::InteractionCreate {
-        interaction: interaction @ (Interaction::Component(_) | Interaction::Modal(_)),
-    } = event
-    else {
-        return Ok(());
-    };
-    let (control, value) = control_used(interaction).ok_or(Refusal::GameGone)?;
-    match control {
+pub async fn handle(invocation: &Invocation, component: &Component) -> Result<(), Error> {
+    let value = &component.value;
+    match component.control.ok_or(Refusal::GameGone)? {
         Control::Table(table, _, action) => act(invocation, table, action, value).await,
         Control::Steer(_, _, cell, mirror) => {
             play_lapin(invocation, LapinMove::Steer(cell, mirror)).await
@@ -44,24 +37,6 @@ pub async fn handle(invocation: &Invocation, event: &FullEvent) -> Result<(), Er
         }
         Control::Forget => forget(invocation).await,
     }
-}
-
-/// The control behind a click or a modal, and what was picked or typed.
-pub fn control_used(interaction: &Interaction) -> Option<(Control, &str)> {
-    let (custom_id, value) = match interaction {
-        Interaction::Component(click) => match &click.data.kind {
-            ComponentInteractionDataKind::StringSelect { values } => {
-                (&click.data.custom_id, values.first())
-            }
-            _ => (&click.data.custom_id, None),
-        },
-        Interaction::Modal(modal) => match modal.data.components.first()?.components.first()? {
-            ActionRowComponent::InputText(input) => (&modal.data.custom_id, input.value.as_ref()),
-            _ => return None,
-        },
-        _ => return None,
-    };
-    Some((Control::parse(custom_id)?, value.map_or("", String::as_str)))
 }
 
 async fn act(

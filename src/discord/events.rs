@@ -4,27 +4,26 @@ use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, OnceLock};
 
 use futures_util::FutureExt;
-use serde_json::json;
+use serde::Deserialize;
 use serde_json::value::RawValue;
-use serenity::all::{
-    ApplicationId, ComponentInteractionDataKind, Event, Interaction, InteractionId,
-};
+use serenity::all::{ApplicationId, InteractionId};
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
-use super::Invocation;
 use super::boards::Boards;
 use super::framework::Framework;
 use super::http::{Http, InteractionToken, Unanswered, log_failure};
+use super::interaction::{Address, Input, Interaction};
 use super::links::CommandLinks;
-use super::origin::Origin;
+use super::notice::Notice;
 use super::presenter::Presenter;
 use super::recent::RecentInteractions;
 use super::reply::Reply;
-use super::wanted::{Unreadable, Wanted};
+use super::{Invocation, components, report};
 use crate::app::App;
+use crate::failure::without_quotes;
 use crate::ids::MessageId;
 use crate::language::Language;
 use crate::metrics::{DiscordError, Metrics, Outcome};
@@ -68,85 +67,104 @@ impl Events {
         }
     }
 
+    /// Returns at once. Whatever has to wait gets a task, which shutdown waits for.
     pub fn handle(self: &Arc<Self>, name: &str, json: &RawValue) {
-        if let Ok(event) = serde_json::from_value(json!({ "t": name, "d": json })) {
-            self.services.tasks.spawn(Arc::clone(self).act_on(event));
+        if name == "INTERACTION_CREATE" {
+            self.services.tasks.spawn(Arc::clone(self).receive(json.to_owned()));
+            return;
         }
-    }
-
-    async fn act_on(self: Arc<Self>, event: Event) {
-        let Services { presenter, boards, application, .. } = &self.services;
-        // Boxed, or every chat message would carry, and copy, the room that the largest of these needs.
-        match Wanted::of(event) {
+        match Notice::read(name, json) {
+            Ok(Some(notice)) => self.act_on(notice),
             Ok(None) => {}
-            Ok(Some(Wanted::Interaction(interaction))) => {
-                Box::pin(self.interact(interaction)).await
+            Err(error) => {
+                self.services.metrics.discord_error(DiscordError::UnreadableEvent);
+                let reason = without_quotes(&error.to_string());
+                tracing::warn!(
+                    event = name,
+                    reason,
+                    "an event from Discord could not be parsed, and is skipped"
+                );
             }
-            // The bot's own reminders come and go, and bury nothing.
-            Ok(Some(Wanted::Chat { author, has_controls: false, .. }))
-                if author.0 == application.get() => {}
-            Ok(Some(Wanted::Chat { channel, message, .. })) => boards.count_chat(channel, message),
-            Ok(Some(Wanted::ChannelDeleted(channel))) => {
-                Box::pin(presenter.close_channel(channel)).await
-            }
-            Ok(Some(Wanted::RemovedFrom(guild))) => Box::pin(presenter.remove_guild(guild)).await,
-            Err(unreadable) => Box::pin(self.apologise(*unreadable)).await,
         }
     }
 
-    async fn interact(&self, interaction: Interaction) {
-        let Some(invocation) = self.invocation(&interaction) else { return };
-        let Invocation { caller, reply, .. } = &invocation;
+    fn act_on(&self, notice: Notice) {
+        let Services { presenter, boards, tasks, application, .. } = &self.services;
+        let presenter = Arc::clone(presenter);
+        match notice {
+            // The bot's own reminders come and go, and bury nothing.
+            Notice::Chat { author, has_controls: false, .. } if author.0 == application.get() => {}
+            Notice::Chat { channel, message, .. } => boards.count_chat(channel, message),
+            Notice::ChannelDeleted(channel) => {
+                tasks.spawn(async move { presenter.close_channel(channel).await });
+            }
+            Notice::RemovedFrom(guild) => {
+                tasks.spawn(async move { presenter.remove_guild(guild).await });
+            }
+        }
+    }
+
+    async fn receive(self: Arc<Self>, json: Box<RawValue>) {
+        match Interaction::read(&json) {
+            Ok(Some(interaction)) if self.is_new(interaction.id) => {
+                drop(json);
+                self.interact(interaction).await;
+            }
+            Ok(_) => {}
+            Err(error) => Box::pin(self.apologise(&json, &error)).await,
+        }
+    }
+
+    async fn interact(&self, Interaction { id, token, caller, clicked, input }: Interaction) {
         let game = caller.pressed.map(|pressed| pressed.table);
         let span = tracing::error_span!(
             "interaction",
-            id = interaction.id().get(),
+            id = id.get(),
             channel = caller.place.channel.0,
             game = game.map(|game| game.0),
         );
+        let invocation = Invocation {
+            reply: self.reply(id, &token, caller.language, clicked),
+            caller,
+            picked: matches!(&input, Input::Component(component) if component.is_menu),
+            app: Arc::clone(&self.services.app),
+            presenter: Arc::clone(&self.services.presenter),
+            links: Arc::clone(&self.services.links),
+            failed: OnceLock::new(),
+        };
         // From before the move, so that a later move's board cannot be forgotten while this one waits.
         let _board = game.map(|game| self.services.boards.hold(game));
         let handling = async {
             let Ok(_admitted) = self.in_hand.try_acquire() else {
                 return Box::pin(invocation.turn_away()).await;
             };
-            let dispatch = std::pin::pin!(
-                AssertUnwindSafe(self.dispatch(&invocation, interaction)).catch_unwind()
-            );
-            if reply.defer_if_slow(dispatch).await.is_err() {
+            let dispatch =
+                std::pin::pin!(AssertUnwindSafe(self.dispatch(&invocation, input)).catch_unwind());
+            if invocation.reply.defer_if_slow(dispatch).await.is_err() {
                 Box::pin(invocation.apologise_for_a_panic()).await;
             }
         };
         handling.instrument(span).await;
-        self.services
-            .metrics
-            .interaction(invocation.failed.get().copied().unwrap_or(Outcome::Done));
+        let outcome = invocation.failed.get().copied().unwrap_or(Outcome::Done);
+        self.services.metrics.interaction(outcome);
     }
 
-    /// None for a repeat, or for a kind of interaction that the bot never asks for.
-    fn invocation(&self, interaction: &Interaction) -> Option<Invocation> {
-        if !self.is_new(interaction.id()) {
-            return None;
-        }
-        let Origin { caller, clicked } = Origin::of(interaction)?;
-        Some(Invocation {
-            reply: self.reply(interaction.id(), interaction.token(), caller.language, clicked),
-            caller,
-            picked: matches!(interaction, Interaction::Component(click) if !matches!(click.data.kind, ComponentInteractionDataKind::Button)),
-            app: Arc::clone(&self.services.app),
-            presenter: Arc::clone(&self.services.presenter),
-            links: Arc::clone(&self.services.links),
-            failed: OnceLock::new(),
-        })
-    }
-
-    async fn dispatch(&self, invocation: &Invocation, interaction: Interaction) {
+    async fn dispatch(&self, invocation: &Invocation, input: Input) {
         #[cfg(feature = "internals")]
         assert!(
             !self.panic_once.swap(false, std::sync::atomic::Ordering::Relaxed),
             "a test asked for this panic"
         );
-        Box::pin(self.framework.dispatch(invocation, interaction)).await;
+        match input {
+            Input::Command(command) => {
+                Box::pin(self.framework.dispatch(invocation, *command)).await
+            }
+            Input::Component(component) => {
+                if let Err(failure) = Box::pin(components::handle(invocation, &component)).await {
+                    Box::pin(report(invocation, failure)).await;
+                }
+            }
+        }
     }
 
     fn is_new(&self, interaction: InteractionId) -> bool {
@@ -178,26 +196,18 @@ impl Events {
         )
     }
 
-    /// Its id and token are still enough to answer by.
-    async fn apologise(&self, Unreadable { event, reason }: Unreadable) {
+    async fn apologise(&self, json: &RawValue, error: &serde_json::Error) {
         let metrics = &self.services.metrics;
         metrics.discord_error(DiscordError::UnreadableEvent);
-        let text = |key| event.value.get(key).and_then(|value| value.as_str());
-        let (Some(Ok(id)), Some(token), "INTERACTION_CREATE") =
-            (text("id").map(str::parse), text("token"), &*event.kind)
-        else {
-            return tracing::warn!(
-                event = event.kind,
-                reason,
-                "an event from Discord could not be parsed, and is skipped"
-            );
+        let reason = without_quotes(&error.to_string());
+        let Ok(Address { id, token, locale }) = Address::deserialize(json) else {
+            return tracing::warn!(reason, "an interaction could not be parsed, or answered");
         };
         if self.is_new(id) {
             tracing::warn!(id = id.get(), reason, "an interaction could not be parsed");
             metrics.interaction(Outcome::Unreadable);
-            let language =
-                Language::for_locale(text("locale").unwrap_or_default()).unwrap_or_default();
-            let reply = self.reply(id, token, language, None);
+            let language = locale.unwrap_or_default();
+            let reply = self.reply(id, &token, language, None);
             log_failure(reply.private(&say!(language, "sorry-broken").into()).await);
         }
     }

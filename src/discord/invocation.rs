@@ -130,16 +130,10 @@ impl Invocation {
     }
 }
 
-/// A user under the name that the server knows them by.
-pub fn person(user: &User, nickname: Option<&str>) -> Person {
+/// The user of a command's option, under the name that the server knows them by.
+pub fn chosen_member(command: &CommandInteraction, user: &User) -> Person {
+    let member = command.data.resolved.members.get(&user.id);
+    let nickname = member.and_then(|member| member.nick.as_deref());
     let names = [nickname, user.global_name.as_deref(), Some(&user.name)];
     Person { id: UserId(user.id.get()), name: Name::first_of(names.into_iter().flatten()) }
-}
-
-/// The user of a command's option.
-pub fn chosen_member(command: &CommandInteraction, user: &User) -> Person {
-    person(
-        user,
-        command.data.resolved.members.get(&user.id).and_then(|member| member.nick.as_deref()),
-    )
 }

@@ -1,7 +1,7 @@
 //! The bot: the only part that speaks Discord, and the only user of serenity and poise.
 //!
-//! [`events`] makes an [`Invocation`] of each interaction, and poise hands it to one of the
-//! [`commands`] or to the [`components`]. They call a use case and reply. Errors meet in [`on_error`].
+//! [`events`] makes an [`Invocation`] of each interaction. poise hands a slash command to one of the [`commands`],
+//! and a click goes to the [`components`]. They call a use case and reply. Their failures meet in [`report`].
 
 pub mod account;
 pub mod boards;
@@ -13,14 +13,14 @@ mod fatal;
 pub mod framework;
 pub mod gateway;
 pub mod http;
+mod interaction;
 mod invocation;
 pub mod links;
-mod origin;
+mod notice;
 pub mod presenter;
 mod recent;
 mod reply;
 mod token;
-mod wanted;
 
 use poise::{FrameworkError, FrameworkOptions};
 
@@ -39,7 +39,6 @@ type Context<'a> = poise::ApplicationContext<'a, Data, Error>;
 fn framework_options() -> FrameworkOptions<Data, Error> {
     FrameworkOptions {
         commands: commands::all(),
-        event_handler: |framework, event| Box::pin(components::handle(framework.user_data, event)),
         on_error: |error| Box::pin(on_error(error)),
         // Or poise keeps an entry for every user and channel for ever.
         manual_cooldowns: true,
@@ -50,7 +49,6 @@ fn framework_options() -> FrameworkOptions<Data, Error> {
 async fn on_error(error: FrameworkError<'_, Data, Error>) {
     let (invocation, failure) = match error {
         FrameworkError::Command { error, ctx, .. } => (ctx.data(), error),
-        FrameworkError::EventHandler { error, framework, .. } => (framework.user_data, error),
         // What is left is a command or an option that this release does not have.
         FrameworkError::UnknownInteraction { framework, .. } => {
             (framework.user_data, Refusal::UnknownCommand.into())
@@ -60,6 +58,10 @@ async fn on_error(error: FrameworkError<'_, Data, Error>) {
             None => return tracing::error!("poise reported an error outside any interaction"),
         },
     };
+    report(invocation, failure).await;
+}
+
+async fn report(invocation: &Invocation, failure: Failure) {
     match failure {
         Failure::Refused(refusal) => invocation.refuse(&refusal).await,
         Failure::Store(error) => {

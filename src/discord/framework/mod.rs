@@ -1,9 +1,12 @@
 //! Hands a slash command to poise, which finds its function and reads its options.
 
+mod command;
 mod inert;
 
 use poise::{FrameworkContext, FrameworkOptions};
-use serenity::all::{ApplicationId, FullEvent, Interaction};
+use serenity::all::{ApplicationId, CommandInteraction, FullEvent, Interaction};
+
+pub(super) use command::read_command;
 
 use super::{Data, Error, Fatal, Invocation, framework_options};
 use inert::InertClient;
@@ -22,7 +25,7 @@ impl Framework {
         Ok(Self { application, options: framework_options(), client })
     }
 
-    pub(super) async fn dispatch(&self, invocation: &Invocation, interaction: Interaction) {
+    pub(super) async fn dispatch(&self, invocation: &Invocation, command: CommandInteraction) {
         let framework = FrameworkContext {
             serenity_context: &self.client.context,
             bot_id: self.application.get().into(),
@@ -30,7 +33,7 @@ impl Framework {
             user_data: invocation,
             shard_manager: &self.client.manager,
         };
-        let event = FullEvent::InteractionCreate { interaction };
+        let event = FullEvent::InteractionCreate { interaction: Interaction::Command(command) };
         poise::dispatch_event(framework, event).await;
     }
 }
