@@ -106,7 +106,7 @@ impl Lapin<'_> {
         }
         self.limiter.charge(caller.id())?;
         let deal = Move::Deal(self.cpu_pool.deal(order).await?);
-        self.tables.play(caller, self.target(caller).await?, &deal).await
+        self.tables.play(caller, Target::Table(table.id), &deal).await
     }
 
     pub async fn play(self, caller: &Caller, play: LapinMove) -> Result<Played, Failure> {
@@ -182,12 +182,11 @@ impl Lapin<'_> {
     pub async fn look(self, caller: &Caller, look: Look) -> Result<Shown, Failure> {
         let table = self.find(caller).await?;
         let run = table.game.run()?;
-        match table.game.check_mover(caller.id()) {
+        // A moderator who was asked whether to quit may say no.
+        let declines_to_quit = run.is_live() && look == Look::Plain && caller.actor.moderator;
+        let allowed = if declines_to_quit { Ok(()) } else { table.game.check_mover(caller.id()) };
+        match allowed {
             Ok(()) => Ok(Shown::Board(Played::unchanged(&table), look)),
-            // Whoever was asked whether to quit may say no.
-            Err(_) if run.is_live() && look == Look::Plain && caller.actor.moderator => {
-                Ok(Shown::Board(Played::unchanged(&table), look))
-            }
             // An onlooker may see the answer too, but not in place of the owner's last shot.
             Err(_) if !run.is_live() => {
                 let theirs = Table { language: caller.language, ..Table::clone(&table) };
@@ -251,9 +250,7 @@ impl Lapin<'_> {
 
     /// An open challenge's garden would be a rehearsal, and Quit would give its answer.
     async fn check_not_a_challenge(&self, garden: &Garden) -> Result<(), Failure> {
-        let code = garden.to_string();
-        let size_and_rabbit = &code[..code.find('-').map_or(0, |hyphen| hyphen + 3)];
-        let races = self.store.open_races(size_and_rabbit).await?;
+        let races = self.store.open_races(&garden.code_start()).await?;
         let daily = self.store.daily_garden(self.clock.today()).await?;
         let races = races.iter().filter_map(|table| Some(&table.game.as_race().ok()?.puzzle));
         if races.chain(&daily).any(|open| open.garden.has_the_layout_of(garden)) {

@@ -47,6 +47,16 @@ impl fmt::Display for Garden {
     }
 }
 
+impl Garden {
+    /// The start of its code, which it shares with every garden of its layout: the size and the rabbit.
+    pub(crate) fn code_start(&self) -> String {
+        let mut code = self.to_string();
+        let statue_letters = 2 * usize::from(self.size().rows());
+        code.truncate(code.len() - statue_letters);
+        code
+    }
+}
+
 /// Reads a code as people paste it: in any case, with words or backticks around it.
 impl FromStr for Garden {
     type Err = CodeError;
