@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use backon::Retryable;
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CreateCommand, InstallationContext, InteractionContext};
 
@@ -32,11 +33,12 @@ impl Registration {
             }
             None => "register the commands",
         };
+        // As text, since a tree of every translation would take megabytes that the allocator keeps.
         let commands = commands
-            .iter()
-            .map(|command| Ok(self.placed(serde_json::to_value(command)?)))
-            .collect::<Result<Vec<_>, HttpError>>()?;
-        let attempt = || self.overwrite(self.guild, commands.clone());
+            .into_iter()
+            .map(|command| to_raw_value(&self.placed(serde_json::to_value(command)?)))
+            .collect::<Result<Vec<_>, _>>()?;
+        let attempt = || self.overwrite(self.guild, &commands);
         attempt.retry(retry::BACKOFF).notify(retry::warn(task)).adjust(HttpError::stretch).await
     }
 
@@ -47,7 +49,7 @@ impl Registration {
         }
         let attempt = || async {
             if !self.http.get_commands(self.application, list).await?.iter().all(is_entry_point) {
-                self.overwrite(list, Vec::new()).await?;
+                self.overwrite(list, &[]).await?;
                 tracing::info!(
                     guild = list.map(|guild| guild.0),
                     "an earlier list of commands is cleared"
@@ -79,12 +81,15 @@ impl Registration {
     async fn overwrite(
         &self,
         list: Option<GuildId>,
-        mut commands: Vec<Value>,
+        commands: &[Box<RawValue>],
     ) -> Result<Vec<RegisteredCommand>, HttpError> {
-        match self.http.set_commands(self.application, list, &commands).await {
+        match self.http.set_commands(self.application, list, commands).await {
             Err(error) if error.code() == Some(HttpError::ENTRY_POINT_LEFT_OUT) => {
                 let present = self.http.get_commands(self.application, list).await?;
-                commands.extend(present.into_iter().filter(is_entry_point));
+                let mut commands = commands.to_vec();
+                for entry_point in present.into_iter().filter(is_entry_point) {
+                    commands.push(to_raw_value(&entry_point)?);
+                }
                 self.http.set_commands(self.application, list, &commands).await
             }
             outcome => outcome,
