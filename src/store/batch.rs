@@ -4,14 +4,14 @@ use sqlx::AnyConnection;
 
 use super::daily_gardens;
 use super::error::StoreError;
-use super::game_tables::{Statement, TableRow, update, write_one};
+use super::game_tables::{Statement, TableRow, update_live, write_one};
 use crate::table::Table;
 use crate::table::record::Record;
 
 /// Each names the table as it is to be saved, with a version one above the stored one.
 pub enum Change<'a> {
     Insert(&'a Table),
-    /// With the results that it brings.
+    /// With the results that it brings. It cannot bring a table into its channel.
     Update(&'a Table, Vec<Record>),
     /// Brings an ended table back into its channel, where another may have taken its place.
     Revive(&'a Table),
@@ -53,15 +53,19 @@ pub async fn write(connection: &mut AnyConnection, batches: &[Batch]) -> sqlx::R
     let mut in_plain = Vec::new();
     for batch in batches {
         // A second update of one row would look saved when the first was.
-        let row = batch.plain().filter(|row| plain.iter().all(|other| other.id != row.id));
+        let is_first = |row: &TableRow| plain.iter().all(|other| other.id != row.id);
+        let row = batch.plain().filter(|row| row.is_live() && is_first(row));
         in_plain.push(row.map(|row| row.id));
         plain.extend(row);
     }
-    let alone = plain.len() == batches.len();
-    if !alone {
+    let one_statement = match batches {
+        [only] => only.plain().is_some(),
+        _ => plain.len() == batches.len(),
+    };
+    if !one_statement {
         execute(connection, "BEGIN").await?;
     }
-    let updated = update(connection, &plain).await?;
+    let updated = update_live(connection, &plain).await?;
     let mut saved = Vec::new();
     for (batch, id) in batches.iter().zip(in_plain) {
         saved.push(match id {
@@ -69,7 +73,7 @@ pub async fn write(connection: &mut AnyConnection, batches: &[Batch]) -> sqlx::R
             None => write_whole(connection, batch).await?,
         });
     }
-    if !alone {
+    if !one_statement {
         execute(connection, "COMMIT").await?;
     }
     Ok(saved)

@@ -10,7 +10,7 @@ use sqlx::any::AnyRow;
 
 pub use row::TableRow;
 pub(super) use row::status;
-pub use write::{MOST_AT_ONCE, Statement, update, write_one};
+pub use write::{MOST_AT_ONCE, Statement, update_live, write_one};
 
 use super::Store;
 use super::StoreError;

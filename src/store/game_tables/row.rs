@@ -70,6 +70,10 @@ pub struct TableRow {
 }
 
 impl TableRow {
+    pub fn is_live(&self) -> bool {
+        matches!(self.status, Status::Live)
+    }
+
     pub fn of(table: &Table) -> serde_json::Result<Self> {
         let mut state = Vec::with_capacity(1024);
         serde_json::to_writer(&mut state, table)?;

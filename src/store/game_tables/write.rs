@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use sqlx::{AnyConnection, Row};
 
-use super::row::{FORMAT, TableRow, status};
+use super::row::{FORMAT, Status, TableRow, status};
 use crate::ids::Turn;
 use crate::store::records;
 use crate::store::sql::{Id, placeholders};
@@ -28,7 +28,7 @@ pub async fn write_one(
 ) -> sqlx::Result<bool> {
     let query = match statement {
         Statement::Update(first_turn, results) => {
-            let saved = !update(connection, &[row]).await?.is_empty();
+            let saved = update(connection, row).await?;
             for record in results.iter().filter(|_| saved) {
                 records::save(connection, Id::from_sql(row.id), *first_turn, record).await?;
             }
@@ -42,10 +42,11 @@ pub async fn write_one(
             "INSERT INTO game_tables (id, owner, status, due_at, version, state, format, channel, guild, day)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
         ),
+        // Without the cast, SQLite prepares it anew for each owner, in case an index of one owner serves.
         Statement::Revive => sqlx::query(concat!(
             "UPDATE game_tables SET owner = $2, status = $3, due_at = $4, version = $5, state = $6, format = $7
              WHERE id = $1 AND version = $5 - 1 AND guild = $9 AND day = $10 AND NOT EXISTS
-               (SELECT 1 FROM game_tables WHERE channel = $8 AND owner = $2 AND ",
+               (SELECT 1 FROM game_tables WHERE channel = $8 AND owner = CAST($2 AS BIGINT) AND ",
             status!(Live),
             ")",
         )),
@@ -56,31 +57,57 @@ pub async fn write_one(
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
 
-/// Updates the rows in one statement, and returns the ids of those whose version was as expected.
 /// It is never an upsert, which would bring a deleted game back.
-pub async fn update(connection: &mut AnyConnection, rows: &[&TableRow]) -> sqlx::Result<Vec<i64>> {
+async fn update(connection: &mut AnyConnection, row: &TableRow) -> sqlx::Result<bool> {
+    // Setting `status`, even to what it was, has SQLite rewrite the index of live tables.
+    let sql = match row.status {
+        Status::Live => concat!(
+            "UPDATE game_tables SET version = $2, due_at = $3, state = $4, format = $5
+             WHERE id = $1 AND version = $2 - 1 AND ",
+            status!(Live)
+        ),
+        Status::Kept | Status::SetAside => concat!(
+            "UPDATE game_tables SET version = $2, due_at = $3, state = $4, format = $5, ",
+            status!(Kept),
+            " WHERE id = $1 AND version = $2 - 1 AND ",
+            status!(not SetAside)
+        ),
+    };
+    let query = sqlx::query(sql).bind(row.id).bind(row.version).bind(row.due_at);
+    let query = query.bind(row.state.as_str()).bind(FORMAT);
+    Ok(query.execute(connection).await?.rows_affected() == 1)
+}
+
+/// Updates live tables in one statement, and returns the ids of those whose version was as expected.
+pub async fn update_live(
+    connection: &mut AnyConnection,
+    rows: &[&TableRow],
+) -> sqlx::Result<Vec<i64>> {
     static STATEMENTS: LazyLock<Vec<String>> = LazyLock::new(|| {
         let statement = |rows| {
             format!(
-                "UPDATE game_tables SET version = moved.column2, status = moved.column3,
-                   due_at = moved.column4, state = moved.column5, format = {FORMAT}
+                "UPDATE game_tables SET version = moved.column2, due_at = moved.column3,
+                   state = moved.column4, format = {FORMAT}
                  FROM (VALUES {}) AS moved
                  WHERE id = moved.column1 AND version = moved.column2 - 1 AND {}
                  RETURNING id",
-                placeholders(rows, 5),
-                status!(not SetAside)
+                placeholders(rows, 4),
+                status!(Live)
             )
         };
         (1..=MOST_AT_ONCE).map(statement).collect()
     });
-    let Some(index) = rows.len().checked_sub(1) else {
-        return Ok(Vec::new());
-    };
-    let mut query = sqlx::query(STATEMENTS[index].as_str());
-    for row in rows {
-        query = query.bind(row.id).bind(row.version).bind(row.status as i64);
-        query = query.bind(row.due_at).bind(row.state.as_str());
+    match rows {
+        [] => Ok(Vec::new()),
+        // A join and its `RETURNING` each cost a temporary table.
+        [row] => Ok(if update(connection, row).await? { vec![row.id] } else { Vec::new() }),
+        _ => {
+            let mut query = sqlx::query(STATEMENTS[rows.len() - 1].as_str());
+            for row in rows {
+                query =
+                    query.bind(row.id).bind(row.version).bind(row.due_at).bind(row.state.as_str());
+            }
+            query.fetch_all(connection).await?.iter().map(|row| row.try_get(0)).collect()
+        }
     }
-    let updated = query.fetch_all(connection).await?;
-    updated.iter().map(|row| row.try_get(0)).collect()
 }
