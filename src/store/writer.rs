@@ -16,6 +16,9 @@ use super::scrub::Scrubber;
 /// A connection that has rested this long is tried before it is trusted with a move.
 const RESTED: Duration = Duration::from_secs(1);
 
+/// While moves are queueing, the next write waits this long for more, since a commit costs about as much for many as for few.
+const GATHER: Duration = Duration::from_millis(2);
+
 type Outcome = Result<(), StoreError>;
 type Reply = oneshot::Sender<Outcome>;
 
@@ -110,6 +113,9 @@ async fn work(
         if let Some(reply) = closing {
             let _ = reply.send(connection.close().await);
             return;
+        }
+        if batches.len() > 1 && queue.len() < MOST_AT_ONCE {
+            tokio::time::sleep(GATHER).await;
         }
     }
     let _ = connection.close().await;
