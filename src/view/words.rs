@@ -7,6 +7,9 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::language::Language;
 
+/// In bytes. Most of a board's sentences fit, and so are never moved as they grow.
+const USUAL_LENGTH: usize = 120;
+
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
     LazyLock::new(|| Language::all().map(bundle).collect());
 
@@ -26,7 +29,9 @@ pub fn format(language: Language, key: &str, arguments: Option<&FluentArgs>) -> 
     let text = [language, Language::default()].into_iter().find_map(|language| {
         let bundle = &BUNDLES[language.index()];
         let pattern = bundle.get_message(key)?.value()?;
-        Some(bundle.format_pattern(pattern, arguments, &mut errors).into_owned())
+        let mut text = String::with_capacity(USUAL_LENGTH);
+        bundle.write_pattern(&mut text, pattern, arguments, &mut errors).ok()?;
+        Some(text)
     });
     debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
     text.unwrap_or_else(|| key.into())

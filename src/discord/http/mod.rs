@@ -15,6 +15,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
+use bytes::Bytes;
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
 use reqwest::{Client, StatusCode, Url};
 use serde::de::DeserializeOwned;
@@ -61,7 +62,7 @@ pub struct Http {
 }
 
 /// A response's body.
-struct Body(Vec<u8>);
+struct Body(Bytes);
 
 impl Body {
     fn read<T: DeserializeOwned>(&self) -> Result<T, HttpError> {
@@ -164,7 +165,7 @@ impl Http {
             self.buckets.learn(request.route, response.headers());
         }
         let retry_after = buckets::number(response.headers(), "retry-after");
-        let body = Body(response.bytes().await?.into());
+        let body = Body(response.bytes().await?);
         if status.is_success() {
             return Ok(body);
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bytes::Bytes;
 use reqwest::Method;
 use serde::Serialize;
 use tokio::time::Instant;
@@ -32,7 +33,7 @@ pub struct Request {
     pub route: Route,
     pub priority: Priority,
     pub path: String,
-    pub body: Option<Vec<u8>>,
+    pub body: Option<Bytes>,
 }
 
 impl Request {
@@ -43,7 +44,7 @@ impl Request {
     pub fn json(self, body: &impl Serialize) -> Result<Self, HttpError> {
         let mut json = Vec::with_capacity(2048);
         serde_json::to_writer(&mut json, body)?;
-        Ok(Self { body: Some(json), ..self })
+        Ok(Self { body: Some(json.into()), ..self })
     }
 
     pub fn method(&self) -> Method {
