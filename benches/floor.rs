@@ -1,14 +1,18 @@
-//! The floor: a bare poise bot that answers every click with one fixed board.
+//! The floor: a bare poise bot that answers every click with one board, in which only a number changes.
 //!
-//! The benchmark builds it and gives it the fake Discord's address and token.
+//! It takes the address of a Discord on loopback, and a token, from the same variables as the bot.
 
 #![allow(clippy::disallowed_methods, reason = "it replies the ordinary way")]
+
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use serenity::all as discord;
 
 type Error = Box<dyn std::error::Error + Send + Sync>;
 
-const BOARD: &str = "**LCR** · knockout · throw 4
+static THROWS: AtomicU64 = AtomicU64::new(0);
+
+const BOARD: &str = "
 ```
    .- >1(2) ---- 2(2) --.
    |        pot 3       |
@@ -31,7 +35,9 @@ fn board() -> discord::CreateInteractionResponseMessage {
     let buttons = discord::CreateActionRow::Buttons(
         ["Roll", "Skip CPUs", "Odds", "Leave"].map(button).into(),
     );
-    discord::CreateInteractionResponseMessage::new().content(BOARD).components(vec![buttons])
+    let throw = THROWS.fetch_add(1, Ordering::Relaxed);
+    let text = format!("**LCR** · knockout · throw {throw}{BOARD}");
+    discord::CreateInteractionResponseMessage::new().content(text).components(vec![buttons])
 }
 
 #[poise::command(slash_command, subcommands("start"))]
@@ -56,8 +62,8 @@ async fn start(
 /// One worker and the system's allocator, as the bot has.
 #[tokio::main(worker_threads = 1)]
 async fn main() {
-    let address = std::env::args().nth(1).expect("the fake Discord's address");
-    let token = std::env::args().nth(2).expect("its token");
+    let url = std::env::var("GARDEN_PARTY_API_URL").expect("the fake Discord's address");
+    let token = std::env::var("DISCORD_TOKEN").expect("its token");
     let options = poise::FrameworkOptions::<(), Error> {
         commands: vec![lcr()],
         event_handler: |framework, event| {
@@ -85,12 +91,10 @@ async fn main() {
         },
     );
     // serenity ignores the proxy unless its rate limiter is off.
-    let http = discord::HttpBuilder::new(token)
-        .proxy(format!("http://{address}"))
-        .ratelimiter_disabled(true);
+    let http = discord::HttpBuilder::new(token).proxy(&url).ratelimiter_disabled(true);
     let http = http.client(reqwest::Client::builder().no_proxy().build().unwrap()).build();
     let builder = discord::ClientBuilder::new_with_http(http, discord::GatewayIntents::empty());
     let mut client = builder.framework(framework.build()).await.unwrap();
-    *client.ws_url.lock().await = format!("ws://{address}");
+    *client.ws_url.lock().await = url.replacen("http", "ws", 1);
     client.start().await.unwrap();
 }

@@ -1,6 +1,6 @@
 //! The release executable, driven through the fake Discord.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -32,10 +32,9 @@ impl Rig {
         let discord = Discord::start().await;
         let folder = tempfile::tempdir().unwrap();
         discord.state().lean = true;
-        let mut floor = Command::new(
-            Path::new(env!("CARGO_BIN_EXE_garden-party")).with_file_name("examples/floor"),
-        );
-        floor.current_dir(folder.path()).args([&discord.address.to_string(), TOKEN]);
+        let mut floor = Command::new(floor_target().join("release/floor"));
+        floor.current_dir(folder.path()).env("DISCORD_TOKEN", TOKEN);
+        floor.env("GARDEN_PARTY_API_URL", format!("http://{}", discord.address));
         let bot = Process::spawn(&mut if bare { floor } else { discord.bot(folder.path()) });
         eventually("the bot was up", async || {
             let state = discord.state();
@@ -97,11 +96,17 @@ impl Rig {
     }
 }
 
-/// A build of its own, since the release profile shrinks serenity, which would slow the floor down.
+fn floor_target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("floor")
+}
+
+/// With the bot's own lock file, so that both have the same release of each library.
 fn build_the_floor() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let package = root.join("benches/floor");
+    std::fs::copy(root.join("Cargo.lock"), package.join("Cargo.lock")).unwrap();
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--release", "--example", "floor"]);
-    cargo.args(["--config", "profile.release.package.serenity.opt-level=3"]);
+    cargo.current_dir(package).args(["build", "--release", "--target-dir"]).arg(floor_target());
     assert!(cargo.status().unwrap().success());
 }
 
