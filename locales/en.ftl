@@ -6,6 +6,7 @@ ranked = ranked
 unranked = unranked
 language-name = English
 decimal-mark = {"."}
+percent = { $number }%
 list-and = { $others } and { $last }
 list-more = { $more } more
 board-moved = This board has moved further down.

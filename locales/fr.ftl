@@ -7,6 +7,7 @@ ranked = classée
 unranked = non classée
 language-name = Français
 decimal-mark = ,
+percent = { $number } %
 list-and = { $others } et { $last }
 list-more = { $more ->
         [one] 1 autre
@@ -301,7 +302,7 @@ leaders-lapin = **Classement Lapin Vorace** · { $period }
 leaders-lapin-legend = Points par jardin parfait : facile 1, moyen 2, difficile 3, expert 4.
 leaders-lapin-empty = Pas encore de jardin parfait. `/lapin new` en propose un.
 leaders-daily = **Classement du jardin du jour** · { $period }
-leaders-daily-legend = Chaque jour rapporte au plus 100 % de son meilleur score. Le temps passé départage.
+leaders-daily-legend = Chaque jour rapporte au plus 100 % de son meilleur score. Le temps passé départage.
 leaders-daily-empty = Personne n'a encore fini de jardin du jour. Essayez `/lapin daily`.
 forget-question = Ceci efface vos résultats, séries et jardins sur tous les serveurs, et confie vos places de LCR à des CPU. C'est définitif. Si vous avez joué le jardin du jour, le bot ne retient que cela, jusqu'à la fin de la journée.
 forget-done = C'est fait. Le bot ne garde plus rien sur vous, sauf jusqu'à minuit si vous avez joué le jardin du jour.

@@ -6,6 +6,7 @@ ranked = ranqueada
 unranked = não ranqueada
 language-name = Português do Brasil
 decimal-mark = ,
+percent = { $number }%
 list-and = { $others } e { $last }
 list-more = mais { $more }
 board-moved = Este tabuleiro agora está mais abaixo.

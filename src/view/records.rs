@@ -69,7 +69,7 @@ pub fn leaderboard(
             Contest::Lapin | Contest::Race => {
                 (say!(language, "leaders-points", points = merit.points), String::new())
             }
-            Contest::Daily => (scoreboard::share(*merit), stopwatch(merit.time)),
+            Contest::Daily => (format!("{}%", scoreboard::share(*merit)), stopwatch(merit.time)),
         };
         [format!("{place}."), points, time]
     };

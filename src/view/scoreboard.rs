@@ -10,7 +10,8 @@ pub fn lines(language: Language, standings: &[Standing]) -> Vec<String> {
     let line = |standing: &Standing| {
         let Standing { merit, .. } = standing;
         let result = if merit.is_a_win() {
-            format!("{} · {}", share(*merit), stopwatch(merit.time))
+            let share = say!(language, "percent", number = share(*merit));
+            format!("{share} · {}", stopwatch(merit.time))
         } else {
             say!(language, "scoreboard-lost")
         };
@@ -41,7 +42,7 @@ pub fn tag(player: &Person, among: &[Standing]) -> Option<String> {
     among.iter().any(is_namesake).then(|| format!("{:04}", player.id.0 % 10_000))
 }
 
-/// Of the best possible score, summed over the runs.
-pub fn share(merit: Merit) -> String {
-    format!("{}%", (merit.points * 100 + WHOLE / 2) / WHOLE)
+/// In hundredths of the best possible score, summed over the runs.
+pub fn share(merit: Merit) -> i64 {
+    (merit.points * 100 + WHOLE / 2) / WHOLE
 }

@@ -37,7 +37,7 @@ pub fn lines(language: Language, lcr: &LcrTable, round: &Round, winner: Seat) ->
                 language,
                 "lcr-called-at",
                 name = escaped(&prediction.person.name),
-                chance = percent(chance.into())
+                chance = percent(language, chance.into())
             ),
             None => escaped(&prediction.person.name),
         })
@@ -46,20 +46,25 @@ pub fn lines(language: Language, lcr: &LcrTable, round: &Round, winner: Seat) ->
         lines.push(say!(language, "lcr-called", names = first_few(language, &callers, MOST_NAMED)));
     }
 
-    let tally: Vec<String> = lcr
-        .tally()
-        .iter()
-        .take(MOST_NAMED)
-        .map(|(sitter, wins)| format!("{} {wins}", spoken_sitter(language, lcr, sitter)))
-        .collect();
-    let mut small_print = Vec::from_iter(
-        (!tally.is_empty()).then(|| say!(language, "lcr-tonight", tally = tally.join(", "))),
-    );
+    let mut small_print = Vec::from_iter(tally(language, lcr));
     small_print.extend(
         round
             .lowest_chance(winner)
-            .map(|lowest| say!(language, "lcr-lowest", lowest = percent(lowest))),
+            .map(|lowest| say!(language, "lcr-lowest", lowest = percent(language, lowest))),
     );
     lines.extend((!small_print.is_empty()).then(|| small(&small_print.join(" · "))));
     lines
+}
+
+fn tally(language: Language, lcr: &LcrTable) -> Option<String> {
+    let winners = lcr.tally().into_iter().take(MOST_NAMED);
+    let winners: Vec<(String, u32)> =
+        winners.map(|(sitter, wins)| (spoken_sitter(language, lcr, &sitter), wins)).collect();
+    // "CPU 2 1" would not read.
+    let needs_brackets = winners.iter().any(|(name, _)| name.ends_with(char::is_numeric));
+    let entry = |(name, wins): &(String, u32)| {
+        if needs_brackets { format!("{name} ({wins})") } else { format!("{name} {wins}") }
+    };
+    let entries: Vec<String> = winners.iter().map(entry).collect();
+    (!entries.is_empty()).then(|| say!(language, "lcr-tonight", tally = entries.join(", ")))
 }

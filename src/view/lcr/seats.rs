@@ -91,7 +91,7 @@ pub fn line(
     let pointer = if up { '>' } else { ' ' };
     let mut line = format!("{pointer} {:digits$} {stack:TALLEST$}", seat.number());
     if let Some(odds) = odds {
-        let chance = (!game.is_out(seat)).then(|| percent(odds.win[seat.index()]));
+        let chance = (!game.is_out(seat)).then(|| in_hundredths(odds.win[seat.index()]) + "%");
         line += &format!("{:>4}", chance.unwrap_or_default());
     }
     line.push(' ');
@@ -99,11 +99,15 @@ pub fn line(
     line
 }
 
+/// A chance for running text. The board has no room for the space that some languages put before the sign.
+pub fn percent(language: Language, chance: f64) -> String {
+    say!(language, "percent", number = in_hundredths(chance))
+}
+
 /// Never rounded to a certainty, since the game is still on.
-pub fn percent(chance: f64) -> String {
+fn in_hundredths(chance: f64) -> String {
     match (chance * 100.0).round() as u8 {
-        0 => "<1%".into(),
-        100.. => "99%".into(),
-        percent => format!("{percent}%"),
+        0 => "<1".into(),
+        hundredths => hundredths.min(99).to_string(),
     }
 }

@@ -56,6 +56,17 @@ fn the_last_board_gives_the_finishing_order_and_the_tally_of_every_rematch() {
 }
 
 #[test]
+fn a_tally_sets_the_wins_apart_from_a_name_that_ends_in_a_number() {
+    let mut scene = Scene::started(&["R2D2"], 1, short_game());
+    while scene.table.is_live() {
+        scene.step("R2D2");
+    }
+    let winner = scene.state().sitter(scene.state().winner().unwrap());
+    let name = winner.person().map_or("CPU 1", |person| person.name.as_str());
+    assert_says(&scene.board().text, &format!("Tonight: {name} (1)"));
+}
+
+#[test]
 fn the_rules_change_in_the_lobby_for_whoever_may_start_unless_they_clash() {
     let mut scene = Scene::lobby(&["Ada", "Ben"], 1, Variant { cheat: true, ..short_game() });
     assert!(matches!(scene.lcr("Ben", SetRules(Rules::Classic)), Err(Refusal::HostOnly { .. })));
