@@ -1,6 +1,6 @@
 //! Sentences from the Fluent files.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -10,8 +10,33 @@ use crate::language::Language;
 /// In bytes. Most of a board's sentences fit, and so are never moved as they grow.
 const USUAL_LENGTH: usize = 120;
 
-static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
-    LazyLock::new(|| Language::all().map(bundle).collect());
+/// What the players are spoken to from.
+static IN_USE: LazyLock<Words> = LazyLock::new(Words::default);
+
+/// Each language is parsed when it is first asked for, and then takes a third of a megabyte.
+pub struct Words(Vec<OnceLock<FluentBundle<FluentResource>>>);
+
+impl Default for Words {
+    fn default() -> Self {
+        Self(Language::all().map(|_| OnceLock::new()).collect())
+    }
+}
+
+impl Words {
+    /// The message in this language, or else in English.
+    pub fn format(&self, language: Language, key: &str, arguments: Option<&FluentArgs>) -> String {
+        let mut errors = Vec::new();
+        let text = [language, Language::default()].into_iter().find_map(|language| {
+            let bundle = self.0[language.index()].get_or_init(|| bundle(language));
+            let pattern = bundle.get_message(key)?.value()?;
+            let mut text = String::with_capacity(USUAL_LENGTH);
+            bundle.write_pattern(&mut text, pattern, arguments, &mut errors).ok()?;
+            Some(text)
+        });
+        debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
+        text.unwrap_or_else(|| key.into())
+    }
+}
 
 /// A test keeps every file whole. Were one not, what does parse would still be used.
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
@@ -23,18 +48,8 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
     bundle
 }
 
-/// The message in this language, or else in English.
 pub fn format(language: Language, key: &str, arguments: Option<&FluentArgs>) -> String {
-    let mut errors = Vec::new();
-    let text = [language, Language::default()].into_iter().find_map(|language| {
-        let bundle = &BUNDLES[language.index()];
-        let pattern = bundle.get_message(key)?.value()?;
-        let mut text = String::with_capacity(USUAL_LENGTH);
-        bundle.write_pattern(&mut text, pattern, arguments, &mut errors).ok()?;
-        Some(text)
-    });
-    debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
-    text.unwrap_or_else(|| key.into())
+    IN_USE.format(language, key, arguments)
 }
 
 /// `say!(language, "key", name = value)`

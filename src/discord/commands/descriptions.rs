@@ -3,38 +3,38 @@
 use std::borrow::Cow;
 
 use crate::language::Language;
-use crate::view::words::say;
+use crate::view::words::Words;
 
 type Text = Cow<'static, str>;
 
 /// Fills in the words of a command and of everything under it, from the keys that their path spells.
-pub fn describe<U, E>(command: &mut poise::Command<U, E>, parent: &str) {
+pub fn describe<U, E>(command: &mut poise::Command<U, E>, parent: &str, words: &Words) {
     let key = format!("{parent}-{}", command.name);
-    (command.description, command.description_localizations) = description(&key);
+    (command.description, command.description_localizations) = description(&key, words);
     for option in &mut command.parameters {
         (option.description, option.description_localizations) =
-            description(&format!("{key}-{}", option.name));
+            description(&format!("{key}-{}", option.name), words);
         for choice in option.choices.to_mut() {
-            choice.localizations = translations(&choice.name);
-            choice.name = say!(Language::default(), &choice.name).into();
+            choice.localizations = translations(&choice.name, words);
+            choice.name = words.format(Language::default(), &choice.name, None).into();
         }
     }
     for subcommand in &mut command.subcommands {
-        describe(subcommand, &key);
+        describe(subcommand, &key, words);
     }
 }
 
-fn description(key: &str) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
-    (Some(say!(Language::default(), key).into()), translations(key))
+fn description(key: &str, words: &Words) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
+    (Some(words.format(Language::default(), key, None).into()), translations(key, words))
 }
 
-fn translations(key: &str) -> Cow<'static, [(Text, Text)]> {
+fn translations(key: &str, words: &Words) -> Cow<'static, [(Text, Text)]> {
     let others = Language::all().filter(|&language| language != Language::default());
     let in_each_locale = |language: Language| {
         language
             .discord_locales()
             .into_iter()
-            .map(move |locale| (locale.into(), say!(language, key).into()))
+            .map(move |locale| (locale.into(), words.format(language, key, None).into()))
     };
     others.flat_map(in_each_locale).collect()
 }

@@ -18,6 +18,7 @@ use serenity::all::CreateCommand;
 pub use registration::Registration;
 
 use super::{Data, Error};
+use crate::view::words::Words;
 
 pub(super) fn all() -> Vec<poise::Command<Data, Error>> {
     vec![
@@ -33,9 +34,11 @@ pub(super) fn all() -> Vec<poise::Command<Data, Error>> {
 
 /// The commands as Discord is told of them.
 pub fn definitions() -> Vec<CreateCommand> {
+    // Its own, so that the languages that nobody here plays in are not kept.
+    let words = Words::default();
     let mut commands = all();
     for command in &mut commands {
-        descriptions::describe(command, "command");
+        descriptions::describe(command, "command", &words);
     }
     poise::builtins::create_application_commands(&commands)
 }
