@@ -18,9 +18,9 @@ pub(super) const MIGRATIONS: [(&str, &str); 2] = [
 ];
 
 /// With WAL, `NORMAL` survives any crash of the bot; only a power cut can lose the last moves.
-/// What is deleted is overwritten.
+/// What is deleted is overwritten. Each connection caches 1 MiB, since the OS caches the file too.
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL;
-    PRAGMA secure_delete = ON";
+    PRAGMA secure_delete = ON; PRAGMA cache_size = -1024";
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 

@@ -134,8 +134,8 @@ impl Round {
 
     fn note_throw(&mut self, throw: Throw, by_a_stand_in: bool) {
         self.note_who_is_broke(&throw);
+        self.recent.drain(..self.recent.len().saturating_sub(TOLD - 1));
         self.recent.push(throw);
-        self.recent.drain(..self.recent.len().saturating_sub(TOLD));
         let number = self.game.throws();
         self.stand_ins.retain(|earlier| earlier + TOLD as u32 > number);
         self.stand_ins.extend(by_a_stand_in.then_some(number));
