@@ -121,6 +121,16 @@ async fn compressed_events_and_unknown_opcodes_lose_nothing() {
 }
 
 #[tokio::test]
+async fn a_secure_gateway_is_spoken_to_in_tls_and_a_failed_handshake_gives_its_cause() {
+    let discord = Discord::start().await;
+    discord.state().claims_tls = true;
+    let party = Party::launch(discord, Scratch::sqlite(), &[]);
+    party.bot.logs("cannot connect to Discord's gateway").await;
+    assert_says(&party.bot.log(), "received corrupt message");
+    assert!(party.state().connections.is_empty());
+}
+
+#[tokio::test]
 async fn a_shutdown_logs_the_bot_off() {
     let mut party = Party::start().await;
     party.bot.terminate();

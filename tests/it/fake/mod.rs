@@ -61,6 +61,8 @@ pub struct State {
     pub gateway_down: bool,
     /// Keeps its connections open, and answers nothing on them.
     pub gateway_silent: bool,
+    /// Gives a `wss` address for its gateway, though it speaks no TLS.
+    pub claims_tls: bool,
     pub heartbeat_interval: Duration,
     /// Sends every event as Discord sends a large one.
     pub compresses: bool,

@@ -106,9 +106,9 @@ impl State {
             ("GET", ["gateway", "bot"]) => {
                 let (remaining, reset_after) = self.identifies_left;
                 let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 16 });
-                Ok(Some(
-                    json!({ "url": format!("ws://{address}"), "shards": self.shards, "session_start_limit": limit }),
-                ))
+                let scheme = if self.claims_tls { "wss" } else { "ws" };
+                let url = format!("{scheme}://{address}");
+                Ok(Some(json!({ "url": url, "shards": self.shards, "session_start_limit": limit })))
             }
             ("GET", ["oauth2", "applications", "@me"]) => {
                 Ok(Some(json!({ "id": APPLICATION.to_string() })))
