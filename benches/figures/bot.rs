@@ -12,8 +12,11 @@ use crate::fake::{Discord, Message, Process, RateLimits, TOKEN, User, eventually
 use crate::{percentile, report, usage};
 
 const AT_ONCE: usize = 50;
-const CLICKS: usize = 20_000;
-const ROUNDS: usize = 5;
+
+/// A machine's speed drifts within seconds, so two bots are compared over many short rounds that alternate.
+const ROUNDS: usize = 41;
+const CLICKS: usize = 4000;
+const LONE_CLICKS: usize = 300;
 
 struct Rig {
     bot: Process,
@@ -91,6 +94,15 @@ impl Rig {
         )
     }
 
+    /// The median and the 99th percentile of clicks made one at a time, in microseconds.
+    async fn lone_clicks(&self, seat: &Seat) -> [f64; 2] {
+        let mut waits = Vec::new();
+        for _ in 0..LONE_CLICKS {
+            waits.push(self.click(seat).await.as_secs_f64() * 1e6);
+        }
+        [50, 99].map(|percent| percentile(&waits, percent))
+    }
+
     fn memory(&self) -> f64 {
         usage::resident_mib(self.bot.id())
     }
@@ -112,39 +124,37 @@ fn build_the_floor() {
 
 pub async fn against_the_floor() {
     build_the_floor();
-    // Each figure's samples, for the bot and for the floor. Rounds alternate, so that drift falls on both.
-    let mut samples: [[Vec<f64>; 2]; 6] = Default::default();
-    for bare in [false, true].repeat(ROUNDS) {
-        let rig = Rig::start(bare).await;
-        let idle = rig.memory();
-        let seats = rig.fill(AT_ONCE as u64, json!({ "cpus": 3 })).await;
-        let (cpu, requests) = rig.load(&seats, 0).await;
-        let mut waits = Vec::new();
-        for _ in 0..2000 {
-            waits.push(rig.click(&seats[0]).await.as_secs_f64() * 1e6);
-        }
-        let figures =
-            [cpu, percentile(&waits, 50), percentile(&waits, 99), requests, idle, rig.memory()];
-        samples
-            .iter_mut()
-            .zip(figures)
-            .for_each(|(samples, figure)| samples[usize::from(bare)].push(figure));
+    let rigs = [Rig::start(false).await, Rig::start(true).await];
+    compare("idle MiB", &[rigs.each_ref().map(Rig::memory)]);
+    let fill = async |rig: &Rig| rig.fill(AT_ONCE as u64, json!({ "cpus": 3 })).await;
+    let seats = [fill(&rigs[0]).await, fill(&rigs[1]).await];
+
+    let round = async |side: usize| {
+        let (cpu, requests) = rigs[side].load(&seats[side], 0).await;
+        let [median, slowest] = rigs[side].lone_clicks(&seats[side][0]).await;
+        [cpu, median, slowest, requests]
+    };
+    let mut rounds = Vec::new();
+    for _ in 0..ROUNDS {
+        rounds.push([round(0).await, round(1).await]);
     }
-    let names = [
-        "CPU a click, µs",
-        "lone click, median µs",
-        "lone click, p99 µs",
-        "requests a click",
-        "idle MiB",
-        "loaded MiB",
-    ];
-    for (name, samples) in names.into_iter().zip(samples) {
-        let [ours, floor] = samples.map(|samples| percentile(&samples, 50));
-        report(
-            name,
-            format!("{ours:.1} against the floor's {floor:.1}: {:.2} times", ours / floor),
-        );
+    let names =
+        ["CPU a click, µs", "lone click, median µs", "lone click, p99 µs", "requests a click"];
+    for (index, name) in names.into_iter().enumerate() {
+        let pairs = rounds.iter().map(|round| round.map(|figures| figures[index]));
+        compare(name, &Vec::from_iter(pairs));
     }
+    compare("loaded MiB", &[rigs.each_ref().map(Rig::memory)]);
+}
+
+/// Reports each side's median, and the median and the quartiles of the rounds' own ratios.
+fn compare(what: &str, rounds: &[[f64; 2]]) {
+    let median =
+        |side: usize| percentile(&Vec::from_iter(rounds.iter().map(|pair| pair[side])), 50);
+    let ratios = Vec::from_iter(rounds.iter().map(|[one, other]| one / other));
+    let [low, ratio, high] = [25, 50, 75].map(|percent| percentile(&ratios, percent));
+    let figures = format!("{:.1} against {:.1}", median(0), median(1));
+    report(what, format!("{figures}: {ratio:.2} times ({low:.2} to {high:.2})"));
 }
 
 pub async fn with_many_live_games() {
@@ -158,18 +168,11 @@ pub async fn with_many_live_games() {
     };
     let (small, few_seats) = crowd(10_000).await;
     let (mut rig, seats) = crowd(100_000).await;
-    let mut few = Vec::new();
-    let mut many = Vec::new();
-    for round in 0..2 * ROUNDS {
-        few.push(small.load(&few_seats, round).await.0);
-        many.push(rig.load(&seats, round).await.0);
+    let mut rounds = Vec::new();
+    for round in 0..ROUNDS {
+        rounds.push([rig.load(&seats, round).await.0, small.load(&few_seats, round).await.0]);
     }
-    let few = percentile(&few, 50);
-    let many = percentile(&many, 50);
-    report(
-        "CPU a click at 100,000 live games, against 10,000",
-        format!("{many:.0} µs against {few:.0}: {:.2} times", many / few),
-    );
+    compare("CPU a click at 100,000 live games, against 10,000, µs", &rounds);
     let slowest =
         join_all(seats[..1000].iter().map(|seat| rig.click(seat))).await.into_iter().max().unwrap();
     report("1,000 channels click at once: the slowest answer", format!("{slowest:.0?}"));
