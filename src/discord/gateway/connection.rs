@@ -30,7 +30,7 @@ const ANSWER_TIMEOUT: Duration = Duration::from_secs(10);
 const LARGEST_FRAME: usize = 64 << 20;
 
 /// tungstenite clears all of its buffer before each read, so it is kept near the size of a few clicks.
-const READ_BUFFER: usize = 16 << 10;
+const READ_BUFFER: usize = 8 << 10;
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 

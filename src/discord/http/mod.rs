@@ -164,6 +164,9 @@ impl Http {
         if counted {
             self.buckets.learn(request.route, response.headers());
         }
+        if status == StatusCode::NO_CONTENT {
+            return Ok(Body(Bytes::new()));
+        }
         let retry_after = buckets::number(response.headers(), "retry-after");
         let body = Body(response.bytes().await?);
         if status.is_success() {
