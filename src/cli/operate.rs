@@ -39,6 +39,7 @@ pub fn check(config: &Config) -> Outcome {
     print("settings: ok")?;
     block_on(async {
         print(&match config.database.check().await? {
+            Some(1) => format!("database: ok, with 1 live game in {}", config.database),
             Some(games) => format!("database: ok, with {games} live games in {}", config.database),
             None => format!("database: ok, the first start will set up {}", config.database),
         })?;

@@ -207,7 +207,7 @@ async fn check_and_health_report_on_a_running_bot_and_spend_no_identify() {
     party.long_game().await;
     let (passed, said) = outcome(party.executable().arg("check")).await;
     assert!(
-        passed && said.contains("1 live games") && party.state().identifies.len() == 1,
+        passed && said.contains("1 live game in") && party.state().identifies.len() == 1,
         "{said}"
     );
     assert!(!outcome(party.executable().env("DISCORD_TOKEN", "wrong").arg("check")).await.0);
