@@ -9,6 +9,7 @@ use serenity::all::{
 };
 
 use super::framework::read_command;
+use super::http::WithId;
 use crate::app::{Caller, Pressed};
 use crate::ids::{ChannelId, GuildId, MessageId, Place, UserId};
 use crate::language::Language;
@@ -59,7 +60,7 @@ struct Payload {
     member: Option<Member>,
     /// In a DM.
     user: Option<User>,
-    message: Option<Message>,
+    message: Option<WithId<discord::MessageId>>,
     data: Data,
 }
 
@@ -75,11 +76,6 @@ struct User {
     id: discord::UserId,
     username: Option<String>,
     global_name: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Message {
-    id: discord::MessageId,
 }
 
 #[derive(Default, Deserialize)]
@@ -131,14 +127,17 @@ impl Payload {
             (None, Some(user)) => (user, None, None),
             (None, None) => return Err(Error::missing_field("user")),
         };
-        let names = [nickname, user.global_name.as_deref(), user.username.as_deref()];
-        let name = Name::first_of(names.into_iter().flatten());
         let may = |permission| {
             permissions.is_some_and(|held| held.intersects(permission | Permissions::ADMINISTRATOR))
         };
         Ok(Caller {
             actor: Actor {
-                person: Person { id: UserId(user.id.get()), name },
+                person: person(
+                    user.id,
+                    nickname,
+                    user.global_name.as_deref(),
+                    user.username.as_deref(),
+                ),
                 moderator: may(Permissions::MANAGE_MESSAGES),
             },
             place: Place {
@@ -150,6 +149,17 @@ impl Payload {
             pressed: None,
         })
     }
+}
+
+/// A user under the name that the server knows them by.
+pub fn person(
+    id: discord::UserId,
+    nickname: Option<&str>,
+    global_name: Option<&str>,
+    username: Option<&str>,
+) -> Person {
+    let names = [nickname, global_name, username];
+    Person { id: UserId(id.get()), name: Name::first_of(names.into_iter().flatten()) }
 }
 
 impl Data {

@@ -6,16 +6,16 @@ use serenity::all::{CommandInteraction, User};
 
 use super::boards::Spot;
 use super::http::{HttpError, log_failure};
+use super::interaction::person;
 use super::links::CommandLinks;
 use super::presenter::Presenter;
 use super::reply::Reply;
 use crate::app::{App, Caller};
 use crate::failure::FailureKind;
-use crate::ids::UserId;
 use crate::live::{Failure, Played};
 use crate::metrics::Outcome;
 use crate::store::StoreError;
-use crate::table::{Name, Person, Refusal};
+use crate::table::{Person, Refusal};
 use crate::view::words::say;
 use crate::view::{self, Look, Message};
 
@@ -130,10 +130,9 @@ impl Invocation {
     }
 }
 
-/// The user of a command's option, under the name that the server knows them by.
+/// The user of a command's option.
 pub fn chosen_member(command: &CommandInteraction, user: &User) -> Person {
     let member = command.data.resolved.members.get(&user.id);
     let nickname = member.and_then(|member| member.nick.as_deref());
-    let names = [nickname, user.global_name.as_deref(), Some(&user.name)];
-    Person { id: UserId(user.id.get()), name: Name::first_of(names.into_iter().flatten()) }
+    person(user.id, nickname, user.global_name.as_deref(), Some(&user.name))
 }

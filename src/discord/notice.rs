@@ -5,6 +5,7 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use serenity::all::GenericId;
 
+use super::http::WithId;
 use crate::ids::{ChannelId, GuildId, MessageId, UserId};
 
 pub enum Notice {
@@ -14,15 +15,10 @@ pub enum Notice {
 }
 
 #[derive(Deserialize)]
-struct WithId {
-    id: GenericId,
-}
-
-#[derive(Deserialize)]
 struct MessageCreate {
     id: GenericId,
     channel_id: GenericId,
-    author: WithId,
+    author: WithId<GenericId>,
     components: Option<Vec<IgnoredAny>>,
 }
 
@@ -47,7 +43,8 @@ impl Notice {
                 })
             }
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
-                Some(Self::ChannelDeleted(ChannelId(WithId::deserialize(json)?.id.get())))
+                let channel = WithId::<GenericId>::deserialize(json)?;
+                Some(Self::ChannelDeleted(ChannelId(channel.id.get())))
             }
             "GUILD_DELETE" => match GuildDelete::deserialize(json)? {
                 GuildDelete { unavailable: Some(true), .. } => None,

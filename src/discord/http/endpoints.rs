@@ -52,9 +52,10 @@ pub struct RegisteredCommand {
     pub name: String,
 }
 
+/// One of Discord's objects, read no further than its id.
 #[derive(Deserialize)]
-struct WithId<T> {
-    id: T,
+pub struct WithId<T> {
+    pub id: T,
 }
 
 #[derive(Deserialize)]

@@ -22,7 +22,7 @@ use serde::de::DeserializeOwned;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout_at;
 
-pub use endpoints::{InteractionToken, RegisteredCommand, Unanswered, WebhookMessage};
+pub use endpoints::{InteractionToken, RegisteredCommand, Unanswered, WebhookMessage, WithId};
 pub use error::{HttpError, log_failure};
 pub use messages::{Channel, SentMessage};
 pub use request::Priority;
