@@ -11,7 +11,7 @@ use crate::language::Language;
 use crate::live::Failure;
 use crate::shards::Shards;
 pub use crate::store::{DailyPost, OutdatedPost};
-use crate::store::{Store, StoreError};
+use crate::store::{PostState, Store, StoreError};
 use crate::table::Name;
 use crate::table::record::{Contest, TOP};
 use crate::time::Clock;
@@ -80,9 +80,11 @@ impl DailyPosts<'_> {
 
     pub async fn report(self, post: DailyPost, attempt: Attempt) -> Result<(), StoreError> {
         match attempt {
-            Attempt::Posted(message) => self.store.settle_post(post, Some(message)).await,
+            Attempt::Posted(message) => {
+                self.store.settle_post(post, PostState::Posted(message)).await
+            }
             Attempt::Failed => self.store.release_post(post).await,
-            Attempt::Barred => self.store.settle_post(post, None).await,
+            Attempt::Barred => self.store.settle_post(post, PostState::GivenUp).await,
         }
     }
 

@@ -250,10 +250,9 @@ impl Lapin<'_> {
 
     /// An open challenge's garden would be a rehearsal, and Quit would give its answer.
     async fn check_not_a_challenge(&self, garden: &Garden) -> Result<(), Failure> {
-        let races = self.store.open_races(&garden.code_start()).await?;
         let daily = self.store.daily_garden(self.clock.today()).await?;
-        let races = races.iter().filter_map(|table| Some(&table.game.as_race().ok()?.puzzle));
-        if races.chain(&daily).any(|open| open.garden.has_the_layout_of(garden)) {
+        let is_the_daily = daily.is_some_and(|daily| daily.garden.layout() == garden.layout());
+        if is_the_daily || self.store.is_being_raced(garden).await? {
             return Err(Refusal::ChallengeOpen.into());
         }
         Ok(())

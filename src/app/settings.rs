@@ -75,7 +75,7 @@ impl Settings<'_> {
             }
             self.store.save_server_settings(guild, server).await?;
         }
-        let day = if self.store.is_posted(guild, today).await? { today.next() } else { today };
+        let day = if self.store.is_settled(guild, today).await? { today.next() } else { today };
         let next_post =
             Some(self.clock.start_of(day, server.hour)).filter(|&at| at > self.clock.now());
         self.post_wanted.notify_one();

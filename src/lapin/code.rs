@@ -48,12 +48,12 @@ impl fmt::Display for Garden {
 }
 
 impl Garden {
-    /// The start of its code, which it shares with every garden of its layout: the size and the rabbit.
-    pub(crate) fn code_start(&self) -> String {
-        let mut code = self.to_string();
-        let statue_letters = 2 * usize::from(self.size().rows());
-        code.truncate(code.len() - statue_letters);
-        code
+    /// What it shares with every garden that differs only in its statues' values: the code of the
+    /// one whose statues are numbered in reading order.
+    pub(crate) fn layout(&self) -> String {
+        let mut occupied = self.occupied().to_vec();
+        occupied[1..].sort();
+        Self::new(self.size(), occupied).to_string()
     }
 }
 

@@ -168,13 +168,6 @@ impl Garden {
         &self.occupied
     }
 
-    /// Whether they differ at most in the statues' values.
-    pub(crate) fn has_the_layout_of(&self, other: &Self) -> bool {
-        self.size == other.size
-            && self.occupied[0] == other.occupied[0]
-            && self.occupied.iter().all(|cell| other.occupied.contains(cell))
-    }
-
     /// Its rows and columns.
     pub fn size(&self) -> Size {
         self.size

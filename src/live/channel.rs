@@ -87,20 +87,24 @@ impl<'a> ChannelGuard<'a> {
         for table in replaced.iter_mut().chain([&mut next]) {
             table.version = Version(table.version.0 + 1);
         }
+        let mut live = self.take_cache();
         let batch = || {
             let change = match before {
                 None => Change::Insert(&next),
                 Some(_) if arrives => Change::Revive(&next),
-                Some(before) => Change::Update(&next, next.records_since(before, now.today)),
+                Some(before) => {
+                    let records = next.records_since(before, now.today);
+                    Change::Update { before, table: &next, records }
+                }
             };
-            let closings = replaced.iter().map(|table| Change::Update(table, Vec::new()));
+            let closings = replaced.iter().filter_map(|table| {
+                let before = live.iter().find(|before| before.id == table.id)?;
+                Some(Change::Update { before, table, records: Vec::new() })
+            });
             Batch::of(closings.chain([change]))
         };
-        let mut live = self.take_cache();
         let saved = match self.save(batch()?).await {
-            Err(StoreError::NoAnswer(reason)) => {
-                Box::pin(self.find_out(batch()?, &next, reason)).await
-            }
+            Err(StoreError::NoAnswer(reason)) => self.find_out(batch()?, &next, reason).await,
             saved => saved,
         };
         saved.map_err(|error| error.saving(next.id))?;

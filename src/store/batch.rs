@@ -12,7 +12,11 @@ use crate::table::record::Record;
 pub enum Change<'a> {
     Insert(&'a Table),
     /// With the results that it brings. It cannot bring a table into its channel.
-    Update(&'a Table, Vec<Record>),
+    Update {
+        before: &'a Table,
+        table: &'a Table,
+        records: Vec<Record>,
+    },
     /// Brings an ended table back into its channel, where another may have taken its place.
     Revive(&'a Table),
     Delete(&'a Table),
@@ -25,15 +29,19 @@ pub struct Batch(Vec<(Statement, TableRow)>);
 impl Batch {
     pub fn of<'a>(changes: impl IntoIterator<Item = Change<'a>>) -> Result<Self, StoreError> {
         let step = |change| {
-            let (statement, table) = match change {
-                Change::Insert(table) => (Statement::Insert, table),
-                Change::Update(table, records) => {
-                    (Statement::Update(table.first_turn, records), table)
+            Ok(match change {
+                Change::Insert(table) => (Statement::Insert, TableRow::with_mentions(table)?),
+                Change::Revive(table) => (Statement::Revive, TableRow::with_mentions(table)?),
+                Change::Delete(table) => (Statement::Delete, TableRow::of(table)?),
+                Change::Update { before, table, records } => {
+                    let row = if before.mentions() == table.mentions() {
+                        TableRow::of(table)?
+                    } else {
+                        TableRow::with_mentions(table)?
+                    };
+                    (Statement::Update(table.first_turn, records), row)
                 }
-                Change::Revive(table) => (Statement::Revive, table),
-                Change::Delete(table) => (Statement::Delete, table),
-            };
-            Ok((statement, TableRow::of(table)?))
+            })
         };
         changes.into_iter().map(step).collect::<Result<_, _>>().map(Self)
     }
@@ -41,7 +49,11 @@ impl Batch {
     /// The row, if this is one update and nothing more, as nearly every move is.
     fn plain(&self) -> Option<&TableRow> {
         match &self.0[..] {
-            [(Statement::Update(_, records), row)] if records.is_empty() => Some(row),
+            [(Statement::Update(_, records), row)]
+                if records.is_empty() && row.mentions.is_none() =>
+            {
+                Some(row)
+            }
             _ => None,
         }
     }

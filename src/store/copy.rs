@@ -4,7 +4,6 @@ use futures_util::{StreamExt, TryStreamExt};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
-use super::sql::placeholders;
 use super::{Database, OpenError};
 
 /// Every SQL table that the migrations made, with the columns of its primary key.
@@ -16,6 +15,7 @@ const ROWS_AT_ONCE: usize = 200;
 
 #[derive(PartialEq)]
 enum Value {
+    Null,
     Number(i64),
     Text(String),
 }
@@ -72,10 +72,11 @@ async fn copy_rows(
         let page = page.into_iter().map(|row| values(&row?));
         let page = page.collect::<sqlx::Result<Vec<_>>>()?;
         count += page.len();
-        let places = placeholders(page.len(), page[0].len());
+        let places = placeholders(&page);
         let mut insert = sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} VALUES {places}")));
         for value in page.into_iter().flatten() {
             insert = match value {
+                Value::Null => insert,
                 Value::Number(number) => insert.bind(number),
                 Value::Text(text) => insert.bind(text),
             };
@@ -83,6 +84,21 @@ async fn copy_rows(
         insert.execute(&mut *target).await?;
     }
     Ok(count)
+}
+
+/// A NULL is spelt out, since a bound one would need its column's type.
+fn placeholders(rows: &[Vec<Value>]) -> String {
+    let mut bound = 0;
+    let mut place = |value: &Value| match value {
+        Value::Null => "NULL".to_owned(),
+        Value::Number(_) | Value::Text(_) => {
+            bound += 1;
+            format!("${bound}")
+        }
+    };
+    let row =
+        |row: &Vec<Value>| format!("({})", Vec::from_iter(row.iter().map(&mut place)).join(", "));
+    Vec::from_iter(rows.iter().map(row)).join(", ")
 }
 
 async fn have_same_rows(
@@ -103,7 +119,8 @@ async fn have_same_rows(
 
 fn values(row: &AnyRow) -> sqlx::Result<Vec<Value>> {
     let value = |column| match row.try_get(column) {
-        Ok(number) => Ok(Value::Number(number)),
+        Ok(Some(number)) => Ok(Value::Number(number)),
+        Ok(None) => Ok(Value::Null),
         Err(_) => row.try_get(column).map(Value::Text),
     };
     (0..row.len()).map(value).collect()

@@ -13,8 +13,31 @@ const NONCE_LIFE: Duration = MINUTE.saturating_mul(3);
 /// How long a post is kept up to date: a Monday's names the champion of the seven days before.
 const KEPT_DAYS: i32 = 8;
 
-/// In the `message` column, for a post that will not be made or cannot be edited.
-const GIVEN_UP: i64 = -1;
+/// The `message` column.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum PostState {
+    /// It has been claimed, and is not known to be up.
+    Pending,
+    GivenUp,
+    Posted(MessageId),
+}
+
+/// The two that are not messages are stored as numbers that no message has.
+impl Id for PostState {
+    fn sql(self) -> i64 {
+        match self {
+            Self::Pending => 0,
+            Self::GivenUp => -1,
+            Self::Posted(message) => message.sql(),
+        }
+    }
+
+    fn from_sql(stored: i64) -> Self {
+        let not_posted =
+            [Self::Pending, Self::GivenUp].into_iter().find(|state| state.sql() == stored);
+        not_posted.unwrap_or(Self::Posted(Id::from_sql(stored)))
+    }
+}
 
 #[derive(Debug, Clone, Copy)]
 pub struct DailyPost {
@@ -43,16 +66,16 @@ impl Store {
     /// guards against a second, and is otherwise given up.
     pub async fn claim_post(&self, post: DailyPost, now: Timestamp) -> Result<bool, StoreError> {
         let query = sqlx::query(
-            "INSERT INTO daily_posts VALUES ($1, $2, $3, 0, $4, 0, 0) ON CONFLICT (guild, day) DO UPDATE
+            "INSERT INTO daily_posts VALUES ($1, $2, $3, $6, $4, 0, 0) ON CONFLICT (guild, day) DO UPDATE
              SET channel = $3, changes = daily_posts.changes + 1,
                tried_at = CASE daily_posts.tried_at WHEN 0 THEN $4 ELSE daily_posts.tried_at END
-             WHERE daily_posts.message = 0 AND (daily_posts.tried_at = 0 OR daily_posts.tried_at > $5)",
+             WHERE daily_posts.message = $6 AND (daily_posts.tried_at = 0 OR daily_posts.tried_at > $5)",
         );
         let query = query.bind(post.guild.sql()).bind(post.day.sql()).bind(post.channel.sql());
-        let query = query.bind(now.0).bind((now - NONCE_LIFE).0);
+        let query = query.bind(now.0).bind((now - NONCE_LIFE).0).bind(PostState::Pending.sql());
         let claimed = self.run(query.execute(&self.pool)).await?.rows_affected() == 1;
         if !claimed {
-            self.settle_post(post, None).await?;
+            self.settle_post(post, PostState::GivenUp).await?;
         }
         Ok(claimed)
     }
@@ -66,19 +89,16 @@ impl Store {
             .map(drop)
     }
 
-    /// With no message, it is given up.
-    pub async fn settle_post(
-        &self,
-        post: DailyPost,
-        message: Option<MessageId>,
-    ) -> Result<(), StoreError> {
+    /// Only a post that is pending changes.
+    pub async fn settle_post(&self, post: DailyPost, state: PostState) -> Result<(), StoreError> {
         let query = sqlx::query(
-            "UPDATE daily_posts SET message = $3 WHERE guild = $1 AND day = $2 AND message = 0",
+            "UPDATE daily_posts SET message = $3 WHERE guild = $1 AND day = $2 AND message = $4",
         );
         let query = query
             .bind(post.guild.sql())
             .bind(post.day.sql())
-            .bind(message.map_or(GIVEN_UP, Id::sql));
+            .bind(state.sql())
+            .bind(PostState::Pending.sql());
         if self.run(query.execute(&self.pool)).await?.rows_affected() == 1 {
             self.count_post(post.guild, post.day).await?;
         }
@@ -89,29 +109,35 @@ impl Store {
     pub async fn reopen_post(&self, guild: GuildId, day: Day) -> Result<(), StoreError> {
         let query =
             sqlx::query("DELETE FROM daily_posts WHERE guild = $1 AND day = $2 AND message = $3");
-        self.run(query.bind(guild.sql()).bind(day.sql()).bind(GIVEN_UP).execute(&self.pool))
-            .await
-            .map(drop)
+        self.run(
+            query
+                .bind(guild.sql())
+                .bind(day.sql())
+                .bind(PostState::GivenUp.sql())
+                .execute(&self.pool),
+        )
+        .await
+        .map(drop)
     }
 
-    pub async fn is_posted(&self, guild: GuildId, day: Day) -> Result<bool, StoreError> {
-        let query = sqlx::query(
-            "SELECT day FROM daily_posts WHERE guild = $1 AND day = $2 AND message <> 0",
-        );
-        Ok(self
-            .run(query.bind(guild.sql()).bind(day.sql()).fetch_optional(&self.pool))
-            .await?
-            .is_some())
+    /// Whether the day's post is up, or has been given up.
+    pub async fn is_settled(&self, guild: GuildId, day: Day) -> Result<bool, StoreError> {
+        let query =
+            sqlx::query_scalar("SELECT message FROM daily_posts WHERE guild = $1 AND day = $2");
+        let state =
+            self.run(query.bind(guild.sql()).bind(day.sql()).fetch_optional(&self.pool)).await?;
+        Ok(state.map(PostState::from_sql).is_some_and(|state| state != PostState::Pending))
     }
 
     /// The next ones, in order of server.
     pub async fn outdated_posts(&self, after: GuildId) -> Result<Vec<OutdatedPost>, StoreError> {
         let query = sqlx::query_as(
             "SELECT guild, day, channel, message, changes FROM daily_posts
-             WHERE changes > drawn AND guild > $1 AND message > 0 ORDER BY guild, day LIMIT 500",
+             WHERE changes > drawn AND guild > $1 AND message NOT IN ($2, $3) ORDER BY guild, day LIMIT 500",
         );
-        let rows: Vec<(i64, i64, i64, i64, i64)> =
-            self.run(query.bind(after.sql()).fetch_all(&self.pool)).await?;
+        let query =
+            query.bind(after.sql()).bind(PostState::Pending.sql()).bind(PostState::GivenUp.sql());
+        let rows: Vec<(i64, i64, i64, i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
         let outdated = |(guild, day, channel, message, changes)| OutdatedPost {
             post: DailyPost {
                 guild: Id::from_sql(guild),

@@ -11,10 +11,12 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
 
 use super::error::explain;
+use super::game_tables;
 
-pub(super) const MIGRATIONS: [(&str, &str); 2] = [
+pub(super) const MIGRATIONS: [(&str, &str); 3] = [
     ("tables and records", include_str!("../../migrations/0001_tables_and_records.sql")),
     ("servers and challenges", include_str!("../../migrations/0002_servers_and_challenges.sql")),
+    ("columns for queries", include_str!("../../migrations/0003_columns_for_queries.sql")),
 ];
 
 /// With WAL, `NORMAL` survives any crash of the bot; only a power cut can lose the last moves.
@@ -172,6 +174,7 @@ impl Database {
             Err(MigrateError::VersionMissing(_)) => return Err(OpenError::Newer(self.to_string())),
             Err(error) => return Err(self.at_fault()(error.into())),
         }
+        game_tables::backfill(&mut connection).await.map_err(self.at_fault())?;
         if let Self::Sqlite(_) = self {
             let wal = sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut connection);
             wal.await.map_err(self.at_fault())?;

@@ -24,7 +24,7 @@ use sqlx::AnyPool;
 
 pub use batch::{Batch, Change};
 pub use copy::copy;
-pub use daily_posts::{DailyPost, OutdatedPost};
+pub use daily_posts::{DailyPost, OutdatedPost, PostState};
 pub use database::{Database, OpenError};
 pub use error::StoreError;
 
@@ -42,8 +42,6 @@ pub struct Store {
     claim: Option<std::fs::File>,
     /// Set for good once any query has met a damaged page.
     damaged: AtomicBool,
-    /// Held by a scan of every game, so that scans never take all the pool's connections.
-    scanning: tokio::sync::Mutex<()>,
 }
 
 impl Store {
@@ -56,7 +54,6 @@ impl Store {
             writer: Writer::start(database.clone()),
             claim,
             damaged: false.into(),
-            scanning: Default::default(),
         })
     }
 

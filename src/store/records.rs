@@ -9,7 +9,7 @@ use super::sql::{Id, Query};
 use super::{Store, StoreError, daily_posts};
 use crate::ids::{GuildId, TableId, Turn, UserId};
 use crate::table::record::{
-    Contest, Leaders, Merit, Record, Standing, Stats, Streak, Tally, WHOLE,
+    Contest, Leaders, Merit, Record, Setback, Standing, Stats, Streak, Tally,
 };
 use crate::table::{Name, Person};
 use crate::time::Day;
@@ -73,7 +73,7 @@ fn insert(table: TableId, first_turn: Turn, record: &Record) -> Query<'static> {
     .bind(i64::from(record.perfect))
     .bind(record.points)
     .bind(record.chance)
-    .bind(record.setback)
+    .bind(record.setback.map_or(0, i64::from))
     .bind(record.time.as_millis() as i64)
 }
 
@@ -128,7 +128,13 @@ impl Store {
             "SELECT DISTINCT day FROM records WHERE guild = $1 AND contest = 'daily' AND day <= $2 AND setback < $3 ORDER BY day",
         );
         let days: Vec<i64> = self
-            .run(query.bind(guild.sql()).bind(day.sql()).bind(WHOLE).fetch_all(&self.pool))
+            .run(
+                query
+                    .bind(guild.sql())
+                    .bind(day.sql())
+                    .bind(i64::from(Setback::Lost))
+                    .fetch_all(&self.pool),
+            )
             .await?;
         Ok(Streak::of(days.into_iter().map(|won| (Day::from_sql(won), true)), day).current)
     }
@@ -150,7 +156,7 @@ impl Store {
                 UserId::from_sql(player),
                 Merit {
                     points,
-                    setback,
+                    setback: setback.into(),
                     time: Duration::from_millis(milliseconds.cast_unsigned()),
                 },
             )

@@ -1,7 +1,7 @@
 //! `servers`: each server's settings, and whether anyone there still plays the daily.
 
 use super::sql::Id;
-use super::{Store, StoreError};
+use super::{PostState, Store, StoreError};
 use crate::ids::{ChannelId, GuildId};
 use crate::language::Language;
 use crate::lcr::Rules;
@@ -60,11 +60,15 @@ impl Store {
     ) -> Result<Vec<GuildId>, StoreError> {
         let query = sqlx::query_scalar(
             "SELECT guild FROM servers WHERE guild > $3 AND channel <> 0 AND hour <= $2 AND unplayed < $4
-             AND NOT EXISTS (SELECT 1 FROM daily_posts WHERE daily_posts.guild = servers.guild AND day = $1 AND message <> 0)
+             AND NOT EXISTS (SELECT 1 FROM daily_posts WHERE daily_posts.guild = servers.guild AND day = $1 AND message <> $5)
              ORDER BY guild LIMIT 500",
         );
-        let query =
-            query.bind(day.sql()).bind(i64::from(hour)).bind(after.sql()).bind(MOST_UNPLAYED);
+        let query = query
+            .bind(day.sql())
+            .bind(i64::from(hour))
+            .bind(after.sql())
+            .bind(MOST_UNPLAYED)
+            .bind(PostState::Pending.sql());
         let guilds: Vec<i64> = self.run(query.fetch_all(&self.pool)).await?;
         Ok(guilds.into_iter().map(GuildId::from_sql).collect())
     }

@@ -10,7 +10,7 @@ use super::lapin::{Crew, LapinTable, Origin};
 use super::lcr::{LcrMove, LcrTable};
 use super::record::Record;
 use super::run::{LapinMove, Run};
-use super::{Actor, Closure, Effect, Name, Now, Person, Refusal};
+use super::{Actor, Closure, Effect, Mentions, Name, Now, Person, Refusal};
 use crate::ids::{GuildId, TableId, UserId};
 use crate::lapin::dealer::{Order, Puzzle};
 use crate::lcr::odds::Page;
@@ -314,6 +314,22 @@ impl Game {
             Self::Race(race) => race.racers.retain(|racer| racer.person.id != person),
             Self::Private(_) => {}
         }
+    }
+
+    pub(super) fn mentions(&self) -> Mentions {
+        let mut mentions = Mentions::default();
+        match self {
+            Self::Lcr(lcr) => mentions.people.extend(lcr.people_named()),
+            Self::Lapin(lapin) => mentions.people.extend(lapin.people_named()),
+            Self::Race(race) => {
+                mentions.people.extend(race.racers.iter().map(|racer| racer.person.id))
+            }
+            Self::Private(private) => {
+                mentions.people.insert(private.run.owner.id);
+                mentions.servers.extend(private.daily().into_iter().flat_map(Daily::servers));
+            }
+        }
+        mentions
     }
 
     pub(super) fn hide_names(&mut self) {

@@ -105,6 +105,12 @@ impl LapinTable {
         self.crew.credited.retain(|person| person.id != user);
     }
 
+    pub(super) fn people_named(&self) -> impl Iterator<Item = UserId> {
+        let people =
+            [&self.run.owner].into_iter().chain(&self.crew.last).chain(&self.crew.credited);
+        people.map(|person| person.id).chain(self.run.typist())
+    }
+
     pub(super) fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
         [&mut self.run.owner].into_iter().chain(&mut self.crew.last).chain(&mut self.crew.credited)
     }

@@ -13,6 +13,7 @@ mod refusal;
 pub mod run;
 pub mod server;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -66,6 +67,14 @@ pub struct Posts {
     /// The line that pinged a player who was slow to roll.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reminder: Option<(UserId, MessageId)>,
+}
+
+/// The ids in a table that may have to be erased from it.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Mentions {
+    pub people: BTreeSet<UserId>,
+    /// Only a private run has any. Other tables are deleted with their server.
+    pub servers: BTreeSet<GuildId>,
 }
 
 /// Why a game ended other than by a move.
@@ -284,6 +293,13 @@ impl Table {
         next.turn.0 += 1;
         next.game.close(why);
         next
+    }
+
+    pub fn mentions(&self) -> Mentions {
+        let mut mentions = self.game.mentions();
+        mentions.people.extend(self.posts.reminder.map(|(player, _)| player));
+        mentions.servers.extend(self.place.guild.filter(|_| self.game.is_private()));
+        mentions
     }
 
     /// The table with no trace of the person, or None if it was theirs alone.

@@ -38,8 +38,8 @@ pub struct Record {
     pub points: i64,
     /// The share of [`WHOLE`] that chance would have won.
     pub chance: i64,
-    /// Orders dailies that earned no points: least damage, then fewest attempts, then the losses.
-    pub setback: i64,
+    /// Only a daily has one.
+    pub setback: Option<Setback>,
     pub time: Duration,
 }
 
@@ -59,7 +59,7 @@ impl Record {
             perfect: false,
             points: 0,
             chance: 0,
-            setback: 0,
+            setback: None,
             time: Duration::ZERO,
         }
     }
@@ -145,19 +145,57 @@ pub struct Standing {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Merit {
     pub points: i64,
-    pub setback: i64,
+    pub setback: Setback,
     pub time: Duration,
 }
 
 impl Merit {
     /// Less is better.
     pub fn order(self) -> impl Ord {
-        (Reverse(self.points), if self.points == 0 { self.setback } else { 0 }, self.time)
+        (Reverse(self.points), (self.points == 0).then_some(self.setback), self.time)
     }
 
     /// Of one run at a garden.
     pub fn is_a_win(self) -> bool {
-        self.setback < WHOLE
+        self.setback != Setback::Lost
+    }
+}
+
+/// How far a run fell short, least first. It orders the runs that earned no points.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "i64", from = "i64")]
+pub enum Setback {
+    Won { damage: u16, attempts: u32 },
+    Lost,
+}
+
+/// It is saved as one number that sorts the same way, so that a database can compare and average it.
+impl Setback {
+    const PER_DAMAGE: i64 = 1000;
+    const LOST: i64 = 1_000_000;
+}
+
+impl From<Setback> for i64 {
+    fn from(setback: Setback) -> Self {
+        match setback {
+            Setback::Won { damage, attempts } => {
+                let attempts = Self::from(attempts).min(Setback::PER_DAMAGE - 1);
+                Self::from(damage) * Setback::PER_DAMAGE + attempts
+            }
+            Setback::Lost => Setback::LOST,
+        }
+    }
+}
+
+impl From<i64> for Setback {
+    fn from(saved: i64) -> Self {
+        if saved >= Self::LOST {
+            return Self::Lost;
+        }
+        Self::Won {
+            damage: (saved / Self::PER_DAMAGE) as u16,
+            attempts: (saved % Self::PER_DAMAGE) as u32,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::record::{Contest, Merit, Record, WHOLE};
+use super::record::{Contest, Merit, Record, Setback, WHOLE};
 use super::{Closure, Effect, Person, Refusal};
 use crate::ids::{GuildId, UserId};
 use crate::lapin::dealer::Puzzle;
@@ -100,6 +100,11 @@ impl Run {
         self.draft.as_ref().filter(|(typist, _)| *typist == user).map(|(_, text)| text.as_str())
     }
 
+    /// Whose draft is being kept.
+    pub(super) fn typist(&self) -> Option<UserId> {
+        self.draft.as_ref().map(|(typist, _)| *typist)
+    }
+
     pub(super) fn drop_draft_of(&mut self, user: UserId) {
         self.draft.take_if(|(typist, _)| *typist == user);
     }
@@ -128,11 +133,11 @@ impl Run {
     /// What it is ranked by in a challenge, once it has a result.
     pub fn merit(&self) -> Option<Merit> {
         self.finished()?;
-        let mut merit = Merit { points: 0, setback: WHOLE, time: self.time_taken() };
+        let mut merit = Merit { points: 0, setback: Setback::Lost, time: self.time_taken() };
         if let (Some(Ending::Won { damage, .. }), Some(score)) = (self.ending, self.score()) {
             let share = (score.points() / self.puzzle.best_score().points()).max(0.0);
             merit.points = (share * WHOLE as f64).round() as i64;
-            merit.setback = i64::from(damage) * 1000 + i64::from(self.attempts.min(999));
+            merit.setback = Setback::Won { damage, attempts: self.attempts };
         }
         Some(merit)
     }

@@ -58,20 +58,18 @@ impl Store {
         last: i64,
     ) -> Result<Vec<LiveChannel>, StoreError> {
         let query = sqlx::query_as(concat!(
-            r#"SELECT channel, MAX(guild), MIN(due_at), COUNT(*),
-                 COUNT(CASE WHEN state LIKE '%"deadline":%' AND state NOT LIKE '%"deadline":null%' THEN 1 END)
-               FROM game_tables WHERE "#,
+            "SELECT channel, MAX(guild), MIN(due_at), COUNT(*), MAX(timed) FROM game_tables WHERE ",
             status!(Live),
             " AND channel > $1 AND channel <= $2 GROUP BY channel ORDER BY channel LIMIT $3",
         ));
         let rows: Vec<(i64, i64, i64, i64, i64)> =
             self.run(query.bind(after).bind(last).bind(PAGE).fetch_all(&self.pool)).await?;
         let live_channel =
-            |(channel, guild, due, games, timers): (i64, i64, i64, i64, i64)| LiveChannel {
+            |(channel, guild, due, games, timed): (i64, i64, i64, i64, i64)| LiveChannel {
                 place: Place { guild: Id::from_sql(guild), channel: Id::from_sql(channel) },
                 due: Timestamp(due),
                 games: games as u32,
-                timed: timers > 0,
+                timed: timed == 1,
             };
         Ok(rows.into_iter().map(live_channel).collect())
     }

@@ -1,13 +1,15 @@
 //! `game_tables`: a row for each table, with its game as JSON.
 
+mod backfill;
 mod live_channels;
+mod mentions;
 mod row;
-mod scan;
 mod write;
 
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+pub use backfill::backfill;
 pub use row::TableRow;
 pub(super) use row::status;
 pub use write::{MOST_AT_ONCE, Statement, update_live, write_one};
@@ -16,9 +18,10 @@ use super::Store;
 use super::StoreError;
 use super::sql::{Id, Query};
 use crate::ids::{ChannelId, GuildId, TableId, UserId};
+use crate::lapin::Garden;
 use crate::table::Table;
 use crate::time::{Day, Timestamp};
-use row::{FORMAT, Status};
+use row::{FORMAT, Owner, Status, owned_by_a_race};
 
 macro_rules! select_tables {
     ($($condition:expr),+) => {
@@ -48,25 +51,27 @@ impl Store {
     pub async fn last_ended_in(&self, channel: ChannelId) -> Result<Option<Table>, StoreError> {
         let query = sqlx::query(select_tables!(
             status!(Kept),
-            " AND owner = 0 AND channel = $1 ORDER BY due_at DESC LIMIT 1"
+            " AND owner = $1 AND channel = $2 ORDER BY due_at DESC LIMIT 1"
         ));
-        Ok(self.read(query.bind(channel.sql())).await?.pop())
+        Ok(self.read(query.bind(Owner::Channel.sql()).bind(channel.sql())).await?.pop())
     }
 
     /// The player's private runs that have not ended.
     pub async fn runs_of(&self, player: UserId) -> Result<Vec<Table>, StoreError> {
-        let query = sqlx::query(select_tables!(
-            status!(Kept),
-            r#" AND owner = $1 AND state LIKE '%"ending":null%'"#
-        ));
+        let query = sqlx::query(select_tables!(status!(Kept), " AND owner = $1 AND ended = 0"));
         self.read(query.bind(player.sql())).await
     }
 
-    /// The races under way, in any server, whose garden's code begins like this.
-    pub async fn open_races(&self, code_start: &str) -> Result<Vec<Table>, StoreError> {
-        let query =
-            sqlx::query(select_tables!("owner = -1 AND ", status!(Live), " AND state LIKE $1"));
-        self.read(query.bind(format!("%{code_start}%"))).await
+    /// Whether a race is under way, in any server, on a garden with this one's layout.
+    pub async fn is_being_raced(&self, garden: &Garden) -> Result<bool, StoreError> {
+        let query = sqlx::query(concat!(
+            "SELECT id FROM game_tables WHERE ",
+            owned_by_a_race!(),
+            " AND ",
+            status!(Live),
+            " AND layout = $1 LIMIT 1"
+        ));
+        Ok(self.run(query.bind(garden.layout()).fetch_optional(&self.pool)).await?.is_some())
     }
 
     pub async fn live_channels_of(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {

@@ -3,14 +3,47 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use crate::ids::UserId;
 use crate::store::sql::Id;
-use crate::table::{Slot, Table};
+use crate::table::{Mentions, Slot, Table};
 
 /// The shape of the JSON in `state`. A release that changes it must still read the old ones.
 pub const FORMAT: i64 = 1;
 
-/// No user has this id, so a race has a place of its own in the index of live tables.
-const RACE_OWNER: i64 = -1;
+/// The `owner` column. A channel has one live table for each owner.
+#[derive(Clone, Copy)]
+pub enum Owner {
+    Channel,
+    Race,
+    Member(UserId),
+}
+
+impl Owner {
+    fn of(slot: Slot) -> Self {
+        match slot {
+            Slot::Channel => Self::Channel,
+            Slot::Race => Self::Race,
+            Slot::Member(user) | Slot::Daily(user, _) | Slot::Racer(user) => Self::Member(user),
+        }
+    }
+
+    /// The two that are not users are stored as numbers that no user has, since NULLs escape a unique index.
+    pub fn sql(self) -> i64 {
+        match self {
+            Self::Channel => 0,
+            Self::Race => -1,
+            Self::Member(user) => user.sql(),
+        }
+    }
+}
+
+/// [`Owner::Race`] as a condition. It is spelt out in the SQL, or its partial index would not serve.
+macro_rules! owned_by_a_race {
+    () => {
+        "owner = -1"
+    };
+}
+pub(super) use owned_by_a_race;
 
 /// The `status` column, by its stored value.
 #[derive(Debug, Clone, Copy)]
@@ -61,12 +94,17 @@ pub struct TableRow {
     pub id: i64,
     pub guild: i64,
     pub channel: i64,
-    pub owner: i64,
+    pub owner: Owner,
     pub day: i64,
     pub status: Status,
     pub due_at: i64,
     pub version: i64,
     pub state: String,
+    pub timed: i64,
+    pub ended: i64,
+    pub layout: Option<String>,
+    /// None if they are as they were last saved.
+    pub mentions: Option<Vec<i64>>,
 }
 
 impl TableRow {
@@ -75,21 +113,26 @@ impl TableRow {
     }
 
     pub fn of(table: &Table) -> serde_json::Result<Self> {
-        let mut state = Vec::with_capacity(1024);
-        serde_json::to_writer(&mut state, table)?;
         Ok(Self {
             id: table.id.sql(),
             guild: table.place.guild.sql(),
             channel: table.place.channel.sql(),
-            owner: match table.game.slot() {
-                Slot::Race => RACE_OWNER,
-                slot => slot.owner().sql(),
-            },
-            day: table.game.slot().day().map_or(0, |day| day.0.into()),
+            owner: Owner::of(table.game.slot()),
+            day: table.game.slot().day().sql(),
             status: if table.is_in_channel() { Status::Live } else { Status::Kept },
             due_at: table.due().0,
             version: table.version.sql(),
-            state: String::from_utf8(state).map_err(serde::ser::Error::custom)?,
+            state: serde_json::to_string(table)?,
+            timed: table.game.deadline().is_some().into(),
+            ended: (!table.is_live()).into(),
+            layout: table.game.as_race().ok().map(|race| race.puzzle.garden.layout()),
+            mentions: None,
         })
+    }
+
+    pub fn with_mentions(table: &Table) -> serde_json::Result<Self> {
+        let Mentions { people, servers } = table.mentions();
+        let snowflakes = people.into_iter().map(Id::sql).chain(servers.into_iter().map(Id::sql));
+        Ok(Self { mentions: Some(snowflakes.collect()), ..Self::of(table)? })
     }
 }

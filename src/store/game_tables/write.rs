@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use sqlx::{AnyConnection, Row};
 
+use super::mentions;
 use super::row::{FORMAT, Status, TableRow, status};
 use crate::ids::Turn;
 use crate::store::records;
@@ -12,6 +13,20 @@ use crate::table::record::Record;
 
 /// The most rows in one update. Each count up to it is a prepared statement.
 pub const MOST_AT_ONCE: usize = 32;
+
+const INSERT: &str = "INSERT INTO game_tables
+      (id, owner, status, due_at, version, state, format, channel, guild, day, timed, ended, layout)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING";
+
+/// Without the cast, SQLite prepares it anew for each owner, in case an index of one owner serves.
+const REVIVE: &str = concat!(
+    "UPDATE game_tables SET owner = $2, status = $3, due_at = $4, version = $5, state = $6, format = $7,
+       timed = $11, ended = $12, layout = $13
+     WHERE id = $1 AND version = $5 - 1 AND guild = $9 AND day = $10 AND NOT EXISTS
+       (SELECT 1 FROM game_tables WHERE channel = $8 AND owner = CAST($2 AS BIGINT) AND ",
+    status!(Live),
+    ")",
+);
 
 pub enum Statement {
     Insert,
@@ -26,34 +41,35 @@ pub async fn write_one(
     statement: &Statement,
     row: &TableRow,
 ) -> sqlx::Result<bool> {
-    let query = match statement {
-        Statement::Update(first_turn, results) => {
-            let saved = update(connection, row).await?;
-            for record in results.iter().filter(|_| saved) {
-                records::save(connection, Id::from_sql(row.id), *first_turn, record).await?;
-            }
-            return Ok(saved);
-        }
+    let saved = match statement {
+        Statement::Insert => write_every_column(connection, INSERT, row).await?,
+        Statement::Revive => write_every_column(connection, REVIVE, row).await?,
+        Statement::Update(..) => update(connection, row).await?,
         Statement::Delete => {
             let delete = sqlx::query("DELETE FROM game_tables WHERE id = $1").bind(row.id);
             return delete.execute(connection).await.and(Ok(true));
         }
-        Statement::Insert => sqlx::query(
-            "INSERT INTO game_tables (id, owner, status, due_at, version, state, format, channel, guild, day)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
-        ),
-        // Without the cast, SQLite prepares it anew for each owner, in case an index of one owner serves.
-        Statement::Revive => sqlx::query(concat!(
-            "UPDATE game_tables SET owner = $2, status = $3, due_at = $4, version = $5, state = $6, format = $7
-             WHERE id = $1 AND version = $5 - 1 AND guild = $9 AND day = $10 AND NOT EXISTS
-               (SELECT 1 FROM game_tables WHERE channel = $8 AND owner = CAST($2 AS BIGINT) AND ",
-            status!(Live),
-            ")",
-        )),
     };
-    let query = query.bind(row.id).bind(row.owner).bind(row.status as i64).bind(row.due_at);
-    let query = query.bind(row.version).bind(row.state.as_str()).bind(FORMAT);
+    if saved && let Some(snowflakes) = &row.mentions {
+        mentions::replace(connection, row.id, snowflakes).await?;
+    }
+    if saved && let Statement::Update(first_turn, results) = statement {
+        for record in results {
+            records::save(connection, Id::from_sql(row.id), *first_turn, record).await?;
+        }
+    }
+    Ok(saved)
+}
+
+async fn write_every_column(
+    connection: &mut AnyConnection,
+    sql: &'static str,
+    row: &TableRow,
+) -> sqlx::Result<bool> {
+    let query = sqlx::query(sql).bind(row.id).bind(row.owner.sql()).bind(row.status as i64);
+    let query = query.bind(row.due_at).bind(row.version).bind(row.state.as_str()).bind(FORMAT);
     let query = query.bind(row.channel).bind(row.guild).bind(row.day);
+    let query = query.bind(row.timed).bind(row.ended).bind(row.layout.as_deref());
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
 
@@ -62,19 +78,21 @@ async fn update(connection: &mut AnyConnection, row: &TableRow) -> sqlx::Result<
     // Setting `status`, even to what it was, has SQLite rewrite the index of live tables.
     let sql = match row.status {
         Status::Live => concat!(
-            "UPDATE game_tables SET version = $2, due_at = $3, state = $4, format = $5
+            "UPDATE game_tables SET version = $2, due_at = $3, state = $4, format = $5, timed = $6
              WHERE id = $1 AND version = $2 - 1 AND ",
             status!(Live)
         ),
         Status::Kept | Status::SetAside => concat!(
-            "UPDATE game_tables SET version = $2, due_at = $3, state = $4, format = $5, ",
+            "UPDATE game_tables SET version = $2, due_at = $3, state = $4, format = $5, timed = $6,
+               ended = $7, ",
             status!(Kept),
             " WHERE id = $1 AND version = $2 - 1 AND ",
             status!(not SetAside)
         ),
     };
     let query = sqlx::query(sql).bind(row.id).bind(row.version).bind(row.due_at);
-    let query = query.bind(row.state.as_str()).bind(FORMAT);
+    let query = query.bind(row.state.as_str()).bind(FORMAT).bind(row.timed);
+    let query = if row.is_live() { query } else { query.bind(row.ended) };
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
 
@@ -87,11 +105,11 @@ pub async fn update_live(
         let statement = |rows| {
             format!(
                 "UPDATE game_tables SET version = moved.column2, due_at = moved.column3,
-                   state = moved.column4, format = {FORMAT}
+                   state = moved.column4, timed = moved.column5, format = {FORMAT}
                  FROM (VALUES {}) AS moved
                  WHERE id = moved.column1 AND version = moved.column2 - 1 AND {}
                  RETURNING id",
-                placeholders(rows, 4),
+                placeholders(rows, 5),
                 status!(Live)
             )
         };
@@ -104,8 +122,8 @@ pub async fn update_live(
         _ => {
             let mut query = sqlx::query(STATEMENTS[rows.len() - 1].as_str());
             for row in rows {
-                query =
-                    query.bind(row.id).bind(row.version).bind(row.due_at).bind(row.state.as_str());
+                query = query.bind(row.id).bind(row.version).bind(row.due_at);
+                query = query.bind(row.state.as_str()).bind(row.timed);
             }
             query.fetch_all(connection).await?.iter().map(|row| row.try_get(0)).collect()
         }

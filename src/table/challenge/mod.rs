@@ -44,6 +44,12 @@ impl Daily {
         Self { day, listed: Vec::new(), shared: false, also_shared: Vec::new(), late: day < today }
     }
 
+    /// Those that it is listed in, or was shared in.
+    pub(super) fn servers(&self) -> impl Iterator<Item = GuildId> {
+        let listed = self.listed.iter().map(|(guild, _)| guild);
+        listed.chain(self.also_shared.iter().flatten()).copied()
+    }
+
     pub fn grade(day: Day) -> Grade {
         match day.days_since_monday() {
             0 => Grade::Easy,

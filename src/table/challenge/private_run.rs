@@ -148,7 +148,8 @@ impl PrivateRun {
         else {
             return Vec::new();
         };
-        let own = Record { points: merit.points, setback: merit.setback, time: merit.time, ..own };
+        let own =
+            Record { points: merit.points, setback: Some(merit.setback), time: merit.time, ..own };
         let listing = |(guild, name): &(GuildId, Name)| Record {
             guild: Some(*guild),
             player: Person { id: self.run.owner.id, name: name.clone() },

@@ -217,6 +217,18 @@ impl LcrTable {
         }
     }
 
+    pub(super) fn people_named(&self) -> impl Iterator<Item = UserId> {
+        let (last_winner, predictions) = match &self.stage {
+            Stage::Lobby { last_winner, .. } => (last_winner.as_ref(), None),
+            Stage::Round(round) => (None, Some(&round.predictions)),
+            Stage::Closed(_) => (None, None),
+        };
+        let winners = self.earlier_wins.iter().map(|(winner, _)| winner).chain(last_winner);
+        let seated = self.sitters.iter().chain(winners).filter_map(Sitter::person);
+        let predictors = predictions.into_iter().flatten().map(|prediction| &prediction.person);
+        seated.chain(&self.waiting).chain(predictors).map(|person| person.id)
+    }
+
     pub(super) fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
         let (last_winner, predictions) = match &mut self.stage {
             Stage::Lobby { last_winner, .. } => (last_winner.as_mut(), None),

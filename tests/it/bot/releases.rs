@@ -147,6 +147,38 @@ async fn every_saved_game_of_a_release_is_written_back_as_it_was_read() {
     }
 }
 
+#[tokio::test]
+async fn the_migration_gives_every_saved_game_of_a_release_its_columns() {
+    for release in releases().read_dir().unwrap() {
+        let scratch = Scratch::sqlite();
+        let saved = release.unwrap().path().join("saved.db");
+        std::fs::copy(saved, scratch.folder.path().join("garden-party.db")).unwrap();
+        scratch.execute("UPDATE game_tables SET state = state || ']' WHERE channel = 3").await;
+        let store = garden_party::internals::Store::open(&scratch.database()).await.unwrap();
+        let agree = async |column: &str, json: &str| {
+            let readable = "game_tables WHERE channel <> 3 AND";
+            let differing = format!("{readable} ({column}) <> ({json})");
+            assert_eq!(scratch.count(&differing).await, 0, "{column}");
+            scratch.count(&format!("{readable} {column}")).await
+        };
+        assert_eq!(scratch.count("game_tables WHERE ended IS NULL").await, 0);
+        agree("timed = 1", "state ->> '$.game.lcr.stage.round.deadline' IS NOT NULL").await;
+        agree("layout IS NOT NULL", "state ->> '$.game.race' IS NOT NULL").await;
+        let over = "(status = 0 AND owner = 0) OR state ->> '$.game.garden.ending' IS NOT NULL";
+        assert!(agree("ended = 1", over).await >= 3);
+        for person in people(1) {
+            let indexed = format!(
+                "id IN (SELECT table_id FROM table_mentions WHERE snowflake = {})",
+                person.id
+            );
+            assert!(agree(&indexed, &format!("state LIKE '%{}%'", person.id)).await >= 3);
+        }
+        // The game that cannot be read is Ada's, and goes when she asks to be forgotten.
+        store.tables_naming(garden_party::internals::UserId(people(1)[0].id)).await.unwrap();
+        assert_eq!(scratch.count("game_tables WHERE channel = 3").await, 0);
+    }
+}
+
 /// The first release's database, with its daily taken back to just before the shot.
 async fn a_half_played_daily_is_finished(scratch: Scratch) {
     let released = Scratch::sqlite();

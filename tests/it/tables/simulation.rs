@@ -221,6 +221,14 @@ impl World {
                 "an answered move was lost"
             );
         }
+        for person in PEOPLE.map(|name| super::actor(name).person.id) {
+            let named = format!("(state LIKE '%{person}%')");
+            let indexed =
+                format!("(id IN (SELECT table_id FROM table_mentions WHERE snowflake = {person}))");
+            let astray =
+                self.scratch.count(&format!("game_tables WHERE {named} <> {indexed}")).await;
+            assert_eq!(astray, 0, "/forget finds exactly the games that name someone");
+        }
         assert_eq!(self.scratch.count("game_tables").await, self.answered.len() as i64);
         assert_eq!(self.scratch.count("records").await, self.results, "each result counts once");
         assert_eq!(

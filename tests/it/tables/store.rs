@@ -54,6 +54,10 @@ fn next(table: &Table) -> Table {
     Table { version: Version(table.version.0 + 1), turn: Turn(table.turn.0 + 1), ..table.clone() }
 }
 
+fn update<'a>(before: &'a Table, table: &'a Table, records: Vec<Record>) -> Change<'a> {
+    Change::Update { before, table, records }
+}
+
 async fn save<'a>(store: &Store, changes: impl IntoIterator<Item = Change<'a>>) -> bool {
     match store.save(Batch::of(changes).unwrap()).await {
         Ok(()) => true,
@@ -74,14 +78,14 @@ fn record(name: &str, contest: Contest, points: i64) -> Record {
         perfect: false,
         points,
         chance: 0,
-        setback: 0,
+        setback: None,
         time,
     }
 }
 
 async fn keep(store: &Store, records: Vec<Record>) {
     let table = lobby_in(1, NOON).closed(Closure::Stopped);
-    assert!(save(store, [Change::Insert(&table), Change::Update(&next(&table), records)]).await);
+    assert!(save(store, [Change::Insert(&table), update(&table, &next(&table), records)]).await);
 }
 
 async fn play(
@@ -104,7 +108,7 @@ async fn saves_queued_together_each_get_their_own_result(scratch: Scratch) {
         .flat_map(|table| [next(table), next(table), next(&next(&next(table)))])
         .collect();
     let saved = futures_util::future::join_all(
-        moves.iter().map(|table| save(store, [Change::Update(table, Vec::new())])),
+        moves.iter().map(|table| save(store, [update(table, table, Vec::new())])),
     )
     .await;
     assert_eq!(saved, [true, false, false].repeat(70));
@@ -118,14 +122,14 @@ async fn a_batch_stands_or_falls_whole_and_a_result_counts_once(scratch: Scratch
     let results = || vec![record("Ada", Contest::Lcr, 1)];
     assert!(save(store, [Change::Insert(&table)]).await);
     assert!(
-        !save(store, [Change::Update(&ended, results()), Change::Insert(&lobby_in(1, NOON))]).await
+        !save(store, [update(&table, &ended, results()), Change::Insert(&lobby_in(1, NOON))]).await
     );
     assert_eq!(
         (store.table(table.id).await.unwrap(), scratch.count("records").await),
-        (Some(table), 0)
+        (Some(table.clone()), 0)
     );
-    assert!(save(store, [Change::Update(&ended, results())]).await);
-    assert!(!save(store, [Change::Update(&ended, results())]).await);
+    assert!(save(store, [update(&table, &ended, results())]).await);
+    assert!(!save(store, [update(&table, &ended, results())]).await);
     assert_eq!(scratch.count("records").await, 1);
 }
 
@@ -294,10 +298,11 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     let mentions = async |text: String| {
         let records =
             scratch.count(&format!("records WHERE guild = {text} OR player = {text}")).await;
-        records + scratch.count(&format!("game_tables WHERE state LIKE '%{text}%'")).await
+        let indexed = scratch.count(&format!("table_mentions WHERE snowflake = {text}")).await;
+        records + indexed + scratch.count(&format!("game_tables WHERE state LIKE '%{text}%'")).await
     };
     tables.open(fresh(Scene::started(&["Ada", "Ben"], 0, long_game()))).await.unwrap();
-    assert_eq!(mentions(guild.to_string()).await, 3);
+    assert_eq!(mentions(guild.to_string()).await, 4);
     tables.app.erasure().remove_guild(guild).await.unwrap();
     assert_eq!((mentions(guild.to_string()).await, tables.live_games()), (0, 0));
     assert!(tables.store.daily_run(actor("Ada").person.id, Day(100)).await.unwrap().is_some());
@@ -345,9 +350,9 @@ async fn copy_finds_a_table_that_a_later_migration_adds() {
     let [from, to] = [Scratch::sqlite(), Scratch::sqlite()];
     for scratch in [&from, &to] {
         Store::open(&scratch.database()).await.unwrap().close().await;
-        scratch.execute("CREATE TABLE later (a BIGINT, b TEXT, PRIMARY KEY (b, a))").await;
+        scratch.execute("CREATE TABLE later (a BIGINT, b TEXT, c TEXT, PRIMARY KEY (b, a))").await;
     }
-    from.execute("INSERT INTO later VALUES (2, 'x'), (1, 'y')").await;
+    from.execute("INSERT INTO later VALUES (2, 'x', NULL), (1, 'y', 'z')").await;
     let copied = copy(&from.database(), &to.database()).await.unwrap();
     assert_eq!(copied.last(), Some(&("later".to_owned(), 2)));
     assert_eq!(to.count("later").await, 2);

@@ -1,0 +1,52 @@
+//! `table_mentions`: which games name a person or a server.
+
+use sqlx::AnyConnection;
+
+use super::row::status;
+use super::select_tables;
+use crate::ids::{GuildId, UserId};
+use crate::store::sql::Id;
+use crate::store::{Store, StoreError};
+use crate::table::Table;
+
+macro_rules! mentioning {
+    () => {
+        " AND id IN (SELECT table_id FROM table_mentions WHERE snowflake = $1)"
+    };
+}
+
+pub async fn replace(
+    connection: &mut AnyConnection,
+    table: i64,
+    snowflakes: &[i64],
+) -> sqlx::Result<()> {
+    let delete = sqlx::query("DELETE FROM table_mentions WHERE table_id = $1");
+    delete.bind(table).execute(&mut *connection).await?;
+    for snowflake in snowflakes {
+        let insert =
+            sqlx::query("INSERT INTO table_mentions VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        insert.bind(snowflake).bind(table).execute(&mut *connection).await?;
+    }
+    Ok(())
+}
+
+impl Store {
+    /// Every table that names the person. Those that cannot be read are deleted.
+    pub async fn tables_naming(&self, person: UserId) -> Result<Vec<Table>, StoreError> {
+        let select = sqlx::query(select_tables!(status!(not SetAside), mentioning!()));
+        let tables = self.read(select.bind(person.sql())).await?;
+        let delete = sqlx::query(concat!(
+            "DELETE FROM game_tables WHERE ",
+            status!(SetAside),
+            mentioning!()
+        ));
+        self.run(delete.bind(person.sql()).execute(&self.pool)).await?;
+        Ok(tables)
+    }
+
+    /// Every daily that was begun, listed or shared in the server.
+    pub async fn dailies_naming(&self, guild: GuildId) -> Result<Vec<Table>, StoreError> {
+        let select = sqlx::query(select_tables!(status!(Kept), mentioning!()));
+        self.read(select.bind(guild.sql())).await
+    }
+}
