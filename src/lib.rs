@@ -36,6 +36,8 @@ pub mod internals {
     pub use crate::app::App;
     pub use crate::app::settings::{Defaults, LcrDefaults};
     pub use crate::config::KEYS as SETTINGS;
+    pub use crate::discord::http::throttle::{Response, Throttle};
+    pub use crate::discord::http::{Endpoint, HttpError, Priority, Request};
     pub use crate::ids::*;
     pub use crate::language::Language;
     pub use crate::lapin::dealer::{Grade, Order, Puzzle};

@@ -41,7 +41,7 @@ async fn advance(State(parts): Slot, Path(milliseconds): Path<i64>) {
         parts.clock.advance(milliseconds);
         parts.live.clock_moved();
         parts.app.daily_posts().wake_up();
-        parts.http.clean_up();
+        parts.http.throttle.buckets.sweep();
         parts.app.clean_up().await;
     }
 }

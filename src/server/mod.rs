@@ -167,7 +167,7 @@ async fn watch_the_writer(store: Arc<Store>) {
 
 async fn clean_up(parts: Parts) {
     loop {
-        parts.http.clean_up();
+        parts.http.throttle.buckets.sweep();
         parts.app.clean_up().await;
         sleep(MINUTE).await;
     }

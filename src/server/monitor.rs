@@ -68,7 +68,7 @@ async fn report(
                 ("boards", boards.count()),
                 ("limited_users", app.limited_users()),
                 ("redraws", presenter.redraws_owed()),
-                ("rate_limit_buckets", http.buckets_held()),
+                ("rate_limit_buckets", http.throttle.buckets.count()),
             ];
             metrics.report(live.live_games(), &held)
         }

@@ -57,7 +57,9 @@ impl Parts {
             Some(shards) => shards,
             None => Shards::all(account::bot_gateway(&http).await?.shards),
         };
-        http.take_share(f64::from(shards.count()) / f64::from(shards.total()));
+        http.throttle
+            .global_limit
+            .take_share(f64::from(shards.count()) / f64::from(shards.total()));
 
         let work = TaskTracker::new();
         let clock = Arc::new(Clock::new(config.time_zone.clone()));

@@ -7,3 +7,4 @@ mod layout;
 mod rules;
 mod support;
 mod tables;
+mod throttle;

@@ -12,8 +12,8 @@ use serenity::all::{
 };
 use tokio::time::Instant;
 
-use super::buckets::Endpoint;
-use super::{Body, Http, HttpError, Priority, Request};
+use super::throttle::Response;
+use super::{Endpoint, Http, HttpError, Priority, Request};
 use crate::ids::{ChannelId, GuildId, MessageId};
 use crate::time::{MINUTE, Timestamp};
 
@@ -104,7 +104,7 @@ fn commands_path(application: ApplicationId, guild: Option<GuildId>) -> String {
     }
 }
 
-impl Body {
+impl Response {
     fn message_id(&self) -> Result<MessageId, HttpError> {
         Ok(MessageId(self.read::<WithId<discord::MessageId>>()?.id.get()))
     }
@@ -167,7 +167,7 @@ impl Http {
         Unanswered { id, token, received }: &Unanswered,
         response: &CreateInteractionResponse,
         query: &str,
-    ) -> Result<Option<Body>, HttpError> {
+    ) -> Result<Option<Response>, HttpError> {
         let path = format!("/interactions/{id}/{}/callback{query}", token.secret);
         let priority = Priority::Callback(*received + RESPONSE_DEADLINE);
         let request = Request::new(Endpoint::Callback, id.get(), priority, path);

@@ -20,8 +20,8 @@ struct Pace {
     banned_until: Option<Instant>,
 }
 
-impl GlobalLimit {
-    pub fn new() -> Self {
+impl Default for GlobalLimit {
+    fn default() -> Self {
         let now = Instant::now();
         Self(Mutex::new(Pace {
             next_slot: now,
@@ -30,7 +30,9 @@ impl GlobalLimit {
             banned_until: None,
         }))
     }
+}
 
+impl GlobalLimit {
     /// Keeps to this fraction of the limit, leaving the rest to the bot's other processes.
     pub fn take_share(&self, share: f64) {
         self.pace().gap = gap(share);

@@ -7,10 +7,9 @@ use reqwest::Method;
 use serde::Serialize;
 use tokio::time::Instant;
 
-use super::buckets::{Endpoint, Route};
 use super::error::HttpError;
 
-const TIMEOUT: Duration = Duration::from_secs(5);
+pub const TIMEOUT: Duration = Duration::from_secs(5);
 /// Short enough to try again within an interaction's three seconds.
 const CALLBACK_TIMEOUT: Duration = Duration::from_millis(2200);
 
@@ -18,6 +17,30 @@ const CALLBACK_TIMEOUT: Duration = Duration::from_millis(2200);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 /// Short, since a player's click may come to wait for the board that it is drawing.
 const LONGEST_BACKGROUND_WAIT: Duration = Duration::from_millis(1500);
+
+/// What a rate limit applies to.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Route {
+    pub endpoint: Endpoint,
+    /// The channel, or a hash of the interaction token, that has its own count.
+    pub resource: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Endpoint {
+    Application,
+    Gateway,
+    GetCommands,
+    SetCommands,
+    Callback,
+    Followup,
+    GetWebhookMessage,
+    EditWebhookMessage,
+    DeleteWebhookMessage,
+    CreateMessage,
+    EditMessage,
+    DeleteMessage,
+}
 
 /// Who is waiting for a request.
 #[derive(Debug, Clone, Copy, PartialEq)]

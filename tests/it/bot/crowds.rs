@@ -61,38 +61,21 @@ async fn a_garden_waits_for_nobodys_odds_and_equal_requests_share_a_simulation()
 }
 
 #[tokio::test]
-async fn buckets_are_kept_from_the_headers_freed_when_idle_and_hold_up_no_answer() {
+async fn deletions_that_wait_for_a_rate_limit_hold_up_no_answer() {
     let party = Party::start().await;
     let ada = User::new("Ada");
     party.state().rate_limits = Some(RateLimits::with_window(Duration::from_secs(2)));
     party.slash(&ada, "lcr start").await;
-    for shown in 1..=12 {
+    for shown in 1..=7 {
         // So that every old board has to be deleted through the channel.
         party.counts("done", shown).await;
         party.expire_tokens();
         assert_eq!(party.slash(&ada, "lcr show").await.callback, 4);
     }
-    party.counts("done", 13).await;
+    party.counts("done", 8).await;
     assert!(party.messages(User::CHANNEL).len() > 1, "the answers waited for the deletions");
     eventually("one board was left", async || party.messages(User::CHANNEL).len() == 1).await;
     assert_eq!(party.state().rate_limits.as_ref().unwrap().broken, 0);
-    eventually("the buckets were freed", async || {
-        party.wait(0).await;
-        party.held("rate_limit_buckets").await == 0
-    })
-    .await;
-}
-
-#[tokio::test]
-async fn a_429_from_cloudflare_holds_back_everything() {
-    let party = Party::start().await;
-    party.long_game().await;
-    party.state().troubles = vec![Trouble::cloudflare("PATCH", 2).times(1)];
-    party.wait_out(31).await;
-    party.slash(&User::new("Eli"), "help").await;
-    let state = party.state();
-    let ban = state.requests.iter().position(|(_, request)| request.starts_with("PATCH")).unwrap();
-    assert!(state.requests[ban + 1].0 - state.requests[ban].0 >= Duration::from_secs(2));
 }
 
 #[cfg(target_os = "linux")]
@@ -108,5 +91,6 @@ async fn a_flood_of_chat_builds_no_backlog() {
     let before = peak_kib();
     (0..30_000).for_each(|_| party.chat(&ada));
     party.begin(&party.command(&ada, "help", &json!({}))).await.unwrap();
-    assert!(peak_kib() - before < 15_000, "it grew by {} KiB", peak_kib() - before);
+    let grown = peak_kib().saturating_sub(before);
+    assert!(grown < 15_000, "it grew by {grown} KiB");
 }

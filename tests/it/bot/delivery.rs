@@ -41,8 +41,8 @@ async fn an_event_that_arrives_twice_acts_once() {
 async fn a_429_is_waited_out_and_a_5xx_or_silence_is_tried_again() {
     let party = Party::start().await;
     let (people, board) = party.long_game().await;
-    party.state().troubles = vec![Trouble::rate_limit("POST interactions", 0.6, false).times(1)];
-    assert!(party.roll(&people, &board).await.took >= Duration::from_millis(600));
+    party.state().troubles = vec![Trouble::rate_limit("POST interactions", 0.1, false).times(1)];
+    assert!(party.roll(&people, &board).await.took >= Duration::from_millis(100));
     for trouble in [
         Trouble::error("POST interactions", 502, 0).times(2),
         Trouble::silence("POST interactions").times(1),
@@ -74,48 +74,6 @@ async fn retries_are_bounded_a_403_or_404_gets_none_and_a_saved_move_is_shown_th
         assert_eq!(party.requests("POST interactions") - sent, attempts);
     }
     assert_eq!((party.requests("PATCH channels"), party.requests("PATCH webhooks")), (3, 1));
-}
-
-/// Opens lobbies, and lets them all go idle at once, so that each is closed by a channel edit.
-async fn close_many(party: &Party, lobbies: u64) -> Vec<std::time::Instant> {
-    let ada = User::new("Ada");
-    join_all(
-        (1..=lobbies).map(async |channel| party.slash(&ada.in_channel(channel), "lcr start").await),
-    )
-    .await;
-    party.counts("done", lobbies).await;
-    party.wait(86_401).await;
-    eventually("all were closed", async || {
-        (1..=lobbies).all(|channel| party.messages(channel)[0].text().contains("closed"))
-    })
-    .await;
-    let state = party.state();
-    state
-        .requests
-        .iter()
-        .filter(|(_, request)| request.starts_with("PATCH channels"))
-        .map(|(at, _)| *at)
-        .collect()
-}
-
-#[tokio::test]
-async fn channel_traffic_stays_under_fifty_requests_a_second() {
-    let edits = close_many(&Party::start().await, 101).await;
-    assert!(edits[100] - edits[0] >= Duration::from_secs(2));
-}
-
-#[tokio::test]
-async fn a_process_with_half_the_shards_keeps_to_half_of_that() {
-    let edits = close_many(&Party::with(&[("GARDEN_PARTY_SHARDS", "0/2")]).await, 51).await;
-    assert!(edits[50] - edits[0] >= Duration::from_secs(2));
-}
-
-#[tokio::test]
-async fn a_global_429_holds_back_every_channel() {
-    let party = Party::start().await;
-    party.state().troubles = vec![Trouble::rate_limit("PATCH channels", 1.5, true).times(1)];
-    let edits = close_many(&party, 40).await;
-    assert!(edits[20] - edits[0] >= Duration::from_millis(1500));
 }
 
 #[tokio::test]

@@ -26,7 +26,7 @@ pub use gateway::Frame;
 pub use message::Message;
 pub use players::{Answer, Interaction, User};
 pub use process::{Process, executable};
-pub use trouble::{RateLimits, Trouble};
+pub use trouble::{RateLimits, Response, Trouble};
 
 pub const APPLICATION: u64 = 900_000_000_000_000_001;
 pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.fake.bot-token-for-loopback";

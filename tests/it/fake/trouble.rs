@@ -1,9 +1,10 @@
 //! What can go wrong with a request, and Discord's rate limits.
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::{Value, json};
+use tokio::time::Instant;
 
 /// Something that goes wrong with the requests that begin a certain way, as in `PATCH channels`.
 #[derive(Clone)]
@@ -17,7 +18,7 @@ pub struct Trouble {
 }
 
 #[derive(Clone)]
-pub(super) struct Response {
+pub struct Response {
     pub status: u16,
     pub headers: Vec<(&'static str, String)>,
     pub body: String,
@@ -85,7 +86,7 @@ impl RateLimits {
     }
 
     /// Gives the headers for a request that may go ahead, or else its 429.
-    pub(super) fn admit(&mut self, request: &str) -> Result<Vec<(&'static str, String)>, Response> {
+    pub fn admit(&mut self, request: &str) -> Result<Vec<(&'static str, String)>, Response> {
         let parts: Vec<&str> = request.split('/').collect();
         let (route, global) = match parts[0].split_once(' ') {
             Some((_, "channels")) => (parts[..2].join("/"), true),
