@@ -33,8 +33,8 @@ pub use terminal::lapin::play;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::app::App;
     pub use crate::app::settings::{Defaults, LcrDefaults};
+    pub use crate::app::{App, Caller};
     pub use crate::config::KEYS as SETTINGS;
     pub use crate::discord::http::throttle::{Response, Throttle};
     pub use crate::discord::http::{Endpoint, HttpError, Priority, Request};
@@ -48,7 +48,9 @@ pub mod internals {
     pub use crate::lcr::odds::{OddsBook, Page};
     pub use crate::lcr::variant::Variant;
     pub use crate::live::{Failure, LiveTables, Played, Reachability, Target};
+    pub use crate::server::tasks::Tasks;
     pub use crate::shards::Shards;
+    pub use crate::store::records::{STANDINGS, TALLIES};
     pub use crate::store::{Batch, Change, Database, Store, StoreError, copy};
     pub use crate::table::challenge::{Challenge, Daily, PrivateRun, Race};
     pub use crate::table::lapin::{LapinTable, Origin};

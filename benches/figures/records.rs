@@ -31,9 +31,6 @@ pub async fn a_million() {
     let store = Store::open(&database).await.unwrap();
     let mut connection = database.connect().await.unwrap();
     sqlx::query(FILL).bind(0_i64).bind(1_000_000_i64).execute(&mut connection).await.unwrap();
-    for plan in store.query_plans().await.unwrap() {
-        report("plan", plan);
-    }
 
     let scan = sqlx::query("SELECT SUM(points) FROM records NOT INDEXED WHERE guild = 3");
     let began = Instant::now();

@@ -21,6 +21,8 @@ pub struct Caller {
 pub struct Pressed {
     pub table: TableId,
     pub turn: Turn,
+    /// Whether it was a pick from a menu.
+    pub is_pick: bool,
 }
 
 impl Caller {

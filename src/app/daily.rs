@@ -1,16 +1,9 @@
 //! Opening a day's garden, and sharing the result.
 
-use tokio::sync::Mutex;
-
-use super::Caller;
-use super::cpu_pool::CpuPool;
-use super::limiter::Limiter;
-use super::settings::Settings;
-use super::tables::Tables;
+use super::{App, Caller, Response};
 use crate::ids::TableId;
 use crate::lapin::dealer::{Order, Puzzle};
-use crate::live::{Failure, Played, Target};
-use crate::store::Store;
+use crate::live::{Failure, Target};
 use crate::table::challenge::{self, Challenge, PAST_DAYS, PrivateRun};
 use crate::table::run::Ending;
 use crate::table::{Game, Now, Refusal, Table};
@@ -23,43 +16,23 @@ const FRESH_FOR: i32 = 28;
 /// Far more deals than it takes to find such a garden. Past it, a repeat is better than no daily.
 const MOST_DEALS: usize = 2000;
 
-#[derive(Clone, Copy)]
-pub struct Daily<'a> {
-    pub(super) tables: Tables<'a>,
-    pub(super) gardens: DailyGardens<'a>,
-    pub(super) store: &'a Store,
-    pub(super) clock: &'a Clock,
-    pub(super) limiter: &'a Limiter,
-    pub(super) settings: Settings<'a>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct DailyGardens<'a> {
-    pub store: &'a Store,
-    pub cpu_pool: &'a CpuPool,
-    /// So that a crowd at midnight deals one garden between them.
-    pub dealing: &'a Mutex<()>,
-}
-
-impl Daily<'_> {
+impl App {
     /// Goes back to a run that was begun before midnight, if there is one, or else opens today's.
-    pub async fn resume_or_open(self, caller: &Caller) -> Result<Played, Failure> {
+    pub async fn resume_or_open_daily(&self, caller: &Caller) -> Result<Response, Failure> {
         let yesterday = self.clock.today().earlier_by(1);
         let is_unfinished = |table: &Table| {
-            let counts = table
-                .game
-                .as_private()
-                .is_ok_and(|run| run.daily().is_some_and(|daily| !daily.late));
-            counts && table.is_live() && table.lapse(self.clock.now()).is_none()
+            table.game.is_a_ranked_daily()
+                && table.is_live()
+                && table.lapse(self.clock.now()).is_none()
         };
         match self.store.daily_run(caller.id(), yesterday).await?.filter(is_unfinished) {
-            Some(run) => self.tables.resume(caller, Target::Table(run.id)).await,
-            None => self.open(caller, 0).await,
+            Some(run) => self.resume(caller, Target::Table(run.id)).await,
+            None => self.open_daily(caller, 0).await,
         }
     }
 
     /// Starts the caller's run at a day's garden, or goes back to it.
-    pub async fn open(self, caller: &Caller, days_ago: u8) -> Result<Played, Failure> {
+    pub async fn open_daily(&self, caller: &Caller, days_ago: u8) -> Result<Response, Failure> {
         if days_ago > PAST_DAYS {
             return Err(Refusal::OutOfRange {
                 option: "days_ago",
@@ -72,62 +45,57 @@ impl Daily<'_> {
         let day = today.earlier_by(days_ago.into());
         match self.store.daily_run(caller.id(), day).await? {
             None => {
-                let run = self.new_run(caller, day, today).await?;
-                self.tables.open(caller, caller.language, run).await?;
+                let run = self.new_daily_run(caller, day, today).await?;
+                self.open(caller, caller.language, run).await?;
             }
             // A past run that came to no result may be begun again, for practice.
-            Some(table) if day < today && has_lapsed(&table, self.clock) => {
-                let run = self.new_run(caller, day, today).await?;
-                let begin_again = |table: &mut Table, now: Now| {
-                    *table = table.begun_again(run.clone(), now.at);
-                    Ok(())
-                };
-                self.tables.edit(caller.place.channel, table.id, begin_again).await?;
+            Some(table) if day < today && has_lapsed(&table, &self.clock) => {
+                let run = self.new_daily_run(caller, day, today).await?;
+                self.amend(&table, |table, now| table.begun_again(run.clone(), now.at)).await?;
             }
             Some(_) => {}
         }
         if let Some(guild) = caller.place.guild {
             self.store.note_played_in(guild, today).await?;
         }
-        self.tables.resume(caller, Target::Daily(caller.id(), day)).await
+        self.resume(caller, Target::Daily(caller.id(), day)).await
     }
 
     /// Claims a run's one share in this server, and gives the line to post.
-    pub async fn share(self, caller: &Caller, run: TableId) -> Result<Message, Failure> {
-        let table = self.tables.find(caller, Target::Table(run)).await?;
-        let private = table.game.as_private()?;
-        let daily = private.daily().ok_or(Refusal::GameGone)?;
+    pub async fn share(&self, caller: &Caller, run: TableId) -> Result<Message, Failure> {
+        let table = self.find(caller, Target::Table(run)).await?;
+        let daily = table.daily().ok_or(Refusal::GameGone)?;
         let streak = self.store.streak(caller.id(), daily.day).await?;
-        let language = self.settings.in_force(caller).await?.language;
+        let language = self.in_force(caller).await?.language;
         self.set_shared(caller, run, true).await?;
-        Ok(view::challenge::share(language, &caller.person().name, &private.run, daily, streak))
+        Ok(view::challenge::share(
+            language,
+            &caller.person().name,
+            table.game.run()?,
+            daily,
+            streak,
+        ))
     }
 
     /// Hands back a share whose line could not be posted.
-    pub async fn unshare(self, caller: &Caller, run: TableId) -> Result<(), Failure> {
+    pub async fn unshare(&self, caller: &Caller, run: TableId) -> Result<(), Failure> {
         self.set_shared(caller, run, false).await
     }
 
-    async fn set_shared(self, caller: &Caller, run: TableId, shared: bool) -> Result<(), Failure> {
-        let edit = |table: &mut Table, _: Now| {
-            table.game.as_private_mut()?.set_shared(
-                shared,
-                caller.id(),
-                caller.place.guild,
-                table.place.guild,
-            )
-        };
-        self.tables.edit(caller.place.channel, run, edit).await.map(drop)
+    async fn set_shared(&self, caller: &Caller, run: TableId, shared: bool) -> Result<(), Failure> {
+        let step =
+            |table: &Table, _: Now| table.with_shared(shared, caller.id(), caller.place.guild);
+        self.change(caller, Target::Table(run), step).await.map(drop)
     }
 
-    async fn new_run(self, caller: &Caller, day: Day, today: Day) -> Result<Game, Failure> {
+    async fn new_daily_run(&self, caller: &Caller, day: Day, today: Day) -> Result<Game, Failure> {
         let closes = self.clock.end_of(day);
         if day < today {
             self.limiter.charge(caller.id())?;
         } else if self.store.has_played(caller.id(), day).await? {
             return Err(Refusal::PlayedToday { next: closes }.into());
         }
-        let puzzle = self.gardens.of(day).await?;
+        let puzzle = self.daily_garden(day).await?;
         let challenge = Challenge::Daily(challenge::Daily::new(day, today));
         Ok(Game::Private(PrivateRun::new(
             caller.person().clone(),
@@ -137,21 +105,13 @@ impl Daily<'_> {
             closes,
         )))
     }
-}
 
-fn has_lapsed(table: &Table, clock: &Clock) -> bool {
-    let was_closed =
-        table.game.run().is_ok_and(|run| matches!(run.ending, Some(Ending::Closed(_))));
-    was_closed || table.lapse(clock.now()).is_some()
-}
-
-impl DailyGardens<'_> {
     /// It is dealt when it is first asked for.
-    pub async fn of(self, day: Day) -> Result<Puzzle, Failure> {
+    pub(super) async fn daily_garden(&self, day: Day) -> Result<Puzzle, Failure> {
         if let Some(puzzle) = self.store.daily_garden(day).await? {
             return Ok(puzzle);
         }
-        let _dealing = self.dealing.lock().await;
+        let _dealing = self.dealing_a_daily.lock().await;
         if let Some(puzzle) = self.store.daily_garden(day).await? {
             return Ok(puzzle);
         }
@@ -167,4 +127,10 @@ impl DailyGardens<'_> {
             }
         }
     }
+}
+
+fn has_lapsed(table: &Table, clock: &Clock) -> bool {
+    let was_closed =
+        table.game.run().is_ok_and(|run| matches!(run.ending, Some(Ending::Closed(_))));
+    was_closed || table.lapse(clock.now()).is_some()
 }

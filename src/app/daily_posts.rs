@@ -2,34 +2,19 @@
 
 use std::time::Duration;
 
-use tokio::sync::Notify;
-
-use super::daily::DailyGardens;
-use super::settings::Defaults;
+use super::App;
 use crate::ids::{GuildId, MessageId};
 use crate::language::Language;
 use crate::live::Failure;
-use crate::shards::Shards;
 pub use crate::store::{DailyPost, OutdatedPost};
-use crate::store::{PostState, Store, StoreError};
+use crate::store::{PostState, StoreError};
 use crate::table::Name;
 use crate::table::record::{Contest, TOP};
-use crate::time::Clock;
 use crate::view::Message;
 use crate::view::daily_post::{self, DayInServer};
 
 /// How many of yesterday's best are named.
 const PODIUM: usize = 3;
-
-#[derive(Clone, Copy)]
-pub struct DailyPosts<'a> {
-    pub(super) gardens: DailyGardens<'a>,
-    pub(super) store: &'a Store,
-    pub(super) clock: &'a Clock,
-    pub(super) defaults: &'a Defaults,
-    pub(super) shards: Shards,
-    pub(super) wanted: &'a Notify,
-}
 
 /// How an attempt to post went.
 pub enum Attempt {
@@ -40,19 +25,18 @@ pub enum Attempt {
     Barred,
 }
 
-impl DailyPosts<'_> {
+impl App {
     /// Sleeps for this long, or until a post may have come due.
-    pub async fn sleep(self, longest: Duration) {
-        let _ = tokio::time::timeout(longest, self.wanted.notified()).await;
+    pub async fn wait_for_due_posts(&self, longest: Duration) {
+        let _ = tokio::time::timeout(longest, self.post_wanted.notified()).await;
     }
 
-    #[cfg(feature = "internals")]
-    pub fn wake_up(self) {
-        self.wanted.notify_one();
+    pub fn wake_the_poster(&self) {
+        self.post_wanted.notify_one();
     }
 
     /// This process's servers whose post for today is due. Older days are never made up.
-    pub async fn due(self) -> Result<Vec<GuildId>, StoreError> {
+    pub async fn due_posts(&self) -> Result<Vec<GuildId>, StoreError> {
         let mut due = Vec::new();
         let mut after = GuildId(0);
         loop {
@@ -64,21 +48,24 @@ impl DailyPosts<'_> {
     }
 
     /// None if the server no longer wants today's post, or already has it.
-    pub async fn claim(self, guild: GuildId) -> Result<Option<(DailyPost, Message)>, Failure> {
+    pub async fn claim_post(
+        &self,
+        guild: GuildId,
+    ) -> Result<Option<(DailyPost, Message)>, Failure> {
         let server = self.store.server_settings(guild).await?;
         let Some(channel) = server.channel.filter(|_| server.hour <= self.clock.hour()) else {
             return Ok(None);
         };
         let post = DailyPost { guild, day: self.clock.today(), channel };
         // Dealt first, so that the claim is not held for as long as that takes.
-        self.gardens.of(post.day).await?;
+        self.daily_garden(post.day).await?;
         if !self.store.claim_post(post, self.clock.now()).await? {
             return Ok(None);
         }
-        Ok(Some((post, self.draw(post).await?)))
+        Ok(Some((post, self.draw_post(post).await?)))
     }
 
-    pub async fn report(self, post: DailyPost, attempt: Attempt) -> Result<(), StoreError> {
+    pub async fn report_post(&self, post: DailyPost, attempt: Attempt) -> Result<(), StoreError> {
         match attempt {
             Attempt::Posted(message) => {
                 self.store.settle_post(post, PostState::Posted(message)).await
@@ -89,7 +76,7 @@ impl DailyPosts<'_> {
     }
 
     /// This process's posts whose results have changed.
-    pub async fn outdated(self) -> Result<Vec<OutdatedPost>, StoreError> {
+    pub async fn outdated_posts(&self) -> Result<Vec<OutdatedPost>, StoreError> {
         let mut outdated = Vec::new();
         let mut after = GuildId(0);
         loop {
@@ -102,31 +89,37 @@ impl DailyPosts<'_> {
         }
     }
 
-    pub async fn mark_drawn(self, outdated: OutdatedPost) -> Result<(), StoreError> {
+    pub async fn mark_post_drawn(&self, outdated: OutdatedPost) -> Result<(), StoreError> {
         self.store.mark_drawn(outdated).await
     }
 
-    pub async fn draw(self, post: DailyPost) -> Result<Message, Failure> {
-        Ok(daily_post::post(self.language_in(post.guild).await?, &self.gather(post).await?))
+    pub async fn draw_post(&self, post: DailyPost) -> Result<Message, Failure> {
+        Ok(daily_post::post(
+            self.post_language(post.guild).await?,
+            &self.day_in_server(post).await?,
+        ))
     }
 
     /// For a server whose AutoMod blocks a name.
-    pub async fn draw_nameless(self, post: DailyPost) -> Result<Message, Failure> {
-        let mut shown = self.gather(post).await?;
+    pub async fn draw_nameless_post(&self, post: DailyPost) -> Result<Message, Failure> {
+        let mut shown = self.day_in_server(post).await?;
         for standing in
             shown.today.standings.iter_mut().chain(&mut shown.podium).chain(&mut shown.champion)
         {
             standing.player.name = Name::first_of([]);
         }
-        Ok(daily_post::post(self.language_in(post.guild).await?, &shown))
+        Ok(daily_post::post(self.post_language(post.guild).await?, &shown))
     }
 
-    async fn language_in(self, guild: GuildId) -> Result<Language, StoreError> {
+    async fn post_language(&self, guild: GuildId) -> Result<Language, StoreError> {
         let server = self.store.server_settings(guild).await?;
         Ok(server.language.or(self.defaults.language).unwrap_or(server.post_language))
     }
 
-    async fn gather(self, DailyPost { guild, day, .. }: DailyPost) -> Result<DayInServer, Failure> {
+    async fn day_in_server(
+        &self,
+        DailyPost { guild, day, .. }: DailyPost,
+    ) -> Result<DayInServer, Failure> {
         let leaders = |days, top| self.store.leaders(guild, Contest::Daily, days, top, None);
         let yesterday = day.earlier_by(1);
         let last_week = match day.days_since_monday() {
@@ -135,7 +128,7 @@ impl DailyPosts<'_> {
         };
         Ok(DayInServer {
             day,
-            grade: self.gardens.of(day).await?.grade(),
+            grade: self.daily_garden(day).await?.grade(),
             today: leaders(day..=day, TOP).await?,
             podium: leaders(yesterday..=yesterday, PODIUM).await?.standings,
             champion: last_week.filter(|champion| champion.merit.points > 0),

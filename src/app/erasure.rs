@@ -2,84 +2,89 @@
 
 use std::sync::Arc;
 
-use super::limiter::Limiter;
+use backon::Retryable;
+
+use super::{App, Board, Caller, Output, Response};
 use crate::ids::{ChannelId, GuildId, UserId};
-use crate::live::{Failure, LiveTables, Played, Target};
-use crate::shards::Shards;
-use crate::store::Store;
+use crate::live::{Failure, Played, Target};
+use crate::retry;
 use crate::table::{Now, Refusal, Table};
+use crate::view::words::say;
 
-#[derive(Clone, Copy)]
-pub struct Erasure<'a> {
-    pub(super) live: &'a LiveTables,
-    pub(super) store: &'a Store,
-    pub(super) limiter: &'a Limiter,
-    pub(super) shards: Shards,
-}
+/// How often a deletion is tried again when the database fails it.
+const DELETION_RETRIES: usize = 9;
 
-/// A board that still names a forgotten person.
-pub enum Erased {
-    /// Its table goes on without them.
-    Changed(Arc<Table>),
-    /// Its table was theirs alone.
-    Deleted(Arc<Table>),
-}
-
-impl Erasure<'_> {
-    pub async fn forget(self, person: UserId) -> Result<Vec<Erased>, Failure> {
+impl App {
+    pub async fn forget(&self, caller: &Caller) -> Result<Response, Failure> {
+        let person = caller.id();
         self.limiter.charge(person)?;
         // Or someone could read the answer, be forgotten, and play the same day again.
-        let today = self.live.now().today;
+        let today = self.clock.today();
         if self.store.daily_run(person, today).await?.is_some() {
             self.store.note_played(person, today).await?;
         }
         let mut boards = Vec::new();
         for table in self.store.tables_naming(person).await? {
             let place = table.place;
-            let erased = self.take_out(person, table).await;
-            let ours = self.shards.serve(place.guild);
-            if !ours {
+            let board = self.take_out(person, table).await;
+            if !self.shards.serve(place.guild) {
                 self.live.evict(place.channel).await?;
             }
-            boards.extend(unless_gone(erased)?.filter(|erased| match erased {
-                Erased::Changed(_) => ours,
-                Erased::Deleted(table) => table.is_in_channel(),
-            }));
+            boards.extend(unless_gone(board)?.flatten().map(Output::OtherBoard));
         }
         // Last, since a game that their leaving played out has just added to the records.
         self.store.erase_person(person).await?;
-        Ok(boards)
+        let done = Output::Replacement(say!(caller.language, "forget-done").into());
+        Ok(Response::from(done).and(boards))
     }
 
     /// Turns off the daily's post in a channel that is gone, ends its games, and returns them.
-    pub async fn close_channel(self, channel: ChannelId) -> Result<Vec<Played>, Failure> {
-        self.store.stop_posting_in(channel).await?;
-        self.live.close_channel(channel).await
+    pub async fn close_channel(&self, channel: ChannelId) -> Vec<Arc<Table>> {
+        let attempt = || async {
+            self.store.stop_posting_in(channel).await?;
+            self.live.close_channel(channel).await
+        };
+        persist("end a deleted channel's games", attempt).await
     }
 
     /// Returns the games that were live there.
-    pub async fn remove_guild(self, guild: GuildId) -> Result<Vec<Played>, Failure> {
-        let mut closed = Vec::new();
-        for channel in self.store.live_channels_of(guild).await? {
-            closed.extend(self.live.close_channel(channel).await?);
-        }
-        for run in self.store.dailies_naming(guild).await? {
-            let unlist = |run: &Table, _: Now| Ok(run.unlisted_from(guild));
-            unless_gone(self.live.change(run.place.channel, Target::Table(run.id), unlist).await)?;
-        }
-        self.store.erase_guild(guild).await?;
-        Ok(closed)
+    pub async fn remove_guild(&self, guild: GuildId) -> Vec<Arc<Table>> {
+        tracing::info!(guild = guild.0, "removed from a server, whose data is being deleted");
+        let attempt = || async {
+            let mut closed = Vec::new();
+            for channel in self.store.live_channels_of(guild).await? {
+                closed.extend(self.live.close_channel(channel).await?);
+            }
+            for run in self.store.dailies_naming(guild).await? {
+                unless_gone(self.amend(&run, |run, _| run.unlisted_from(guild)).await)?;
+            }
+            self.store.erase_guild(guild).await?;
+            Ok(closed)
+        };
+        persist("delete a server's data", attempt).await
     }
 
-    async fn take_out(self, person: UserId, table: Table) -> Result<Erased, Failure> {
+    /// Gives the board that still names them, if this process is to draw it again or take it down.
+    async fn take_out(&self, person: UserId, table: Table) -> Result<Option<Board>, Failure> {
         if table.without(person, self.live.now()).is_none() {
             self.live.delete(&table).await?;
-            return Ok(Erased::Deleted(Arc::new(table)));
+            return Ok(table.is_in_channel().then(|| Board::in_place(Arc::new(table))));
         }
         let step = |table: &Table, now: Now| table.without(person, now).ok_or(Refusal::GameGone);
         let played = self.live.change(table.place.channel, Target::Table(table.id), step).await?;
-        Ok(Erased::Changed(played.table))
+        Ok(self.shards.serve(table.place.guild).then(|| Board::in_place(played.table)))
     }
+}
+
+/// Discord tells of a deletion only once, so it is tried again here.
+async fn persist<F>(task: &str, attempt: impl FnMut() -> F) -> Vec<Arc<Table>>
+where
+    F: Future<Output = Result<Vec<Played>, Failure>>,
+{
+    let retries = retry::BACKOFF.with_max_times(DELETION_RETRIES);
+    let closed = attempt.retry(retries).notify(retry::warn(task)).await;
+    let closed = closed.inspect_err(|error| tracing::error!(%error, "gave up trying to {task}"));
+    closed.into_iter().flatten().map(|played| played.table).collect()
 }
 
 fn unless_gone<T>(outcome: Result<T, Failure>) -> Result<Option<T>, Failure> {

@@ -2,39 +2,14 @@
 
 use std::sync::Arc;
 
-use super::Caller;
-use super::cpu_pool::CpuPool;
-use super::limiter::Limiter;
-use super::settings::Settings;
-use super::tables::Tables;
+use super::{App, Board, Caller, Output, Response};
 use crate::lapin::dealer::{Grade, Order};
 use crate::lapin::{Garden, Route, Size, notation};
-use crate::lcr::odds::OddsBook;
-use crate::live::{Failure, Played, Target};
-use crate::store::Store;
+use crate::live::{Failure, Target};
 use crate::table::lapin::{LapinTable, Origin};
 use crate::table::run::LapinMove;
 use crate::table::{Game, Move, Now, Refusal, Table};
-use crate::time::Clock;
-use crate::view::{self, Form, Look, Message};
-
-#[derive(Clone, Copy)]
-pub struct Lapin<'a> {
-    pub(super) tables: Tables<'a>,
-    pub(super) store: &'a Store,
-    pub(super) clock: &'a Clock,
-    pub(super) odds: &'a OddsBook,
-    pub(super) limiter: &'a Limiter,
-    pub(super) cpu_pool: &'a CpuPool,
-    pub(super) settings: Settings<'a>,
-}
-
-/// The answer to a control that changes no game.
-pub enum Shown {
-    Board(Played, Look),
-    Private(Message),
-    Form(Form),
-}
+use crate::view::{self, Look};
 
 /// Where a new garden comes from.
 pub enum Source {
@@ -71,13 +46,13 @@ impl Source {
     }
 }
 
-impl Lapin<'_> {
-    pub async fn start(
-        self,
+impl App {
+    pub async fn start_garden(
+        &self,
         caller: &Caller,
         source: Source,
         together: bool,
-    ) -> Result<Played, Failure> {
+    ) -> Result<Response, Failure> {
         self.limiter.charge(caller.id())?;
         let (origin, puzzle) = match source {
             Source::Dealt(order) => (Origin::Dealt(order), self.cpu_pool.deal(order).await?),
@@ -88,147 +63,136 @@ impl Lapin<'_> {
         };
         let lapin =
             LapinTable::new(caller.person().clone(), together, origin, puzzle, self.clock.now());
-        self.tables
-            .open(caller, self.settings.in_force(caller).await?.language, Game::Lapin(lapin))
-            .await
+        let language = self.in_force(caller).await?.language;
+        Ok(self.open(caller, language, Game::Lapin(lapin)).await?.into())
     }
 
     /// Its owner goes on at the same table. Anyone else is dealt a garden of their own.
-    pub async fn next_garden(self, caller: &Caller) -> Result<Played, Failure> {
-        let table = self.find(caller).await?;
+    pub async fn next_garden(&self, caller: &Caller) -> Result<Response, Failure> {
+        let table = self.find_garden(caller).await?;
         let order = table.game.next_order()?;
         if table.game.is_private() || table.game.check_mover(caller.id()).is_err() {
-            return self.start(caller, Source::Dealt(order), false).await;
+            return self.start_garden(caller, Source::Dealt(order), false).await;
         }
         // The second of a double click deals nothing.
         if caller.seen() != Some(table.turn) {
-            return Ok(Played::unchanged(&table));
+            return Ok(Board::in_place(table).into());
         }
         self.limiter.charge(caller.id())?;
         let deal = Move::Deal(self.cpu_pool.deal(order).await?);
-        self.tables.play(caller, Target::Table(table.id), &deal).await
+        self.play(caller, Target::Table(table.id), &deal).await
     }
 
-    pub async fn play(self, caller: &Caller, play: LapinMove) -> Result<Played, Failure> {
+    pub async fn play_lapin(&self, caller: &Caller, play: LapinMove) -> Result<Response, Failure> {
         if play == LapinMove::Hint {
             self.limiter.charge(caller.id())?;
         }
-        self.tables.play(caller, self.target(caller).await?, &Move::Lapin(play)).await
+        self.play(caller, self.garden_target(caller).await?, &Move::Lapin(play)).await
     }
 
     /// Adds the mirrors that were typed.
-    pub async fn place(self, caller: &Caller, text: &str) -> Result<Played, Failure> {
+    pub async fn place_mirrors(&self, caller: &Caller, text: &str) -> Result<Response, Failure> {
         let mirrors: Route = text.parse().map_err(Refusal::Notation)?;
         if mirrors.is_empty() {
             return Err(Refusal::NothingTyped.into());
         }
-        self.play(caller, LapinMove::Place(mirrors)).await
+        self.play_lapin(caller, LapinMove::Place(mirrors)).await
     }
 
     /// Takes back the mirrors in the cells that were typed.
-    pub async fn remove(self, caller: &Caller, text: &str) -> Result<Played, Failure> {
+    pub async fn remove_mirrors(&self, caller: &Caller, text: &str) -> Result<Response, Failure> {
         let cells = notation::cells(text).map_err(Refusal::Notation)?;
         if cells.is_empty() {
             return Err(Refusal::NothingTyped.into());
         }
-        self.play(caller, LapinMove::Remove(cells)).await
+        self.play_lapin(caller, LapinMove::Remove(cells)).await
     }
 
     /// Adds the one mirror that was picked from a steering menu.
-    pub async fn steer(self, caller: &Caller, text: &str) -> Result<Played, Failure> {
+    pub async fn steer(&self, caller: &Caller, text: &str) -> Result<Response, Failure> {
         let route: Route = text.parse().map_err(Refusal::Notation)?;
         let (cell, mirror) = route.mirrors().next().ok_or(Refusal::NothingTyped)?;
-        self.play(caller, LapinMove::Steer(cell, mirror)).await
+        self.play_lapin(caller, LapinMove::Steer(cell, mirror)).await
     }
 
     /// Replaces all the mirrors with those that were typed. Text that is refused is kept for the next form.
-    pub async fn lay(self, caller: &Caller, text: &str) -> Result<Played, Failure> {
+    pub async fn lay_mirrors(&self, caller: &Caller, text: &str) -> Result<Response, Failure> {
         let laid = match text.parse() {
-            Ok(route) => self.play(caller, LapinMove::Lay(route)).await,
+            Ok(route) => self.play_lapin(caller, LapinMove::Lay(route)).await,
             Err(error) => Err(Refusal::Notation(error).into()),
         };
         if let Err(Failure::Refused(
             Refusal::Notation(_) | Refusal::Placement(..) | Refusal::Overtaken,
         )) = laid
         {
-            self.play(caller, LapinMove::Draft(caller.id(), text.into())).await?;
+            self.play_lapin(caller, LapinMove::Draft(caller.id(), text.into())).await?;
         }
         laid
     }
 
     /// Only someone who may end the garden is asked whether to.
-    pub async fn ask_to_quit(self, caller: &Caller) -> Result<Shown, Failure> {
+    pub async fn ask_to_quit(&self, caller: &Caller) -> Result<Response, Failure> {
         let may_quit = |table: &Table, now: Now| {
             if table.is_live() {
                 table.after(&Move::Lapin(LapinMove::Quit), None, &caller.actor, now)?;
             }
             Ok(table.clone())
         };
-        Ok(Shown::Board(
-            self.tables.change(caller, self.target(caller).await?, may_quit).await?,
-            Look::Quitting,
-        ))
+        let table = self.change(caller, self.garden_target(caller).await?, may_quit).await?.table;
+        Ok(Board { look: Look::Quitting, ..Board::in_place(table) }.into())
     }
 
-    pub async fn describe(self, caller: &Caller) -> Result<Message, Failure> {
-        let table = self.find(caller).await?;
-        Ok(view::lapin::describe(caller.language, table.game.run()?))
+    pub async fn describe_garden(&self, caller: &Caller) -> Result<Response, Failure> {
+        let table = self.find_garden(caller).await?;
+        Ok(Output::Private(view::lapin::describe(caller.language, table.game.run()?)).into())
     }
 
-    pub async fn show(self, caller: &Caller) -> Result<Played, Failure> {
-        self.tables.play(caller, self.target(caller).await?, &Move::Show).await
+    pub async fn show_garden(&self, caller: &Caller) -> Result<Response, Failure> {
+        self.play(caller, self.garden_target(caller).await?, &Move::Show).await
     }
 
-    pub async fn look(self, caller: &Caller, look: Look) -> Result<Shown, Failure> {
-        let table = self.find(caller).await?;
+    pub async fn look_at_garden(&self, caller: &Caller, look: Look) -> Result<Response, Failure> {
+        let table = self.find_garden(caller).await?;
         let run = table.game.run()?;
         // A moderator who was asked whether to quit may say no.
         let declines_to_quit = run.is_live() && look == Look::Plain && caller.actor.moderator;
         let allowed = if declines_to_quit { Ok(()) } else { table.game.check_mover(caller.id()) };
         match allowed {
-            Ok(()) => Ok(Shown::Board(Played::unchanged(&table), look)),
+            Ok(()) => Ok(Board { look, ..Board::in_place(table) }.into()),
             // An onlooker may see the answer too, but not in place of the owner's last shot.
             Err(_) if !run.is_live() => {
                 let theirs = Table { language: caller.language, ..Table::clone(&table) };
-                Ok(Shown::Private(
-                    view::board(&theirs, look, self.odds, self.clock.now()).text.into(),
-                ))
+                Ok(Output::Private(self.picture(&theirs, look).text.into()).into())
             }
             Err(refusal) => Err(refusal.into()),
         }
     }
 
-    pub async fn route_form(self, caller: &Caller) -> Result<Shown, Failure> {
-        let table = self.find(caller).await?;
+    pub async fn route_form(&self, caller: &Caller) -> Result<Response, Failure> {
+        let table = self.find_garden(caller).await?;
         let run = table.game.run()?;
         table.game.check_mover(caller.id())?;
         if table.lapse(self.clock.now()).is_some() {
-            return Ok(Shown::Board(self.show(caller).await?, Look::Plain));
+            return self.show_garden(caller).await;
         }
         if !run.is_live() {
-            return Ok(Shown::Board(Played::unchanged(&table), Look::Plain));
+            return Ok(Board::in_place(table).into());
         }
-        Ok(Shown::Form(view::lapin::route_form(caller.language, &table, run, caller.id())))
+        Ok(Output::Form(view::lapin::route_form(caller.language, &table, run, caller.id())).into())
     }
 
-    async fn find(&self, caller: &Caller) -> Result<Arc<Table>, Failure> {
-        self.tables.find(caller, self.target(caller).await?).await
+    async fn find_garden(&self, caller: &Caller) -> Result<Arc<Table>, Failure> {
+        self.find(caller, self.garden_target(caller).await?).await
     }
 
     /// The pressed board, or else the garden that the caller last touched in this channel.
-    async fn target(&self, caller: &Caller) -> Result<Target, Failure> {
+    async fn garden_target(&self, caller: &Caller) -> Result<Target, Failure> {
         let public = caller.target(Target::Lapin(caller.id()));
         if caller.pressed.is_some() {
             return Ok(public);
         }
         let visit_here = |table: Table| {
-            let (channel, at) = table
-                .game
-                .as_private()
-                .ok()?
-                .sitting
-                .visit
-                .unwrap_or((table.place.channel, table.touched));
+            let (channel, at) = table.last_visit()?;
             (channel == caller.place.channel && table.lapse(self.clock.now()).is_none())
                 .then_some((at, table.id))
         };
@@ -241,7 +205,7 @@ impl Lapin<'_> {
             table.game.last_mover().map(|mover| mover.id).or(table.game.slot().owner())
                 == Some(caller.id())
         };
-        match self.tables.find(caller, public).await {
+        match self.find(caller, public).await {
             Ok(table) if table.touched > visited && is_theirs(&table) => Ok(public),
             Ok(_) | Err(Failure::Refused(_)) => Ok(Target::Table(private)),
             Err(failure) => Err(failure),

@@ -1,31 +1,14 @@
 //! Opening an LCR table, playing at it, and asking for its odds.
 
-use std::sync::Arc;
-
-use super::cpu_pool::CpuPool;
-use super::limiter::Limiter;
-use super::settings::{InForce, Settings};
-use super::tables::Tables;
-use super::{Caller, Pressed};
-use crate::lcr::odds::OddsBook;
+use super::settings::InForce;
+use super::{App, Caller, Output, Response};
+use crate::ids::{TableId, Turn};
 use crate::lcr::variant::Variant;
 use crate::lcr::{Chips, Dice, DiceCount, Rules, Seat};
-use crate::live::{Failure, Played, Target};
-use crate::store::Store;
+use crate::live::{Failure, Target};
 use crate::table::lcr::{LcrMove, LcrTable, Timer};
 use crate::table::{Game, Move, Now, Refusal, Table};
-use crate::time::Clock;
-use crate::view::{self, Message};
-
-pub struct Lcr<'a> {
-    pub(super) tables: Tables<'a>,
-    pub(super) store: &'a Store,
-    pub(super) clock: &'a Clock,
-    pub(super) odds: &'a Arc<OddsBook>,
-    pub(super) limiter: &'a Limiter,
-    pub(super) cpu_pool: &'a CpuPool,
-    pub(super) settings: Settings<'a>,
-}
+use crate::view;
 
 /// What `/lcr start` was given. The settings fill in the rest.
 pub struct LcrOptions {
@@ -39,9 +22,13 @@ pub struct LcrOptions {
     pub seed: Option<i64>,
 }
 
-impl Lcr<'_> {
-    pub async fn start(self, caller: &Caller, options: LcrOptions) -> Result<Played, Failure> {
-        let InForce { language, lcr: defaults } = self.settings.in_force(caller).await?;
+impl App {
+    pub async fn start_lcr(
+        &self,
+        caller: &Caller,
+        options: LcrOptions,
+    ) -> Result<Response, Failure> {
+        let InForce { language, lcr: defaults } = self.in_force(caller).await?;
         let variant = Variant {
             rules: options.rules.unwrap_or(defaults.rules),
             chips: options.chips.unwrap_or(defaults.chips),
@@ -53,16 +40,16 @@ impl Lcr<'_> {
         let host = caller.person().clone();
         let timer = options.timer.unwrap_or(defaults.timer);
         let lobby = LcrTable::open(host, options.cpus, variant, timer, self.clock.now())?;
-        self.tables.open(caller, language, Game::Lcr(lobby)).await
+        Ok(self.open(caller, language, Game::Lcr(lobby)).await?.into())
     }
 
-    pub async fn play(self, caller: &Caller, play: LcrMove) -> Result<Played, Failure> {
-        self.tables.play(caller, caller.target(Target::Lcr), &Move::Lcr(play)).await
+    pub async fn play_lcr(&self, caller: &Caller, play: LcrMove) -> Result<Response, Failure> {
+        self.play(caller, caller.target(Target::Lcr), &Move::Lcr(play)).await
     }
 
     /// With no game under way, it is the last one's result.
-    pub async fn show(self, caller: &Caller) -> Result<Played, Failure> {
-        match self.tables.play(caller, Target::Lcr, &Move::Show).await {
+    pub async fn show_lcr(&self, caller: &Caller) -> Result<Response, Failure> {
+        match self.play(caller, Target::Lcr, &Move::Show).await {
             Err(Failure::Refused(Refusal::NoLcrHere)) => {}
             shown => return shown,
         }
@@ -73,40 +60,47 @@ impl Lcr<'_> {
             .await?
             .filter(was_won)
             .ok_or(Refusal::NoLcrHere)?;
-        self.tables.play(caller, Target::Table(last.id), &Move::Show).await
+        self.play(caller, Target::Table(last.id), &Move::Show).await
     }
 
-    pub async fn ask_for_prediction(self, caller: &Caller) -> Result<Message, Failure> {
-        let table = self.tables.find(caller, caller.target(Target::Lcr)).await?;
+    pub async fn ask_for_prediction(&self, caller: &Caller) -> Result<Response, Failure> {
+        let table = self.find(caller, caller.target(Target::Lcr)).await?;
         let lcr = table.game.as_lcr()?;
-        Ok(view::lcr::prediction_menu(
-            caller.language,
-            &table,
-            lcr,
-            &lcr.candidates_for(caller.id())?,
-        ))
+        let seats = lcr.candidates_for(caller.id())?;
+        Ok(self
+            .aside(caller, view::lcr::prediction_menu(caller.language, &table, lcr, &seats))
+            .await)
     }
 
-    /// `asked` is the board on which Predict was pressed.
+    /// `turn` is that of the board on which Predict was pressed. The answer takes the private menu's
+    /// place, even if it is a refusal.
     pub async fn predict(
-        self,
+        &self,
         caller: &Caller,
-        asked: Pressed,
+        table: TableId,
+        turn: Turn,
         seat: Seat,
-    ) -> Result<Message, Failure> {
+    ) -> Result<Response, Failure> {
         let play = Move::Lcr(LcrMove::Predict(seat));
         let step = |table: &Table, now: Now| {
-            if table.is_stale(&play, asked.turn) {
+            if table.is_stale(&play, turn) {
                 return Err(Refusal::GameOver);
             }
             table.after(&play, None, &caller.actor, now)
         };
-        let played = self.tables.change(caller, Target::Table(asked.table), step).await?;
-        Ok(view::lcr::prediction_made(caller.language, played.table.game.as_lcr()?, seat))
+        let answer = match self.change(caller, Target::Table(table), step).await {
+            Err(Failure::Refused(refusal)) => {
+                view::refusal::sentence(caller.language, &refusal).into()
+            }
+            played => {
+                view::lcr::prediction_made(caller.language, played?.table.game.as_lcr()?, seat)
+            }
+        };
+        Ok(Output::Replacement(answer).into())
     }
 
-    pub async fn odds(self, caller: &Caller) -> Result<Message, Failure> {
-        let table = self.tables.find(caller, caller.target(Target::Lcr)).await?;
+    pub async fn lcr_odds(&self, caller: &Caller) -> Result<Response, Failure> {
+        let table = self.find(caller, caller.target(Target::Lcr)).await?;
         let lcr = table.game.as_lcr()?;
         if !table.is_live() {
             return Err(Refusal::GameOver.into());
@@ -118,8 +112,8 @@ impl Lcr<'_> {
         self.limiter.charge(caller.id())?;
         let odds = match self.odds.look_up(&game) {
             Some(odds) => odds,
-            None => self.cpu_pool.work_out_odds(self.odds, game).await?,
+            None => self.cpu_pool.work_out_odds(&self.odds, game).await?,
         };
-        Ok(view::lcr::odds(caller.language, lcr, &odds, caller.id()))
+        Ok(self.aside(caller, view::lcr::odds(caller.language, lcr, &odds, caller.id())).await)
     }
 }

@@ -1,19 +1,22 @@
 //! The use cases: what a player or the clock can ask for. A command and a button call the same one.
 //!
-//! Nothing here knows Discord, or sends anything.
+//! A use case returns all that is to be shown, as a [`Response`]. Nothing here knows Discord, or sends anything.
 
 mod caller;
 mod cpu_pool;
-pub mod daily;
+mod daily;
 pub mod daily_posts;
-pub mod erasure;
+pub mod draws;
+mod erasure;
 pub mod lapin;
 pub mod lcr;
 mod limiter;
-pub mod race;
-pub mod records;
+mod race;
+mod records;
+mod response;
 pub mod settings;
-pub mod tables;
+mod tables;
+mod timers;
 
 use std::sync::Arc;
 
@@ -21,6 +24,7 @@ use tokio::sync::{Mutex, Notify};
 use tokio_util::task::TaskTracker;
 
 pub use caller::{Caller, Pressed};
+pub use response::{Board, Output, Placement, Response};
 
 use crate::lcr::odds::OddsBook;
 use crate::live::LiveTables;
@@ -28,18 +32,10 @@ use crate::shards::Shards;
 use crate::store::Store;
 use crate::time::Clock;
 use cpu_pool::CpuPool;
-use daily::{Daily, DailyGardens};
-use daily_posts::DailyPosts;
-use erasure::Erasure;
-use lapin::Lapin;
-use lcr::Lcr;
 use limiter::Limiter;
-use race::Races;
-use records::Records;
-use settings::{Defaults, Settings};
-use tables::Tables;
+use settings::Defaults;
 
-/// Lends each group of use cases the parts that it needs, and no others.
+/// Each file beside this one adds its own group of use cases.
 pub struct App {
     live: Arc<LiveTables>,
     store: Arc<Store>,
@@ -49,6 +45,7 @@ pub struct App {
     cpu_pool: CpuPool,
     defaults: Defaults,
     shards: Shards,
+    /// Held while a daily is dealt, so that a crowd at midnight deals one garden between them.
     dealing_a_daily: Mutex<()>,
     post_wanted: Notify,
 }
@@ -75,101 +72,6 @@ impl App {
             shards,
             dealing_a_daily: Mutex::default(),
             post_wanted: Notify::new(),
-        }
-    }
-
-    pub fn tables(&self) -> Tables<'_> {
-        Tables { live: &self.live, odds: &self.odds, cpu_pool: &self.cpu_pool }
-    }
-
-    pub fn lcr(&self) -> Lcr<'_> {
-        Lcr {
-            tables: self.tables(),
-            store: &self.store,
-            clock: &self.clock,
-            odds: &self.odds,
-            limiter: &self.limiter,
-            cpu_pool: &self.cpu_pool,
-            settings: self.settings(),
-        }
-    }
-
-    pub fn lapin(&self) -> Lapin<'_> {
-        Lapin {
-            tables: self.tables(),
-            store: &self.store,
-            clock: &self.clock,
-            odds: &self.odds,
-            limiter: &self.limiter,
-            cpu_pool: &self.cpu_pool,
-            settings: self.settings(),
-        }
-    }
-
-    pub fn daily(&self) -> Daily<'_> {
-        Daily {
-            tables: self.tables(),
-            gardens: self.daily_gardens(),
-            store: &self.store,
-            clock: &self.clock,
-            limiter: &self.limiter,
-            settings: self.settings(),
-        }
-    }
-
-    pub fn daily_posts(&self) -> DailyPosts<'_> {
-        DailyPosts {
-            gardens: self.daily_gardens(),
-            store: &self.store,
-            clock: &self.clock,
-            defaults: &self.defaults,
-            shards: self.shards,
-            wanted: &self.post_wanted,
-        }
-    }
-
-    pub fn races(&self) -> Races<'_> {
-        Races {
-            tables: self.tables(),
-            live: &self.live,
-            limiter: &self.limiter,
-            cpu_pool: &self.cpu_pool,
-            settings: self.settings(),
-        }
-    }
-
-    pub fn settings(&self) -> Settings<'_> {
-        Settings {
-            store: &self.store,
-            clock: &self.clock,
-            defaults: &self.defaults,
-            post_wanted: &self.post_wanted,
-        }
-    }
-
-    pub fn records(&self) -> Records<'_> {
-        Records {
-            store: &self.store,
-            clock: &self.clock,
-            limiter: &self.limiter,
-            settings: self.settings(),
-        }
-    }
-
-    pub fn erasure(&self) -> Erasure<'_> {
-        Erasure {
-            live: &self.live,
-            store: &self.store,
-            limiter: &self.limiter,
-            shards: self.shards,
-        }
-    }
-
-    fn daily_gardens(&self) -> DailyGardens<'_> {
-        DailyGardens {
-            store: &self.store,
-            cpu_pool: &self.cpu_pool,
-            dealing: &self.dealing_a_daily,
         }
     }
 

@@ -1,18 +1,16 @@
 //! What the operator has chosen for the games, and what each server's admins choose over that.
 
-use tokio::sync::Notify;
-
-use super::Caller;
+use super::{App, Caller, Output, Response};
 use crate::ids::{GuildId, UserId};
 use crate::language::Language;
 use crate::lcr::{Chips, Rules};
 use crate::live::Failure;
-use crate::store::{Store, StoreError};
+use crate::store::StoreError;
+use crate::table::Refusal;
 use crate::table::lcr::Timer;
 use crate::table::server::ServerSettings;
-use crate::table::{Person, Refusal};
-use crate::time::Clock;
-use crate::view::{self, Message};
+use crate::view;
+use crate::view::words::say;
 
 /// The operator's.
 #[derive(Clone, Copy)]
@@ -47,17 +45,9 @@ pub struct Setup {
     pub rules: Option<Rules>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Settings<'a> {
-    pub(super) store: &'a Store,
-    pub(super) clock: &'a Clock,
-    pub(super) defaults: &'a Defaults,
-    pub(super) post_wanted: &'a Notify,
-}
-
-impl Settings<'_> {
+impl App {
     /// Changes what was given, and says how things then stand.
-    pub async fn set_up(self, caller: &Caller, setup: Setup) -> Result<Message, Failure> {
+    pub async fn set_up(&self, caller: &Caller, setup: Setup) -> Result<Response, Failure> {
         let guild = admins_server(caller)?;
         if setup.hour.is_some_and(|hour| hour > 23) {
             return Err(Refusal::OutOfRange { option: "hour", least: 0, most: 23 }.into());
@@ -78,33 +68,30 @@ impl Settings<'_> {
         let day = if self.store.is_settled(guild, today).await? { today.next() } else { today };
         let next_post =
             Some(self.clock.start_of(day, server.hour)).filter(|&at| at > self.clock.now());
-        self.post_wanted.notify_one();
+        self.wake_the_poster();
         let rules = server.rules.unwrap_or(self.defaults.lcr.rules);
         let language = server.language.or(self.defaults.language);
-        Ok(view::admin::settings(
+        let settings = view::admin::settings(
             caller.language,
             &ServerSettings { language, rules: Some(rules), ..server },
             self.clock.zone_name(),
             next_post,
-        ))
+        );
+        Ok(Output::Private(settings).into())
     }
 
-    pub fn ask_to_unrank(self, caller: &Caller, player: &Person) -> Result<Message, Refusal> {
-        admins_server(caller)?;
-        Ok(view::admin::unrank_question(caller.language, player))
-    }
-
-    pub async fn unrank(self, caller: &Caller, player: UserId) -> Result<(), Failure> {
-        Ok(self.store.unrank(player, admins_server(caller)?).await?)
+    pub async fn unrank(&self, caller: &Caller, player: UserId) -> Result<Response, Failure> {
+        self.store.unrank(player, admins_server(caller)?).await?;
+        Ok(Output::Replacement(say!(caller.language, "admin-unrank-done").into()).into())
     }
 
     /// The server's own choices come first, then the operator's, then the caller's language.
-    pub(super) async fn in_force(self, caller: &Caller) -> Result<InForce, StoreError> {
+    pub(super) async fn in_force(&self, caller: &Caller) -> Result<InForce, StoreError> {
         let server = match caller.place.guild {
             Some(guild) => self.store.server_settings(guild).await?,
             None => ServerSettings::default(),
         };
-        let Defaults { language, lcr, .. } = *self.defaults;
+        let Defaults { language, lcr, .. } = self.defaults;
         Ok(InForce {
             language: server.language.or(language).unwrap_or(caller.language),
             lcr: LcrDefaults { rules: server.rules.unwrap_or(lcr.rules), ..lcr },
@@ -112,7 +99,7 @@ impl Settings<'_> {
     }
 }
 
-/// A server can let anyone see the command, so the permission is checked on use too.
-pub fn admins_server(caller: &Caller) -> Result<GuildId, Refusal> {
+/// The permission may have been taken away between a command and its Confirm button.
+fn admins_server(caller: &Caller) -> Result<GuildId, Refusal> {
     caller.place.guild.filter(|_| caller.manages_server).ok_or(Refusal::AdminsOnly)
 }

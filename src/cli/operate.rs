@@ -6,8 +6,8 @@ use tokio::runtime::Builder;
 
 use super::{Outcome, print};
 use crate::config::{self, Config};
+use crate::discord::account;
 use crate::discord::http::Http;
-use crate::discord::{account, gateway};
 use crate::server::{self, logging, monitor};
 use crate::store::{self, Database};
 
@@ -45,9 +45,9 @@ pub fn check(config: &Config) -> Outcome {
         })?;
         let token = config.token.as_ref().ok_or(NO_TOKEN)?;
         let http = Http::new(config.api_url.as_ref(), token, Default::default())?;
-        let link = account::check_token(&http).await?;
+        let link = account::check_application(&http).await?;
         print("token: ok")?;
-        gateway::check(&http).await?;
+        account::check_gateway(&http).await?;
         print(&format!("gateway: ok\ninvite the bot to a server: {link}"))
     })
 }

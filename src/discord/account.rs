@@ -1,12 +1,23 @@
-//! The bot's own application: who it is, and the link that invites it.
+//! The bot's own application: who it is, the link that invites it, and whether it may connect.
+
+use std::sync::Arc;
+use std::time::Duration;
 
 use backon::Retryable;
-pub use serenity::all::ApplicationId;
-use serenity::all::{BotGateway, Permissions};
+use serenity::all::{
+    ApplicationId, BotGateway, GatewayIntents, Permissions, Shard, ShardId, ShardInfo,
+};
+use tokio::time::{sleep, timeout};
 
 use super::fatal::Fatal;
-use super::http::{Http, HttpError};
+use super::http::{Application, Http, HttpError};
 use crate::retry;
+use crate::shards::Shards;
+
+/// Past 1,000 identifies in a day, Discord resets the token. So the bot does not start on its last few.
+const RESERVED_IDENTIFIES: u64 = 20;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -19,19 +30,57 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-/// Gives the invite link if Discord takes the token. It spends no identify.
-pub async fn check_token(http: &Http) -> Result<String, Fatal> {
-    Ok(invite_link(http.get_application_id().await?))
+/// Gives the invite link if Discord takes the token, and would send this bot its commands.
+pub async fn check_application(http: &Http) -> Result<String, Fatal> {
+    let application = http.get_application().await?;
+    if application.has_an_endpoint() {
+        return Err(Fatal::EndpointUrl);
+    }
+    Ok(invite_link(application.id))
 }
 
-/// The application's id, however long Discord takes to be reached.
-pub async fn application_id(http: &Http) -> Result<ApplicationId, Fatal> {
-    until_answered(|| http.get_application_id()).await
+/// Opens a connection and drops it unidentified, which spends nothing.
+pub async fn check_gateway(http: &Http) -> Result<(), Fatal> {
+    let url = Arc::new(http.get_bot_gateway().await?.url.into());
+    let only = ShardInfo { id: ShardId(0), total: 1 };
+    match timeout(CONNECT_TIMEOUT, Shard::new(url, "", only, GatewayIntents::empty(), None)).await {
+        Ok(connected) => Ok(connected.map(drop)?),
+        Err(_) => Err(Fatal::NoGateway("it did not answer in time".into())),
+    }
 }
 
-/// The gateway's address, shards and identifies left, however long Discord takes to be reached.
-pub async fn bot_gateway(http: &Http) -> Result<BotGateway, Fatal> {
-    until_answered(|| http.get_bot_gateway()).await
+/// It waits however long Discord takes to be reached.
+pub async fn application(http: &Http) -> Result<Application, Fatal> {
+    let application = until_answered(|| http.get_application()).await?;
+    if application.has_an_endpoint() {
+        tracing::warn!("{}", Fatal::EndpointUrl);
+    }
+    Ok(application)
+}
+
+/// The gateway's address and this process's shards, once there are identifies enough to start them.
+pub async fn gateway(http: &Http, configured: Option<Shards>) -> Result<(String, Shards), Fatal> {
+    loop {
+        let BotGateway { url, shards: advised, session_start_limit: limit, .. } =
+            until_answered(|| http.get_bot_gateway()).await?;
+        let shards = configured.unwrap_or(Shards::all(advised));
+        if shards.total() < advised {
+            tracing::warn!(
+                "Discord advises {advised} shards, and GARDEN_PARTY_SHARDS has {}. One with over 2,500 servers cannot connect",
+                shards.total()
+            );
+        }
+        if limit.remaining >= RESERVED_IDENTIFIES + u64::from(shards.count()) {
+            return Ok((url, shards));
+        }
+        let wait = Duration::from_millis(limit.reset_after).max(Duration::from_secs(1));
+        tracing::warn!(
+            "only {} of Discord's daily identifies are left, and running out resets the token. Waiting {} s",
+            limit.remaining,
+            wait.as_secs()
+        );
+        sleep(wait).await;
+    }
 }
 
 async fn until_answered<T, F>(request: impl FnMut() -> F) -> Result<T, Fatal>

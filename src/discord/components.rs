@@ -1,168 +1,146 @@
-//! Buttons, menus and modals. Each calls the use case that its command calls.
+//! Buttons, menus and forms. Each calls the use case that its command calls.
 
-use super::boards::Spot;
-use super::http::log_failure;
-use super::interaction::Component;
-use super::{Error, Invocation, Respond};
-use crate::app::Pressed;
-use crate::app::lapin::Shown;
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
+use serenity::all::{
+    ActionRowComponent, ComponentInteraction, ComponentInteractionDataKind, ModalInteraction,
+};
+
+use super::caller::caller;
+use super::invocation::Invocation;
+use super::{Data, Error};
+use crate::app::{App, Caller, Pressed, Response};
 use crate::failure::FailureKind;
 use crate::ids::TableId;
 use crate::lcr::{Rules, Seat};
 use crate::table::Refusal;
 use crate::table::lcr::LcrMove;
 use crate::table::run::LapinMove;
-use crate::view::words::say;
-use crate::view::{self, Action, Control, Look};
+use crate::view::{Action, Control, Look};
 
-pub async fn handle(invocation: &Invocation, component: &Component) -> Result<(), Error> {
-    let value = &component.value;
-    match component.control.ok_or(Refusal::GameGone)? {
-        Control::Table(table, _, action) => act(invocation, table, action, value).await,
-        Control::Steer(_, _, cell, mirror) => {
-            play_lapin(invocation, LapinMove::Steer(cell, mirror)).await
-        }
-        Control::Prediction(table, turn) => {
-            predict(invocation, Pressed { table, turn }, value).await
-        }
-        Control::Daily => {
-            let played = invocation.app.daily().open(&invocation.caller, 0).await?;
-            invocation.show_board_at(played, Spot::Anew).await
-        }
-        Control::Unrank(player) => {
-            let Invocation { app, caller, reply, .. } = invocation;
-            app.settings().unrank(caller, player).await?;
-            log_failure(reply.update(&say!(caller.language, "admin-unrank-done").into()).await);
-            Ok(())
-        }
-        Control::Forget => forget(invocation).await,
-    }
-}
-
-async fn act(
-    invocation: &Invocation,
-    table: TableId,
-    action: Action,
-    value: &str,
-) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = invocation;
-    match action {
-        Action::Join => play_lcr(invocation, LcrMove::Join).await,
-        Action::Leave => play_lcr(invocation, LcrMove::Leave).await,
-        Action::AddCpu => play_lcr(invocation, LcrMove::AddCpu).await,
-        Action::RemoveCpu => play_lcr(invocation, LcrMove::RemoveCpu).await,
-        Action::Roll => play_lcr(invocation, LcrMove::Roll).await,
-        Action::Cancel => play_lcr(invocation, LcrMove::Stop).await,
-        Action::Skip => play_lcr(invocation, LcrMove::Skip).await,
-        Action::Rematch => play_lcr(invocation, LcrMove::Rematch).await,
-        Action::Take => play_lcr(invocation, LcrMove::Take(seat_numbered(value)?)).await,
-        Action::Rules => {
-            play_lcr(
-                invocation,
-                LcrMove::SetRules(Rules::from_word(value).ok_or(Refusal::UnknownCommand)?),
-            )
-            .await
-        }
-        Action::Predict => {
-            invocation.wake_pressed_board().await;
-            invocation.tell_caller(app.lcr().ask_for_prediction(caller).await?).await
-        }
-        Action::Odds => {
-            invocation.wake_pressed_board().await;
-            invocation.tell_caller(app.lcr().odds(caller).await?).await
-        }
-
-        Action::Fire => play_lapin(invocation, LapinMove::Fire).await,
-        Action::Undo => play_lapin(invocation, LapinMove::Undo).await,
-        Action::Hint => play_lapin(invocation, LapinMove::Hint).await,
-        Action::Quit => play_lapin(invocation, LapinMove::Quit).await,
-        Action::Slash | Action::Backslash => {
-            invocation.show_board(app.lapin().place(caller, value).await?).await
-        }
-        Action::TakeBack => invocation.show_board(app.lapin().remove(caller, value).await?).await,
-        Action::Lay => invocation.show_board(app.lapin().lay(caller, value).await?).await,
-        Action::NewGarden => invocation.show_board(app.lapin().next_garden(caller).await?).await,
-        Action::Route => show(invocation, app.lapin().route_form(caller).await?).await,
-        Action::SteerBack | Action::SteerOn => {
-            invocation.show_board(app.lapin().steer(caller, value).await?).await
-        }
-        Action::AskToQuit => show(invocation, app.lapin().ask_to_quit(caller).await?).await,
-        Action::Back | Action::Row => look(invocation, Look::Plain).await,
-        Action::BestRoute => look(invocation, Look::Answer).await,
-        Action::Share => share(invocation, table).await,
-
-        Action::Enter => {
-            let played = app.races().enter(caller, table).await?;
-            let spot = if played.table.id == table { Spot::Here(Look::Plain) } else { Spot::Anew };
-            invocation.show_board_at(played, spot).await
-        }
-        Action::NewRace => {
-            invocation.show_board(app.races().start_another(caller, table).await?).await
-        }
-    }
-}
-
-async fn play_lcr(invocation: &Invocation, play: LcrMove) -> Result<(), Error> {
-    let played = invocation.app.lcr().play(&invocation.caller, play).await?;
-    invocation.show_board(played).await
-}
-
-async fn play_lapin(invocation: &Invocation, play: LapinMove) -> Result<(), Error> {
-    let played = invocation.app.lapin().play(&invocation.caller, play).await?;
-    invocation.show_board(played).await
-}
-
-async fn look(invocation: &Invocation, look: Look) -> Result<(), Error> {
-    let shown = invocation.app.lapin().look(&invocation.caller, look).await?;
-    show(invocation, shown).await
-}
-
-async fn show(invocation: &Invocation, shown: Shown) -> Result<(), Error> {
-    match shown {
-        Shown::Board(played, look) => invocation.show_board_at(played, Spot::Here(look)).await,
-        Shown::Private(message) => invocation.tell_caller(message).await,
-        Shown::Form(form) => {
-            log_failure(invocation.reply.form(&form).await);
-            Ok(())
-        }
-    }
-}
-
-/// The answer takes the private menu's place, even if it is a refusal.
-async fn predict(invocation: &Invocation, asked: Pressed, value: &str) -> Result<(), Error> {
-    let Invocation { app, caller, reply, .. } = invocation;
-    let answer = match app.lcr().predict(caller, asked, seat_numbered(value)?).await {
-        Err(Error::Refused(refusal)) => view::refusal::sentence(caller.language, &refusal).into(),
-        made => made?,
+pub async fn handle_click(data: &Data, click: &ComponentInteraction) {
+    let picked = match &click.data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first(),
+        _ => None,
     };
-    log_failure(reply.update(&answer).await);
-    Ok(())
+    let control = Control::parse(&click.data.custom_id);
+    let caller = Caller {
+        pressed: pressed(control, picked.is_some()),
+        ..caller(&click.user, click.member.as_ref(), click.channel_id, &click.locale)
+    };
+    let invocation = Invocation::new(data, caller, click.id, &click.token, Some(click.message.id));
+    answer(&data.app, &invocation, control, picked.map_or("", String::as_str)).await;
 }
 
-async fn share(invocation: &Invocation, run: TableId) -> Result<(), Error> {
-    let Invocation { app, caller, reply, .. } = invocation;
-    let line = app.daily().share(caller, run).await?;
-    if let Err(error) = reply.public(&line, &[]).await {
+pub async fn handle_form(data: &Data, form: &ModalInteraction) {
+    let mut inputs = form.data.components.iter().flat_map(|row| &row.components);
+    let typed = inputs.find_map(|input| match input {
+        ActionRowComponent::InputText(input) => input.value.as_deref(),
+        _ => None,
+    });
+    let control = Control::parse(&form.data.custom_id);
+    let caller = Caller {
+        pressed: pressed(control, false),
+        ..caller(&form.user, form.member.as_ref(), form.channel_id, &form.locale)
+    };
+    let clicked = form.message.as_ref().map(|message| message.id);
+    let invocation = Invocation::new(data, caller, form.id, &form.token, clicked);
+    answer(&data.app, &invocation, control, typed.unwrap_or_default()).await;
+}
+
+fn pressed(control: Option<Control>, is_pick: bool) -> Option<Pressed> {
+    let (table, turn) = control?.board()?;
+    Some(Pressed { table, turn, is_pick })
+}
+
+/// Does for a component what poise does for a command: admits it, and reports its failure or its panic.
+async fn answer(app: &App, invocation: &Invocation, control: Option<Control>, value: &str) {
+    let answering = async {
+        if invocation.admit()? {
+            let control = control.ok_or(Refusal::GameGone)?;
+            invocation.show(route(app, invocation, control, value).await?).await;
+        }
+        Ok(())
+    };
+    match AssertUnwindSafe(answering).catch_unwind().await {
+        Ok(Ok(())) => {}
+        Ok(Err(failure)) => invocation.report(failure).await,
+        Err(_) => invocation.report_panic().await,
+    }
+}
+
+/// `value` is what was picked or typed.
+async fn route(
+    app: &App,
+    invocation: &Invocation,
+    control: Control,
+    value: &str,
+) -> Result<Response, Error> {
+    let caller = &invocation.caller;
+    let lcr = |play| app.play_lcr(caller, play);
+    let lapin = |play| app.play_lapin(caller, play);
+    match control {
+        Control::Table(table, _, action) => match action {
+            Action::Join => lcr(LcrMove::Join).await,
+            Action::Leave => lcr(LcrMove::Leave).await,
+            Action::AddCpu => lcr(LcrMove::AddCpu).await,
+            Action::RemoveCpu => lcr(LcrMove::RemoveCpu).await,
+            Action::Roll => lcr(LcrMove::Roll).await,
+            Action::Cancel => lcr(LcrMove::Stop).await,
+            Action::Skip => lcr(LcrMove::Skip).await,
+            Action::Rematch => lcr(LcrMove::Rematch).await,
+            Action::Take => lcr(LcrMove::Take(seat_numbered(value)?)).await,
+            Action::Rules => lcr(LcrMove::SetRules(rules_named(value)?)).await,
+            Action::Predict => app.ask_for_prediction(caller).await,
+            Action::Odds => app.lcr_odds(caller).await,
+
+            Action::Fire => lapin(LapinMove::Fire).await,
+            Action::Undo => lapin(LapinMove::Undo).await,
+            Action::Hint => lapin(LapinMove::Hint).await,
+            Action::Quit => lapin(LapinMove::Quit).await,
+            Action::Slash | Action::Backslash => app.place_mirrors(caller, value).await,
+            Action::TakeBack => app.remove_mirrors(caller, value).await,
+            Action::Lay => app.lay_mirrors(caller, value).await,
+            Action::SteerBack | Action::SteerOn => app.steer(caller, value).await,
+            Action::NewGarden => app.next_garden(caller).await,
+            Action::Route => app.route_form(caller).await,
+            Action::AskToQuit => app.ask_to_quit(caller).await,
+            Action::Back | Action::Row => app.look_at_garden(caller, Look::Plain).await,
+            Action::BestRoute => app.look_at_garden(caller, Look::Answer).await,
+            Action::Share => share(app, invocation, table).await,
+
+            Action::Enter => app.enter_race(caller, table).await,
+            Action::NewRace => app.race_again(caller, table).await,
+        },
+        Control::Steer(_, _, cell, mirror) => lapin(LapinMove::Steer(cell, mirror)).await,
+        Control::Prediction(table, turn) => {
+            app.predict(caller, table, turn, seat_numbered(value)?).await
+        }
+        Control::Daily => app.open_daily(caller, 0).await,
+        Control::Unrank(player) => app.unrank(caller, player).await,
+        Control::Forget => app.forget(caller).await,
+    }
+}
+
+/// A run is shared once in a server, so the app has to hear if its line was not posted.
+async fn share(app: &App, invocation: &Invocation, run: TableId) -> Result<Response, Error> {
+    let line = app.share(&invocation.caller, run).await?;
+    if let Err(error) = invocation.reply.public(&line, &[]).await {
         // One that may have been posted is not offered again.
         let handed_back = error.kind() != FailureKind::UnknownOutcome
-            && app.daily().unshare(caller, run).await.is_ok();
+            && app.unshare(&invocation.caller, run).await.is_ok();
         tracing::warn!(%error, handed_back, "a daily's line was not posted");
     }
-    Ok(())
-}
-
-async fn forget(invocation: &Invocation) -> Result<(), Error> {
-    let Invocation { app, caller, reply, presenter, .. } = invocation;
-    let boards = app.erasure().forget(caller.id()).await?;
-    log_failure(reply.update(&say!(caller.language, "forget-done").into()).await);
-    for erased in boards {
-        presenter.show_erasure(erased).await;
-    }
-    Ok(())
+    Ok(Response::default())
 }
 
 /// Menus number the seats from 1.
 fn seat_numbered(value: &str) -> Result<Seat, Refusal> {
     let index = value.parse::<u8>().ok().and_then(|number| number.checked_sub(1));
     Ok(Seat::at(index.ok_or(Refusal::NothingToTake)?.into()))
+}
+
+fn rules_named(value: &str) -> Result<Rules, Refusal> {
+    Rules::from_word(value).ok_or(Refusal::UnknownCommand)
 }

@@ -1,15 +1,13 @@
 //! Posts the daily in the servers that asked for it, and keeps each post up to date.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 use tracing::Instrument;
 
-use super::http::{Http, HttpError, Priority, bodies};
-use super::presenter::Presenter;
-use crate::app::App;
+use super::Data;
+use super::http::{HttpError, Priority, bodies};
 use crate::app::daily_posts::{Attempt, DailyPost, OutdatedPost};
 use crate::ids::GuildId;
 use crate::live::Failure;
@@ -25,17 +23,13 @@ const EDIT_EVERY: Duration = Duration::from_secs(4);
 const POSTS_AT_ONCE: usize = 12;
 const EDITS_AT_ONCE: usize = 4;
 
-pub struct DailyPoster {
-    pub app: Arc<App>,
-    pub presenter: Arc<Presenter>,
-    pub http: Arc<Http>,
-}
+pub struct DailyPoster(pub Data);
 
 impl DailyPoster {
     pub async fn keep_posting(&self) {
-        let posts = self.app.daily_posts();
+        let app = &self.0.app;
         loop {
-            let due = posts.due().await.inspect_err(
+            let due = app.due_posts().await.inspect_err(
                 |error| tracing::warn!(%error, "the daily's posts will be made later"),
             );
             let post = |guild: GuildId| {
@@ -43,13 +37,13 @@ impl DailyPoster {
                     .instrument(tracing::error_span!("daily_post", guild = guild.0))
             };
             stream::iter(due.unwrap_or_default()).for_each_concurrent(POSTS_AT_ONCE, post).await;
-            posts.sleep(POST_EVERY).await;
+            app.wait_for_due_posts(POST_EVERY).await;
         }
     }
 
     pub async fn keep_editing(&self) {
         loop {
-            let outdated = self.app.daily_posts().outdated().await;
+            let outdated = self.0.app.outdated_posts().await;
             let outdated = outdated.inspect_err(
                 |error| tracing::warn!(%error, "the daily's posts will be edited later"),
             );
@@ -65,10 +59,11 @@ impl DailyPoster {
     }
 
     async fn post(&self, guild: GuildId) -> Result<(), Failure> {
-        let posts = self.app.daily_posts();
-        let Some((post, message)) = posts.claim(guild).await? else { return Ok(()) };
+        let app = &self.0.app;
+        let Some((post, message)) = app.claim_post(guild).await? else { return Ok(()) };
         let send = async |message: Message| {
-            self.http
+            self.0
+                .http
                 .create_message(
                     post.channel,
                     &bodies::channel_post(&message, None, nonce(post)),
@@ -77,7 +72,7 @@ impl DailyPoster {
                 .await
         };
         let sent = match send(message).await {
-            Err(error) if error.is_censored() => send(posts.draw_nameless(post).await?).await,
+            Err(error) if error.is_censored() => send(app.draw_nameless_post(post).await?).await,
             sent => sent,
         };
         let attempt =
@@ -85,19 +80,20 @@ impl DailyPoster {
                 Ok(message) => Attempt::Posted(message),
                 Err(error) if error.may_pass() => Attempt::Failed,
                 Err(error) if error.code() == Some(HttpError::UNKNOWN_CHANNEL) => {
-                    self.presenter.close_channel(post.channel).await;
+                    self.0.boards.evict(&app.close_channel(post.channel).await);
                     return Ok(());
                 }
                 Err(_) => Attempt::Barred,
             };
-        Ok(posts.report(post, attempt).await?)
+        Ok(app.report_post(post, attempt).await?)
     }
 
     async fn edit(&self, outdated: OutdatedPost) -> Result<(), Failure> {
-        let posts = self.app.daily_posts();
+        let app = &self.0.app;
         let OutdatedPost { post, message: id, .. } = outdated;
         let send = async |message: Message| {
-            self.http
+            self.0
+                .http
                 .edit_message(
                     post.channel,
                     id,
@@ -106,13 +102,13 @@ impl DailyPoster {
                 )
                 .await
         };
-        let sent = match send(posts.draw(post).await?).await {
-            Err(error) if error.is_censored() => send(posts.draw_nameless(post).await?).await,
+        let sent = match send(app.draw_post(post).await?).await {
+            Err(error) if error.is_censored() => send(app.draw_nameless_post(post).await?).await,
             sent => sent,
         };
         match sent.inspect_err(|error| tracing::info!(%error, "the daily's post was not edited")) {
             Err(error) if error.may_pass() => Ok(()),
-            _ => Ok(posts.mark_drawn(outdated).await?),
+            _ => Ok(app.mark_post_drawn(outdated).await?),
         }
     }
 }

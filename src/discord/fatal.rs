@@ -1,6 +1,9 @@
 //! What Discord can say that stops the bot, and what the operator can do about it.
 
+use serenity::all::GatewayError;
+
 use super::http::HttpError;
+use super::shards::STUCK_AFTER;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Fatal {
@@ -10,18 +13,17 @@ pub enum Fatal {
     )]
     BadToken,
     #[error(
-        "Discord refused this shard (close code 4010). Check GARDEN_PARTY_SHARDS, or leave it unset"
+        "a shard has been down for {} minutes though Discord answers requests, so the bot stops to be \
+         started again. If this repeats, check that the gateway can be reached with no proxy, raise the \
+         total in GARDEN_PARTY_SHARDS or leave it unset, and upgrade garden-party",
+        STUCK_AFTER.as_secs() / 60
     )]
-    BadShard,
+    Stuck,
     #[error(
-        "Discord requires more shards (close code 4011). Raise the total in GARDEN_PARTY_SHARDS, \
-         or leave it unset and start again"
+        "the application has an Interactions Endpoint URL, so Discord sends the commands there and none \
+         reaches this bot. Clear it on the General Information page of the Developer Portal"
     )]
-    TooFewShards,
-    #[error(
-        "Discord no longer takes this release's gateway version (close code 4012). Upgrade garden-party"
-    )]
-    OldApi,
+    EndpointUrl,
     #[error(
         "Discord refused the bot's intents (close code 4013 or 4014), though none is privileged. \
          Try GARDEN_PARTY_LCR_FOLLOW_CHAT=false, and upgrade garden-party"
@@ -35,12 +37,26 @@ pub enum Fatal {
     NoGateway(String),
     #[error("cannot set up HTTP: {0}")]
     Http(#[from] reqwest::Error),
-    #[error("cannot set up the commands, which takes a connection to 127.0.0.1: {0}")]
-    Framework(String),
+    #[error("cannot start the gateway's thread: {0}")]
+    Thread(#[from] std::io::Error),
+    #[error("the gateway's task has died. Start the bot again, and please report the log above")]
+    Died(#[from] tokio::task::JoinError),
 }
 
 impl From<HttpError> for Fatal {
     fn from(error: HttpError) -> Self {
         if error.is_bad_token() { Self::BadToken } else { Self::Unreached(error) }
+    }
+}
+
+impl From<serenity::Error> for Fatal {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::BadToken,
+            serenity::Error::Gateway(
+                GatewayError::InvalidGatewayIntents | GatewayError::DisallowedGatewayIntents,
+            ) => Self::Intents,
+            other => Self::NoGateway(other.to_string()),
+        }
     }
 }

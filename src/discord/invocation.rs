@@ -1,138 +1,182 @@
-//! One interaction, as a command or a component sees it.
+//! One interaction in hand. It is answered once, whatever goes wrong, and counted when it is dropped.
 
 use std::sync::{Arc, OnceLock};
 
-use serenity::all::{CommandInteraction, User};
+use serenity::all::{CommandInteraction, InteractionId, MessageId};
+use tokio_util::task::AbortOnDropHandle;
+use tracing::Instrument;
 
-use super::boards::Spot;
+use super::admission::Ticket;
+use super::boards::Unreachable;
 use super::http::{HttpError, log_failure};
-use super::interaction::person;
-use super::links::CommandLinks;
-use super::presenter::Presenter;
 use super::reply::Reply;
-use crate::app::{App, Caller};
+use super::{Context, Data, Error, caller};
+use crate::app::{Caller, Output, Response};
 use crate::failure::FailureKind;
-use crate::live::{Failure, Played};
+use crate::live::Failure;
 use crate::metrics::Outcome;
 use crate::store::StoreError;
-use crate::table::{Person, Refusal};
+use crate::table::Refusal;
 use crate::view::words::say;
-use crate::view::{self, Look, Message};
+use crate::view::{self, Message};
 
 pub struct Invocation {
-    pub app: Arc<App>,
+    data: Data,
     pub caller: Caller,
-    /// Whether it is a pick from a menu.
-    pub picked: bool,
-    pub reply: Reply,
-    pub presenter: Arc<Presenter>,
-    pub links: Arc<CommandLinks>,
+    pub reply: Arc<Reply>,
+    ticket: Ticket,
     /// Set if it ends in anything but what was asked for.
-    pub failed: OnceLock<Outcome>,
+    failed: OnceLock<Outcome>,
+    _deferral: AbortOnDropHandle<()>,
 }
 
-/// How a command or a component ends. poise's own replies would bypass the sender, so `clippy.toml`
-/// forbids them.
-///
-/// None of these fails: a reply that Discord does not take is logged, as there is nobody left to tell.
-pub trait Respond {
-    fn invocation(&self) -> &Invocation;
-
-    /// In place of the clicked message, or at the bottom for a command or a new table.
-    async fn show_board(&self, played: Played) -> Result<(), Failure> {
-        let spot = if played.before.is_some() { Spot::Here(Look::Plain) } else { Spot::Anew };
-        self.show_board_at(played, spot).await
-    }
-
-    async fn show_board_at(&self, played: Played, spot: Spot) -> Result<(), Failure> {
-        let Invocation { presenter, reply, .. } = self.invocation();
-        presenter.show(reply, &played, spot).await;
-        Ok(())
-    }
-
-    async fn tell_caller(&self, message: Message) -> Result<(), Failure> {
-        let invocation = self.invocation();
-        invocation.check_sent(invocation.reply.private(&message).await).await;
-        Ok(())
-    }
-
-    async fn tell_channel(&self, message: Message) -> Result<(), Failure> {
-        let invocation = self.invocation();
-        invocation.check_sent(invocation.reply.public(&message, &[]).await.map(drop)).await;
-        Ok(())
-    }
+/// What a command asks of its context. poise's own replies would bypass the sender, so `clippy.toml` forbids them.
+pub trait CommandContext {
+    fn caller(self) -> Caller;
+    async fn invocation(self) -> Arc<Invocation>;
+    /// It never fails: a reply that Discord does not take is logged, as there is nobody left to tell.
+    async fn show(self, response: impl Into<Response>) -> Result<(), Error>;
 }
 
-impl Respond for Invocation {
-    fn invocation(&self) -> &Invocation {
-        self
+impl CommandContext for Context<'_> {
+    fn caller(self) -> Caller {
+        caller::of_command(self.interaction)
     }
-}
 
-impl<E> Respond for poise::ApplicationContext<'_, Invocation, E> {
-    fn invocation(&self) -> &Invocation {
-        self.data()
+    async fn invocation(self) -> Arc<Invocation> {
+        if let Some(invocation) = self.invocation_data::<Arc<Invocation>>().await {
+            return Arc::clone(&invocation);
+        }
+        let invocation = Arc::new(Invocation::of_command(self.data(), self.interaction));
+        self.set_invocation_data(Arc::clone(&invocation)).await;
+        invocation
+    }
+
+    async fn show(self, response: impl Into<Response>) -> Result<(), Error> {
+        self.invocation().await.show(response.into()).await;
+        Ok(())
     }
 }
 
 impl Invocation {
-    pub async fn refuse(&self, refusal: &Refusal) {
-        self.wake_pressed_board().await;
-        self.fail(Outcome::Refused, view::refusal::sentence(self.caller.language, refusal)).await;
-    }
-
-    /// For a click that makes no move, before its private answer. It starts a paused timer all the
-    /// same, and redraws a menu, whose pick would otherwise stay selected and could not be picked again.
-    pub async fn wake_pressed_board(&self) {
-        let Some(pressed) = self.caller.pressed else { return };
-        if let Ok(played) = self.app.tables().wake(&self.caller, pressed.table).await
-            && (played.moved() || self.picked)
-        {
-            self.presenter.show(&self.reply, &played, Spot::Here(Look::Plain)).await;
+    /// `clicked` is the message whose control was used.
+    pub fn new(
+        data: &Data,
+        caller: Caller,
+        id: InteractionId,
+        token: &str,
+        clicked: Option<MessageId>,
+    ) -> Self {
+        let reply = Arc::new(Reply::new(data, id, token, caller.language, clicked));
+        let deferral = tokio::spawn(Arc::clone(&reply).defer_when_late().in_current_span());
+        Self {
+            data: data.clone(),
+            caller,
+            reply,
+            ticket: data.admission.ticket(id),
+            failed: OnceLock::new(),
+            _deferral: AbortOnDropHandle::new(deferral),
         }
     }
 
-    pub async fn apologise_for(&self, error: &StoreError) {
-        let key = match error {
-            StoreError::Conflict | StoreError::Unavailable(_) => "sorry-not-saved",
-            StoreError::NoAnswer(_) => "sorry-unsure",
-            StoreError::Damaged(_) => "sorry-damaged",
-            StoreError::NewerFormat => "sorry-upgrading",
-            StoreError::Encoding(_) => "sorry-broken",
-        };
-        self.fail(Outcome::Failed, say!(self.caller.language, key)).await;
+    pub fn of_command(data: &Data, command: &CommandInteraction) -> Self {
+        Self::new(data, caller::of_command(command), command.id, &command.token, None)
     }
 
-    /// Touches no game, since too much is already waiting to.
-    pub async fn turn_away(&self) {
-        self.fail(Outcome::Refused, view::refusal::sentence(self.caller.language, &Refusal::Busy))
-            .await;
+    /// False for an interaction that has been seen before, and is to be dropped.
+    pub fn admit(&self) -> Result<bool, Refusal> {
+        match self.ticket {
+            Ticket::Admitted { .. } => Ok(true),
+            Ticket::Repeat => Ok(false),
+            Ticket::TooBusy => Err(Refusal::Busy),
+        }
     }
 
-    pub async fn apologise_for_a_panic(&self) {
+    pub async fn show(&self, response: Response) {
+        let reply = &*self.reply;
+        for output in response.0 {
+            match output {
+                Output::Board(board) => {
+                    let is_public = !board.table.game.is_private();
+                    let drawn = self.data.boards.draw(board, Some(reply)).await;
+                    if is_public && !matches!(drawn, Ok(()) | Err(Unreachable::ForNow(_))) {
+                        log_failure(
+                            reply.private(&say!(reply.language, "board-not-posted").into()).await,
+                        );
+                    }
+                }
+                Output::OtherBoard(board) => drop(self.data.boards.draw(board, None).await),
+                Output::Private(message) => self.check(reply.private(&message).await).await,
+                Output::Public { message, ping } => {
+                    self.check(reply.public(&message, &ping).await.map(drop)).await
+                }
+                Output::Replacement(message) => log_failure(reply.update(&message).await),
+                Output::Form(form) => log_failure(reply.form(&form).await),
+            }
+        }
+    }
+
+    pub async fn report(&self, failure: Failure) {
+        match (failure, &self.ticket) {
+            (_, Ticket::Repeat) => {}
+            // It touches no game, since too much is already waiting to.
+            (_, Ticket::TooBusy) => {
+                self.fail(
+                    Outcome::Refused,
+                    view::refusal::sentence(self.caller.language, &Refusal::Busy),
+                )
+                .await;
+            }
+            (Failure::Refused(refusal), _) => {
+                self.failed.get_or_init(|| Outcome::Refused);
+                self.show(self.data.app.refuse(&self.caller, &refusal).await).await;
+            }
+            (Failure::Store(error), _) => {
+                tracing::error!(%error, "the database failed a request");
+                self.fail(Outcome::Failed, say!(self.caller.language, apology_for(&error))).await;
+            }
+        }
+    }
+
+    /// The panic hook has logged the panic itself.
+    pub async fn report_panic(&self) {
         self.fail(Outcome::Panicked, say!(self.caller.language, "sorry-broken")).await;
     }
 
     /// Discord can still be told something else if it was the message that was at fault.
-    async fn check_sent(&self, sent: Result<(), HttpError>) {
+    async fn check(&self, sent: Result<(), HttpError>) {
         let at_fault = sent
             .as_ref()
             .is_err_and(|error| error.kind() == FailureKind::Ours || error.is_censored());
         log_failure(sent);
         if at_fault {
-            Box::pin(self.fail(Outcome::Failed, say!(self.caller.language, "sorry-broken"))).await;
+            self.fail(Outcome::Failed, say!(self.caller.language, "sorry-broken")).await;
         }
     }
 
     async fn fail(&self, outcome: Outcome, sentence: String) {
         self.failed.get_or_init(|| outcome);
-        log_failure(self.reply.private(&sentence.into()).await);
+        log_failure(self.reply.private(&Message::from(sentence)).await);
     }
 }
 
-/// The user of a command's option.
-pub fn chosen_member(command: &CommandInteraction, user: &User) -> Person {
-    let member = command.data.resolved.members.get(&user.id);
-    let nickname = member.and_then(|member| member.nick.as_deref());
-    person(user.id, nickname, user.global_name.as_deref(), Some(&user.name))
+impl Drop for Invocation {
+    fn drop(&mut self) {
+        self.data.metrics.interaction(match self.ticket {
+            Ticket::Repeat => Outcome::Duplicate,
+            Ticket::Admitted { .. } | Ticket::TooBusy => {
+                self.failed.take().unwrap_or(Outcome::Done)
+            }
+        });
+    }
+}
+
+fn apology_for(error: &StoreError) -> &'static str {
+    match error {
+        StoreError::Conflict | StoreError::Unavailable(_) => "sorry-not-saved",
+        StoreError::NoAnswer(_) => "sorry-unsure",
+        StoreError::Damaged(_) => "sorry-damaged",
+        StoreError::NewerFormat => "sorry-upgrading",
+        StoreError::Encoding(_) => "sorry-broken",
+    }
 }

@@ -1,72 +1,148 @@
 //! The bot: the only part that speaks Discord, and the only user of serenity and poise.
 //!
-//! [`events`] makes an [`Invocation`] of each interaction. poise hands a slash command to one of the [`commands`],
-//! and a click goes to the [`components`]. They call a use case and reply. Their failures meet in [`report`].
+//! poise hands a slash command to one of the [`commands`], and all else to [`events::handle`], which passes
+//! a click on to the [`components`]. Each calls a use case, and shows what it returns.
 
 pub mod account;
+mod admission;
 pub mod boards;
+mod caller;
 pub mod commands;
 mod components;
 pub mod daily_poster;
-pub mod events;
+mod events;
 mod fatal;
-pub mod framework;
-pub mod gateway;
+mod handoff;
 pub mod http;
-mod interaction;
 mod invocation;
 pub mod links;
-mod notice;
-pub mod presenter;
-mod recent;
 mod reply;
+mod shards;
 mod token;
+mod unreadable;
 
-use poise::{FrameworkError, FrameworkOptions};
+use std::sync::Arc;
 
+use poise::{FrameworkError, FrameworkOptions, PrefixFrameworkOptions};
+use serenity::all::{ApplicationId, ClientBuilder, GatewayIntents};
+use tokio_util::task::TaskTracker;
+
+pub use admission::Admission;
 pub use fatal::Fatal;
 pub use token::BotToken;
 
-use crate::live::Failure;
+use crate::app::App;
+use crate::live::{Failure, Reachability};
+use crate::metrics::Metrics;
+use crate::shards::Shards;
 use crate::table::Refusal;
-use invocation::{Invocation, Respond};
+use crate::time::Clock;
+use boards::Boards;
+use handoff::Handoff;
+use http::Http;
+use invocation::{CommandContext, Invocation};
+use links::CommandLinks;
+use unreadable::Unreadable;
 
-/// Made for each interaction, so that it can hold the caller and the reply as well as the app.
-type Data = Invocation;
+/// What every command and event shares.
+#[derive(Clone)]
+pub struct Data {
+    pub application: ApplicationId,
+    pub app: Arc<App>,
+    pub boards: Arc<Boards>,
+    pub http: Arc<Http>,
+    pub links: Arc<CommandLinks>,
+    pub admission: Arc<Admission>,
+    pub reachability: Arc<Reachability>,
+    pub clock: Arc<Clock>,
+    pub metrics: Arc<Metrics>,
+}
+
 type Error = Failure;
 type Context<'a> = poise::ApplicationContext<'a, Data, Error>;
 
-fn framework_options() -> FrameworkOptions<Data, Error> {
-    FrameworkOptions {
+/// How to connect.
+#[derive(Clone)]
+pub struct Gateway {
+    pub url: String,
+    pub shards: Shards,
+    pub follow_chat: bool,
+}
+
+/// Runs until `stop`, or until something happens that only the operator can fix. Events are handled in `tasks`.
+pub async fn run(
+    data: &Data,
+    gateway: &Gateway,
+    tasks: &TaskTracker,
+    stop: impl Future<Output = ()>,
+) -> Result<(), Fatal> {
+    let options = FrameworkOptions {
         commands: commands::all(),
+        command_check: Some(|ctx| Box::pin(admit(ctx))),
         on_error: |error| Box::pin(on_error(error)),
+        event_handler: |framework, event| Box::pin(events::handle(framework.user_data, event)),
+        prefix_options: PrefixFrameworkOptions { mention_as_prefix: false, ..Default::default() },
         // Or poise keeps an entry for every user and channel for ever.
         manual_cooldowns: true,
-        ..FrameworkOptions::default()
+        ..Default::default()
+    };
+    let shared = data.clone();
+    let framework = poise::Framework::builder()
+        .options(options)
+        .initialize_owners(false)
+        // If this could fail, every event would wait for ever. So the commands are registered elsewhere.
+        .setup(|_, _, _| Box::pin(async { Ok(shared) }))
+        .build();
+    let handoff = Handoff::new(framework, tasks.clone())?;
+
+    let mut intents = GatewayIntents::GUILDS;
+    intents.set(GatewayIntents::GUILD_MESSAGES, gateway.follow_chat);
+    let builder = ClientBuilder::new_with_http(data.http.for_serenity()?, intents)
+        .framework(handoff.clone())
+        .raw_event_handler(Unreadable { data: data.clone(), handoff: handoff.clone() });
+    let mut client = handoff.on_gateway(builder.into_future()).await??;
+    // The builder falls back to Discord's own address if its own request for one fails.
+    client.ws_url.lock().await.clone_from(&gateway.url);
+
+    let manager = Arc::clone(&client.shard_manager);
+    let (ours, total) = (gateway.shards.ours(), gateway.shards.total());
+    // serenity starts the range's end too.
+    let running = async move { client.start_shard_range(*ours.start()..*ours.end(), total).await };
+    tokio::select! {
+        ended = handoff.on_gateway(running) => Ok(ended??),
+        stuck = shards::watch(&manager, &handoff, data) => Err(stuck),
+        () = stop => {
+            manager.shutdown_all().await;
+            Ok(())
+        }
     }
 }
 
-async fn on_error(error: FrameworkError<'_, Data, Error>) {
-    let (invocation, failure) = match error {
-        FrameworkError::Command { error, ctx, .. } => (ctx.data(), error),
-        // What is left is a command or an option that this release does not have.
-        FrameworkError::UnknownInteraction { framework, .. } => {
-            (framework.user_data, Refusal::UnknownCommand.into())
-        }
-        other => match other.ctx() {
-            Some(ctx) => (ctx.data(), Refusal::UnknownCommand.into()),
-            None => return tracing::error!("poise reported an error outside any interaction"),
-        },
-    };
-    report(invocation, failure).await;
+/// Runs before each command, and drops one that Discord has sent twice.
+async fn admit(ctx: poise::Context<'_, Data, Error>) -> Result<bool, Error> {
+    let poise::Context::Application(ctx) = ctx else { return Ok(false) };
+    Ok(ctx.invocation().await.admit()?)
 }
 
-async fn report(invocation: &Invocation, failure: Failure) {
-    match failure {
-        Failure::Refused(refusal) => invocation.refuse(&refusal).await,
-        Failure::Store(error) => {
-            tracing::error!(%error, "the database failed a request");
-            invocation.apologise_for(&error).await;
+async fn on_error(error: FrameworkError<'_, Data, Error>) {
+    let invocation = match (&error, error.ctx()) {
+        (_, Some(poise::Context::Application(ctx))) => ctx.invocation().await,
+        (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {
+            Arc::new(Invocation::of_command(framework.user_data, interaction))
         }
+        _ => return tracing::error!("poise reported an error outside any interaction"),
+    };
+    match error {
+        FrameworkError::Command { error, .. }
+        | FrameworkError::CommandCheckFailed { error: Some(error), .. } => {
+            invocation.report(error).await;
+        }
+        FrameworkError::CommandCheckFailed { error: None, .. } => {}
+        FrameworkError::CommandPanic { .. } => invocation.report_panic().await,
+        FrameworkError::GuildOnly { .. } | FrameworkError::MissingUserPermissions { .. } => {
+            invocation.report(Refusal::AdminsOnly.into()).await;
+        }
+        // What is left is a command or an option that this release does not have.
+        _ => invocation.report(Refusal::UnknownCommand.into()).await,
     }
 }

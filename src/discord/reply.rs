@@ -1,16 +1,17 @@
 //! One interaction's response. It knows what Discord has been told, and so what can still be sent.
 
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage};
+use serenity::all::{self as discord, CreateInteractionResponse, CreateInteractionResponseMessage};
 use tokio::sync::Mutex;
-use tokio::time::timeout_at;
+use tokio::time::{Instant, sleep_until};
 
+use super::Data;
 use super::http::bodies::{self, Audience};
 use super::http::{
-    Http, HttpError, Priority, SentMessage, Unanswered, WebhookMessage, log_failure,
+    Http, HttpError, InteractionToken, Priority, SentMessage, Unanswered, WebhookMessage,
+    log_failure,
 };
 use crate::ids::{MessageId, UserId};
 use crate::language::Language;
@@ -44,12 +45,24 @@ enum State {
 
 impl Reply {
     pub fn new(
-        http: Arc<Http>,
-        interaction: Unanswered,
+        data: &Data,
+        id: discord::InteractionId,
+        token: &str,
         language: Language,
-        clicked: Option<MessageId>,
+        clicked: Option<discord::MessageId>,
     ) -> Self {
-        Self { http, interaction, language, clicked, state: Mutex::new(State::Waiting) }
+        let token = InteractionToken {
+            application: data.application,
+            secret: token.into(),
+            issued: data.clock.now(),
+        };
+        Self {
+            http: Arc::clone(&data.http),
+            interaction: Unanswered { id, token, received: Instant::now() },
+            language,
+            clicked: clicked.map(|message| MessageId(message.get())),
+            state: Mutex::new(State::Waiting),
+        }
     }
 
     /// Whether Discord has yet to get a first response.
@@ -62,13 +75,10 @@ impl Reply {
         self.clicked.map(|id| SentMessage::original(id, &self.interaction.token))
     }
 
-    /// Runs the work, acknowledging the interaction meanwhile if the work is slow to answer it.
-    pub async fn defer_if_slow<T>(&self, work: impl Future<Output = T>) -> T {
-        let mut work = pin!(work);
-        match timeout_at(self.interaction.received + DEFER_AFTER, &mut work).await {
-            Ok(done) => done,
-            Err(_) => tokio::join!(work, Box::pin(self.defer())).0,
-        }
+    /// Acknowledges the interaction if it is still unanswered after [`DEFER_AFTER`].
+    pub async fn defer_when_late(self: Arc<Self>) {
+        sleep_until(self.interaction.received + DEFER_AFTER).await;
+        self.defer().await;
     }
 
     pub async fn defer(&self) {
@@ -169,7 +179,7 @@ impl Reply {
 
     /// Asks whether a first response was posted after all. It is `lost` if Discord knows of none.
     async fn find_original(&self, lost: HttpError) -> Result<MessageId, HttpError> {
-        match Box::pin(self.http.get_original_id(&self.interaction.token)).await {
+        match self.http.get_original_id(&self.interaction.token).await {
             Err(error) if error.is_dead_webhook() || error.is_gone() => Err(lost),
             found => found.map_err(|error| HttpError::UnknownOutcome(Box::new(error))),
         }

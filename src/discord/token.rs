@@ -13,7 +13,7 @@ impl BotToken {
         self.0.clone()
     }
 
-    /// `Bot …`, as the gateway is sent it.
+    /// `Bot …`, as serenity takes it.
     pub fn with_prefix(&self) -> String {
         String::from_utf8_lossy(self.0.as_bytes()).into_owned()
     }

@@ -189,11 +189,13 @@ impl Drop for ChannelGuard<'_> {
         let empty = self.tables().is_empty();
         self.live = None;
         if empty {
-            // With no other holder, nobody can be waiting on the lock or have filled it unseen.
-            live.remove_if(&self.channel, |_, lock| {
-                let vacant = |tables: &Option<Vec<_>>| tables.as_ref().is_none_or(Vec::is_empty);
-                Arc::strong_count(lock) == 1 && lock.try_lock().is_ok_and(|tables| vacant(&tables))
-            });
+            live.remove_if(&self.channel, |_, lock| is_vacant(lock));
         }
     }
+}
+
+/// With no other holder, nobody can be waiting on the lock or have filled it unseen.
+pub fn is_vacant(lock: &Arc<Live>) -> bool {
+    Arc::strong_count(lock) == 1
+        && lock.try_lock().is_ok_and(|tables| tables.as_ref().is_none_or(Vec::is_empty))
 }

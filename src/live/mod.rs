@@ -21,7 +21,7 @@ use crate::metrics::Metrics;
 use crate::store::{Store, StoreError};
 use crate::table::{Closure, Now, Refusal, Slot, Table};
 use crate::time::Clock;
-use channel::{ChannelGuard, Live};
+use channel::{ChannelGuard, Live, is_vacant};
 use deadlines::Deadlines;
 pub use reachability::Reachability;
 pub use request::{Failure, Played, Target};
@@ -84,6 +84,22 @@ impl LiveTables {
 
     pub async fn find(&self, channel: ChannelId, target: Target) -> Result<Arc<Table>, Failure> {
         Ok(self.change(channel, target, |table, _| Ok(table.clone())).await?.table)
+    }
+
+    /// The table as it now stands, or None if it has been deleted. It loads no channel.
+    pub async fn newest(&self, table: &Table) -> Result<Option<Arc<Table>>, StoreError> {
+        // Cloned out in its own statement: a DashMap guard held across an await can deadlock.
+        let channel = self.live.get(&table.place.channel).map(|lock| Arc::clone(&lock));
+        if let Some(lock) = channel.filter(|_| !table.game.is_private()) {
+            let live = lock.lock().await.iter().flatten().find(|live| live.id == table.id).cloned();
+            if live.is_some() {
+                return Ok(live);
+            }
+            // The channel's last game may have ended while this held it.
+            drop(lock);
+            self.live.remove_if(&table.place.channel, |_, lock| is_vacant(lock));
+        }
+        Ok(self.store.table(table.id).await?.map(Arc::new))
     }
 
     /// Replaces a table with what `step` makes of it. If another process saved first, it is asked again.

@@ -1,27 +1,21 @@
-//! How tests move the clock and cause panics. The shipped executable has none of this.
+//! How tests move the clock. The shipped executable has none of this.
 
-use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{Path, State};
 use axum::routing::post;
-use tokio::sync::Notify;
 
 use super::parts::Parts;
 use crate::time::Clock;
 
 type Slot = State<Arc<OnceLock<Parts>>>;
 
-static KILL_A_TASK: Notify = Notify::const_new();
-
 pub fn routes(parts: Arc<OnceLock<Parts>>) -> Router {
     Router::new()
         .route("/advance/{milliseconds}", post(advance))
         .route("/settle", post(settle))
-        .route("/panic", post(panic))
-        .route("/kill-a-task", post(async || KILL_A_TASK.notify_one()))
         .with_state(parts)
 }
 
@@ -31,36 +25,25 @@ pub fn set_start_time(clock: &Clock) {
     clock.advance(ahead.unwrap_or(0));
 }
 
-pub async fn panic_when_asked() {
-    KILL_A_TASK.notified().await;
-    panic!("a test asked for this panic");
-}
-
 async fn advance(State(parts): Slot, Path(milliseconds): Path<i64>) {
-    if let Some(parts) = parts.get() {
-        parts.clock.advance(milliseconds);
-        parts.live.clock_moved();
-        parts.app.daily_posts().wake_up();
-        parts.http.throttle.buckets.sweep();
-        parts.app.clean_up().await;
+    if let Some(Parts { data, live, .. }) = parts.get() {
+        data.clock.advance(milliseconds);
+        live.clock_moved();
+        data.app.wake_the_poster();
+        data.http.throttle.buckets.sweep();
+        data.app.clean_up().await;
     }
 }
 
 /// Returns once nothing is due and nothing is in hand, so that a test can say that nothing happened.
 async fn settle(State(parts): Slot) {
-    let Some(Parts { live, work, clock, .. }) = parts.get() else { return };
+    let Some(Parts { live, work, data, .. }) = parts.get() else { return };
     let is_quiet =
-        || work.is_empty() && live.earliest_deadline().is_none_or(|due| due > clock.now());
+        || work.is_empty() && live.earliest_deadline().is_none_or(|due| due > data.clock.now());
     // Twice running, since a deadline is taken a moment before its task exists.
     let mut quiet_looks = 0;
     while quiet_looks < 2 {
         tokio::time::sleep(Duration::from_millis(5)).await;
         quiet_looks = if is_quiet() { quiet_looks + 1 } else { 0 };
-    }
-}
-
-async fn panic(State(parts): Slot) {
-    if let Some(parts) = parts.get() {
-        parts.events.panic_once.store(true, Ordering::Relaxed);
     }
 }

@@ -5,13 +5,12 @@ pub mod logging;
 pub mod monitor;
 mod parts;
 mod signal;
-mod tasks;
+pub mod tasks;
 mod timers;
 
 #[cfg(feature = "internals")]
 mod levers;
 
-use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -19,11 +18,12 @@ use std::time::Duration;
 use backon::Retryable;
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
 
 use crate::config::Config;
-use crate::discord::commands::{self, Registration};
+use crate::discord::commands::Registration;
 use crate::discord::daily_poster::DailyPoster;
-use crate::discord::{BotToken, Fatal};
+use crate::discord::{self, BotToken, Data, Fatal};
 use crate::ids::GuildId;
 use crate::metrics::Metrics;
 use crate::retry;
@@ -65,15 +65,17 @@ pub async fn serve(config: Config, token: BotToken) -> Result<(), Error> {
         config.time_zone.iana_name().unwrap_or("UTC")
     );
     let parts = Arc::new(OnceLock::new());
+    let stopping = CancellationToken::new();
     let stop = async {
         stop.await;
-        if let Some(Parts { gateway, .. }) = parts.get() {
-            let _ = timeout(LOGGING_OFF, gateway.close()).await;
+        stopping.cancel();
+        if parts.get().is_some() {
+            sleep(LOGGING_OFF).await;
         }
     };
     let outcome = tokio::select! {
         () = stop => Ok(()),
-        Err(error) = run(config, token, &parts) => Err(error),
+        outcome = run(config, token, &parts, &stopping) => outcome,
     };
     // The tasks went with `run`, so nothing more comes in.
     if let Some(parts) = parts.get() {
@@ -86,7 +88,8 @@ async fn run(
     config: Config,
     token: BotToken,
     slot: &Arc<OnceLock<Parts>>,
-) -> Result<Infallible, Error> {
+    stopping: &CancellationToken,
+) -> Result<(), Error> {
     let backups = Backups::of(&config.database, config.backups_keep);
     if let Some(backups) = &backups {
         backups.before_a_migration().await;
@@ -107,29 +110,21 @@ async fn run(
     let parts = slot.get_or_init(|| wired);
     tasks.spawn("registers the commands", register_commands(parts.clone(), config.guild_id));
     tasks.spawn("saves moves", watch_the_writer(Arc::clone(&parts.store)));
-    tasks.spawn("clears away old games", clean_up(parts.clone()));
-    tasks.spawn("posts the daily", post_the_daily(parts.clone()));
+    tasks.spawn("clears away old games", clean_up(parts.data.clone()));
+    tasks.spawn("posts the daily", post_the_daily(parts.data.clone()));
     if let Some(backups) = backups {
-        tasks.spawn("makes backups", back_up_daily(backups, Arc::clone(&parts.clock)));
+        tasks.spawn("makes backups", back_up_daily(backups, Arc::clone(&parts.data.clock)));
     }
     tasks.spawn("keeps time", timers::run(parts.clone()));
-    #[cfg(feature = "internals")]
-    tasks.spawn("waits for a test", levers::panic_when_asked());
     tokio::select! {
-        fatal = parts.gateway.run(&parts.events) => {
-            Err(fatal.map_or(Error::TaskDied("reads the gateway"), Error::Discord))
-        }
+        ended = discord::run(&parts.data, &parts.gateway, &parts.work, stopping.cancelled()) => Ok(ended?),
         task = tasks.first_to_die() => Err(Error::TaskDied(task)),
     }
 }
 
-async fn register_commands(
-    Parts { http, application, links, store, .. }: Parts,
-    guild: Option<GuildId>,
-) {
-    let registration = Registration { http, application, guild };
-    let Ok(registered) = registration.register(commands::definitions()).await else { return };
-    links.learn(registered);
+async fn register_commands(Parts { data, store, .. }: Parts, guild: Option<GuildId>) {
+    let registration = Registration { data, guild };
+    let Ok(()) = registration.register().await else { return };
     let clear_earlier_lists = || async {
         let earlier = store.command_guild().await?;
         registration.clear_unless_current(None).await;
@@ -149,8 +144,8 @@ async fn register_commands(
     std::future::pending().await
 }
 
-async fn post_the_daily(Parts { app, presenter, http, .. }: Parts) {
-    let poster = DailyPoster { app, presenter, http };
+async fn post_the_daily(data: Data) {
+    let poster = DailyPoster(data);
     tokio::join!(poster.keep_posting(), poster.keep_editing());
 }
 
@@ -165,10 +160,10 @@ async fn watch_the_writer(store: Arc<Store>) {
     store.stopped().await;
 }
 
-async fn clean_up(parts: Parts) {
+async fn clean_up(data: Data) {
     loop {
-        parts.http.throttle.buckets.sweep();
-        parts.app.clean_up().await;
+        data.http.throttle.buckets.sweep();
+        data.app.clean_up().await;
         sleep(MINUTE).await;
     }
 }

@@ -12,6 +12,7 @@ use axum::routing::get;
 use tokio::net::TcpListener;
 
 use super::parts::Parts;
+use crate::discord::Data;
 use crate::metrics::Metrics;
 
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(3);
@@ -49,7 +50,7 @@ async fn health(State(monitored): State<Monitored>) -> (StatusCode, String) {
         Ok(Ok(())) => "ok",
         Ok(Err(_)) | Err(_) => "down",
     };
-    let gateway = if parts.gateway.is_connected() { "ok" } else { "down" };
+    let gateway = if parts.data.reachability.is_complete() { "ok" } else { "down" };
     let status = if [gateway, database] == ["ok"; 2] {
         StatusCode::OK
     } else {
@@ -62,12 +63,12 @@ async fn report(
     State(Monitored { metrics, parts }): State<Monitored>,
 ) -> Result<impl IntoResponse, StatusCode> {
     let report = match parts.get() {
-        Some(Parts { live, boards, app, http, presenter, .. }) => {
+        Some(Parts { live, data: Data { boards, app, http, .. }, .. }) => {
             let held = [
                 ("channels", live.channels_held()),
                 ("boards", boards.count()),
                 ("limited_users", app.limited_users()),
-                ("redraws", presenter.redraws_owed()),
+                ("redraws", boards.count_owed()),
                 ("rate_limit_buckets", http.throttle.buckets.count()),
             ];
             metrics.report(live.live_games(), &held)

@@ -15,31 +15,36 @@ use crate::store::StoreError;
 const TICKS_AT_ONCE: usize = 32;
 
 pub async fn run(parts: Parts) {
-    let Parts { live, gateway, shards, .. } = &parts;
-    let loading = || live.load_deadlines(|guild| shards.serve(guild));
+    let Parts { live, gateway, data, .. } = &parts;
+    let loading = || live.load_deadlines(|guild| gateway.shards.serve(guild));
     let loading = loading.retry(retry::BACKOFF).when(StoreError::may_pass);
     if let Err(error) = loading.notify(retry::warn("read the saved games' deadlines")).await {
         tracing::error!(%error, "some games' timers will start only when they are next played");
     }
     let announce = async {
-        gateway.wait_until_connected().await;
+        data.reachability.wait_until_complete().await;
         tracing::info!(live_games = live.live_games(), "ready");
     };
     tokio::join!(announce, keep_time(&parts));
 }
 
-async fn keep_time(Parts { live, presenter, work, .. }: &Parts) {
+async fn keep_time(Parts { live, data, work, .. }: &Parts) {
     let ticks = Arc::new(Semaphore::new(TICKS_AT_ONCE));
     let mut clocks = live.read_clocks();
     while let Ok(permit) = Arc::clone(&ticks).acquire_owned().await {
         let channel = live.next_due(&mut clocks).await;
-        let presenter = Arc::clone(presenter);
+        let (app, boards) = (Arc::clone(&data.app), Arc::clone(&data.boards));
         let tick = async move {
-            if let Err(error) = presenter.tick(channel).await {
-                tracing::error!(%error, "a timer could not be kept");
+            match app.tick(channel, |table| boards.is_shown(table)).await {
+                Ok(changed) => {
+                    for board in changed {
+                        let _ = boards.draw(board, None).await;
+                    }
+                }
+                Err(error) => tracing::error!(%error, "a timer could not be kept"),
             }
             drop(permit);
         };
-        work.spawn(Box::pin(tick).instrument(tracing::error_span!("timer", channel = channel.0)));
+        work.spawn(tick.instrument(tracing::error_span!("timer", channel = channel.0)));
     }
 }

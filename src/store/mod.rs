@@ -11,7 +11,7 @@ mod database;
 mod error;
 mod game_tables;
 mod inspect;
-mod records;
+pub mod records;
 mod scrub;
 mod servers;
 mod sql;

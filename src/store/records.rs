@@ -14,12 +14,12 @@ use crate::table::record::{
 use crate::table::{Name, Person};
 use crate::time::Day;
 
-const TALLIES: &str =
+pub const TALLIES: &str =
     "SELECT contest, COUNT(*), CAST(SUM(won) AS BIGINT), CAST(SUM(perfect) AS BIGINT),
       CAST(SUM(points) AS BIGINT), CAST(SUM(chance) AS BIGINT)
     FROM records WHERE player = $1 AND guild = $2 GROUP BY contest";
 
-const STANDINGS: &str =
+pub const STANDINGS: &str =
     "SELECT player, CAST(SUM(points) AS BIGINT), CAST(SUM(setback) AS BIGINT) / COUNT(*),
       CAST(SUM(milliseconds) AS BIGINT)
     FROM records WHERE guild = $1 AND contest = $2 AND day >= $3 AND day <= $4 AND (points > 0 OR setback > 0)
@@ -211,18 +211,5 @@ impl Store {
         let sql = "DELETE FROM records WHERE guild = $1 AND player IN
                    (SELECT player FROM records WHERE guild = $1 LIMIT $2)";
         self.sweep(sql, guild.sql()).await
-    }
-
-    /// How SQLite means to answer `/stats` and `/leaderboard`.
-    #[cfg(feature = "internals")]
-    pub async fn query_plans(&self) -> Result<Vec<String>, StoreError> {
-        let mut steps = Vec::new();
-        for sql in [TALLIES, STANDINGS] {
-            let explain = sqlx::AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}"));
-            let query = sqlx::query(explain).bind(1_i64).bind(1_i64).bind(1_i64).bind(1_i64);
-            let plan = query.fetch_one(&self.pool).await?;
-            steps.push(sqlx::Row::try_get(&plan, "detail")?);
-        }
-        Ok(steps)
     }
 }

@@ -94,9 +94,7 @@ async fn work(
                     batches.push(batch);
                     replies.push(reply);
                 }
-                Job::Scrub(reply) => {
-                    drop(reply.send(Box::pin(connection.scrub(&mut scrubber)).await))
-                }
+                Job::Scrub(reply) => drop(reply.send(connection.scrub(&mut scrubber).await)),
                 Job::Close(reply) => closing = Some(reply),
             }
         }

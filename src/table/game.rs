@@ -51,16 +51,6 @@ pub enum Slot {
     Racer(UserId),
 }
 
-/// One thing to do with a game, for each kind. It lets a layer above this one tell them apart.
-pub trait Visitor {
-    type Output;
-
-    fn lcr(self, lcr: &LcrTable) -> Self::Output;
-    fn lapin(self, lapin: &LapinTable) -> Self::Output;
-    fn race(self, race: &Race) -> Self::Output;
-    fn private(self, private: &PrivateRun) -> Self::Output;
-}
-
 /// What shared code asks.
 impl Game {
     pub fn slot(&self) -> Slot {
@@ -77,7 +67,7 @@ impl Game {
 
     /// Whether its board is for one player's eyes, and so is in no channel.
     pub fn is_private(&self) -> bool {
-        self.as_private().is_ok()
+        self.private().is_some()
     }
 
     /// Whether it is a member's game that the whole channel may move in.
@@ -176,12 +166,36 @@ impl Game {
         }
     }
 
-    pub fn visit<V: Visitor>(&self, visitor: V) -> V::Output {
+    /// Whether it is a private run whose board has yet to reach its player.
+    pub fn is_unseen(&self) -> bool {
+        self.private().is_some_and(|private| private.sitting.unseen)
+    }
+
+    /// Whether it is a daily that counts for its day.
+    pub fn is_a_ranked_daily(&self) -> bool {
+        self.private().and_then(PrivateRun::daily).is_some_and(|daily| !daily.late)
+    }
+
+    /// The race that it is a run in.
+    pub fn race(&self) -> Option<TableId> {
+        match self.private()?.challenge {
+            Challenge::Race(race) => Some(race),
+            Challenge::Daily(_) => None,
+        }
+    }
+
+    /// The part of it that is for one player's eyes.
+    pub(super) fn private(&self) -> Option<&PrivateRun> {
         match self {
-            Self::Lcr(lcr) => visitor.lcr(lcr),
-            Self::Lapin(lapin) => visitor.lapin(lapin),
-            Self::Race(race) => visitor.race(race),
-            Self::Private(private) => visitor.private(private),
+            Self::Private(private) => Some(private),
+            Self::Lcr(_) | Self::Lapin(_) | Self::Race(_) => None,
+        }
+    }
+
+    pub(super) fn private_mut(&mut self) -> Option<&mut PrivateRun> {
+        match self {
+            Self::Private(private) => Some(private),
+            Self::Lcr(_) | Self::Lapin(_) | Self::Race(_) => None,
         }
     }
 
@@ -214,20 +228,6 @@ impl Game {
         match self {
             Self::Race(race) => Ok(race),
             Self::Lcr(_) | Self::Lapin(_) | Self::Private(_) => Err(Refusal::GameGone),
-        }
-    }
-
-    pub fn as_private(&self) -> Result<&PrivateRun, Refusal> {
-        match self {
-            Self::Private(private) => Ok(private),
-            Self::Lcr(_) | Self::Lapin(_) | Self::Race(_) => Err(Refusal::GameGone),
-        }
-    }
-
-    pub fn as_private_mut(&mut self) -> Result<&mut PrivateRun, Refusal> {
-        match self {
-            Self::Private(private) => Ok(private),
-            Self::Lcr(_) | Self::Lapin(_) | Self::Race(_) => Err(Refusal::GameGone),
         }
     }
 

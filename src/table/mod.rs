@@ -8,6 +8,7 @@ mod game;
 pub mod lapin;
 pub mod lcr;
 mod person;
+mod private;
 pub mod record;
 mod refusal;
 pub mod run;
@@ -19,11 +20,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use admission::make_room;
-pub use game::{Game, Move, Slot, Visitor};
+pub use game::{Game, Move, Slot};
 pub use person::{Actor, Name, Person};
 pub use refusal::Refusal;
 
-use crate::ids::{ChannelId, GuildId, MessageId, Place, TableId, Turn, UserId, Version};
+use crate::ids::{GuildId, MessageId, Place, TableId, Turn, UserId, Version};
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
 use crate::time::{DAY, Day, HOUR, MINUTE, Timestamp};
@@ -169,25 +170,10 @@ impl Table {
         Ok(next)
     }
 
-    /// Why a private run can no longer be played, though it has yet to be closed.
-    pub fn lapse(&self, now: Timestamp) -> Option<Closure> {
-        self.game.as_private().ok()?.lapse(self.touched, now)
-    }
-
     /// The table with another game in place of its own.
     pub fn begun_again(&self, game: Game, now: Timestamp) -> Self {
         let turn = Turn(self.turn.0 + 1);
         Self { game, turn, first_turn: turn, touched: now, ..self.clone() }
-    }
-
-    /// Notes where a private run was touched, so that typed moves there can go to it.
-    pub fn visited(mut self, channel: ChannelId, now: Timestamp) -> Self {
-        if let Ok(private) = self.game.as_private_mut()
-            && private.run.is_live()
-        {
-            private.sitting.visit = Some((channel, now));
-        }
-        self
     }
 
     /// Whether the button was pressed on a picture too old for its move to mean the same.
@@ -314,16 +300,6 @@ impl Table {
             next.turn.0 += 1;
         }
         Some(next)
-    }
-
-    /// A private run, with no trace of a server that it was opened in.
-    pub fn unlisted_from(&self, guild: GuildId) -> Self {
-        let mut next = self.clone();
-        if let Ok(private) = next.game.as_private_mut() {
-            private.unlist_from(guild);
-            next.place.guild.take_if(|home| *home == guild);
-        }
-        next
     }
 
     /// The table with no text that a player chose.

@@ -8,7 +8,7 @@ use crate::ids::{TableId, Turn, UserId};
 use crate::lapin::{Cell, Mirror, Route};
 use crate::table::Table;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Control {
     /// `1:<table>:<turn>:<action>`
     Table(TableId, Turn, Action),
@@ -26,7 +26,7 @@ pub enum Control {
 
 macro_rules! actions {
     ($($(#[$doc:meta])* $action:ident = $word:literal,)*) => {
-        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         pub enum Action {
             $($(#[$doc])* $action,)*
         }
@@ -97,6 +97,14 @@ actions! {
 impl Control {
     pub fn on(table: &Table, action: Action) -> Self {
         Self::Table(table.id, table.turn, action)
+    }
+
+    /// The table that it was drawn under, and the turn that the picture showed.
+    pub fn board(self) -> Option<(TableId, Turn)> {
+        match self {
+            Self::Table(table, turn, _) | Self::Steer(table, turn, ..) => Some((table, turn)),
+            Self::Prediction(..) | Self::Daily | Self::Forget | Self::Unrank(_) => None,
+        }
     }
 
     pub fn parse(custom_id: &str) -> Option<Self> {

@@ -3,7 +3,7 @@
 use super::{Action, Control};
 use crate::table::Table;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub struct Message {
     pub text: String,
     pub rows: Vec<Row>,
@@ -16,13 +16,13 @@ impl From<String> for Message {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub enum Row {
     Buttons(Vec<Button>),
     Menu(Menu),
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub struct Button {
     pub control: Control,
     pub label: String,
@@ -30,7 +30,7 @@ pub struct Button {
     pub enabled: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Style {
     /// The thing to press next.
     Main,
@@ -39,14 +39,14 @@ pub enum Style {
     Danger,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub struct Menu {
     pub control: Control,
     pub placeholder: String,
     pub choices: Vec<Choice>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub struct Choice {
     pub label: String,
     pub value: String,

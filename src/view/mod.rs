@@ -20,10 +20,7 @@ pub use message::{Button, Choice, Form, Menu, Message, Row, Style};
 
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
-use crate::table::challenge::{PrivateRun, Race};
-use crate::table::lapin::LapinTable;
-use crate::table::lcr::LcrTable;
-use crate::table::{Closure, Table, Visitor};
+use crate::table::{Closure, Game, Table};
 use crate::time::Timestamp;
 use words::say;
 
@@ -39,33 +36,11 @@ pub enum Look {
 }
 
 pub fn board(table: &Table, look: Look, odds: &OddsBook, now: Timestamp) -> Message {
-    table.game.visit(Board { table, look, odds, now })
-}
-
-struct Board<'a> {
-    table: &'a Table,
-    look: Look,
-    odds: &'a OddsBook,
-    now: Timestamp,
-}
-
-impl Visitor for Board<'_> {
-    type Output = Message;
-
-    fn lcr(self, game: &LcrTable) -> Message {
-        lcr::board(self.table, game, self.odds)
-    }
-
-    fn lapin(self, game: &LapinTable) -> Message {
-        lapin::board(self.table, game, self.look)
-    }
-
-    fn race(self, game: &Race) -> Message {
-        race::board(self.table, game)
-    }
-
-    fn private(self, game: &PrivateRun) -> Message {
-        challenge::board(self.table, game, self.look, self.now)
+    match &table.game {
+        Game::Lcr(game) => lcr::board(table, game, odds),
+        Game::Lapin(game) => lapin::board(table, game, look),
+        Game::Race(game) => race::board(table, game),
+        Game::Private(game) => challenge::board(table, game, look, now),
     }
 }
 

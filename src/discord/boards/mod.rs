@@ -1,117 +1,198 @@
-//! Keeps one message in step with each table. It reports what happened, and changes no game.
+//! Keeps one message in step with each table. The one way in is [`Boards::draw`].
 //!
-//! One task at a time draws a table, and always its newest state, so draws never overtake each other.
+//! 1. A draw waits for the table's lock, and then asks for its newest state. So pictures never overtake
+//!    each other, and a queue of moves is shown by one edit.
+//! 2. `drawing.rs` sends the picture: as the answer to an interaction if there is one, else by an edit,
+//!    else in a new post.
+//! 3. The app is told how that went, while the lock is still held. Nothing here changes a game.
+//! 4. After a failure that may pass, the board is owed. It is drawn again until that clears, and its turn waits.
 
-mod answered;
 mod chat;
-mod guard;
-mod state;
+mod drawing;
 mod tidying;
-mod unasked;
 
 use std::sync::Arc;
 
-use dashmap::DashMap;
+use backon::Retryable;
+use dashmap::{DashMap, DashSet};
+use tokio::sync::{Mutex, Semaphore};
+use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
+use tracing::Instrument;
 
-pub use answered::Spot;
-pub use guard::{BoardGuard, Unreachable};
+pub use drawing::Unreachable;
 
 use super::http::{Http, Priority};
-use crate::ids::{ChannelId, MessageId, TableId};
-use crate::lcr::odds::OddsBook;
+use super::reply::Reply;
+use crate::app::draws::{Delivery, DrawReport};
+use crate::app::{App, Board};
+use crate::ids::TableId;
+use crate::live::Failure;
+use crate::retry;
 use crate::table::Table;
-use crate::time::Clock;
+use crate::time::{Clock, HOUR};
 use chat::ChatCounter;
-use state::BoardCell;
+use drawing::{Drawing, Messages};
 use tidying::Tidier;
 
+/// Few, so that redraws leave the rate limit's next slots to the timers and the players.
+const REDRAWS_AT_ONCE: usize = 8;
+
+/// Past this many owed boards, one whose game has ended is left behind; a click on it still heals it.
+/// Live games have their own limit.
+const MOST_OWED: usize = 10_000;
+
 pub struct Boards {
-    cells: DashMap<TableId, Arc<BoardCell>>,
-    chat: ChatCounter,
-    follow_chat: bool,
+    /// An entry is kept while its table is live in a channel, being drawn, or owed.
+    messages: DashMap<TableId, Arc<Mutex<Option<Messages>>>>,
+    owed: DashSet<TableId>,
+    redraws: Semaphore,
+    pub chat: ChatCounter,
     tidier: Tidier,
+    app: Arc<App>,
     http: Arc<Http>,
     clock: Arc<Clock>,
-    odds: Arc<OddsBook>,
-}
-
-/// Keeps what is known of a board. That goes with the last handle, unless its game is live in a channel.
-pub struct BoardHandle<'a> {
-    cell: Arc<BoardCell>,
-    /// After `cell`, so that it is dropped after it.
-    eviction: Eviction<'a>,
-}
-
-struct Eviction<'a> {
-    boards: &'a Boards,
-    table: TableId,
 }
 
 impl Boards {
-    pub fn new(
-        http: Arc<Http>,
-        clock: Arc<Clock>,
-        odds: Arc<OddsBook>,
-        follow_chat: bool,
-        tasks: TaskTracker,
-    ) -> Self {
-        let tidier = Tidier::new(Arc::clone(&http), Arc::clone(&clock), tasks);
+    pub fn new(app: Arc<App>, http: Arc<Http>, clock: Arc<Clock>, tasks: TaskTracker) -> Self {
         Self {
-            cells: DashMap::new(),
+            messages: DashMap::new(),
+            owed: DashSet::new(),
+            redraws: Semaphore::new(REDRAWS_AT_ONCE),
             chat: ChatCounter::default(),
-            follow_chat,
-            tidier,
+            tidier: Tidier::new(Arc::clone(&http), Arc::clone(&clock), tasks),
+            app,
             http,
             clock,
-            odds,
         }
     }
 
-    pub fn hold(&self, table: TableId) -> BoardHandle<'_> {
-        let cell = Arc::clone(&self.cells.entry(table).or_default());
-        BoardHandle { cell, eviction: Eviction { boards: self, table } }
+    /// Shows a board, as the answer to `reply` if there is one. The board of a deleted table is taken down.
+    pub async fn draw(
+        self: &Arc<Self>,
+        board: Board,
+        reply: Option<&Reply>,
+    ) -> Result<(), Unreachable> {
+        let asked = reply.is_some();
+        let (drawn, newly_owed) = self.attempt(&board, reply, asked).await;
+        if newly_owed {
+            let span = tracing::error_span!(parent: None, "redraw", game = board.table.id.0);
+            // Shutdown does not wait for it, since a restart redraws every timed game.
+            tokio::spawn(Arc::clone(self).redraw(board, asked).instrument(span));
+        }
+        drawn
     }
 
-    /// Drops what is held for a table whose board will not be drawn again.
-    pub fn evict(&self, table: &Table) {
-        self.chat.unfollow(table.place.channel, table.id);
-        self.hold(table.id).cell.evict();
+    /// Waits for any draw that is under way, and says whether the board is then up to date.
+    pub async fn is_shown(&self, table: TableId) -> bool {
+        if let Some(lock) = self.messages.get(&table).map(|lock| Arc::clone(&lock)) {
+            drop(lock.lock().await);
+        }
+        !self.owed.contains(&table)
     }
 
-    /// Deletes the board of a table that no longer exists.
-    pub async fn take_down(&self, table: &Arc<Table>) {
-        let handle = self.hold(table.id);
-        self.evict(table);
-        handle.lock(table, Priority::Background).await.delete();
-    }
-
-    pub fn count_chat(&self, channel: ChannelId, message: MessageId) {
-        self.chat.heard(channel, message);
+    /// Drops what is held for tables whose channel is gone.
+    pub fn evict(&self, tables: &[Arc<Table>]) {
+        for table in tables {
+            self.chat.unfollow(table.place.channel, table.id);
+            self.owed.remove(&table.id);
+            self.messages.remove(&table.id);
+        }
     }
 
     pub fn count(&self) -> usize {
-        self.cells.len()
-    }
-}
-
-impl BoardHandle<'_> {
-    /// Waits for the turn to draw this state of the table, or a newer one.
-    pub async fn lock(&self, table: &Arc<Table>, priority: Priority) -> BoardGuard<'_> {
-        BoardGuard::lock(self.eviction.boards, &self.cell, table, priority).await
+        self.messages.len()
     }
 
-    /// Waits for the draws that are under way.
-    pub async fn idle(&self) {
-        self.cell.idle().await;
+    pub fn count_owed(&self) -> usize {
+        self.owed.len()
     }
-}
 
-impl Drop for Eviction<'_> {
-    fn drop(&mut self) {
-        // The count is read under the map's lock, so nobody can be taking a handle meanwhile.
-        self.boards
-            .cells
-            .remove_if(&self.table, |_, cell| Arc::strong_count(cell) == 1 && !cell.is_wanted());
+    /// Also says whether the board has just become owed.
+    async fn attempt(
+        &self,
+        board: &Board,
+        reply: Option<&Reply>,
+        asked: bool,
+    ) -> (Result<(), Unreachable>, bool) {
+        let began = Instant::now();
+        let id = board.table.id;
+        // Cloned out in its own statement: a DashMap guard held across an await can deadlock.
+        let lock = Arc::clone(&self.messages.entry(id).or_default());
+        let mut known = lock.lock_owned().await;
+        let newest = self.app.newest(&board.table).await;
+        let table = newest.as_ref().unwrap_or(&board.table);
+        let messages = known.get_or_insert_with(|| Messages::saved_in(table));
+        let priority = if reply.is_some() { Priority::Player } else { Priority::Background };
+        let mut drawing = Drawing { boards: self, messages, table, board, asked, priority };
+        let drawn = match newest {
+            Some(_) => drawing.send(reply).await,
+            None => drawing.take_down(),
+        };
+
+        let delivery = match &drawn {
+            Ok(()) => Delivery::Shown,
+            Err(Unreachable::ForNow(_) | Unreachable::Unsure(_)) => Delivery::Pending,
+            Err(_) => Delivery::OutOfReach,
+        };
+        let report = DrawReport { delivery, posts: messages.posts(), took: began.elapsed() };
+        self.app.note_draw(board, table, report).await;
+
+        let is_owed = matches!(drawn, Err(Unreachable::ForNow(_)))
+            && !table.game.is_private()
+            && (table.is_live() || self.owed.len() < MOST_OWED);
+        let newly_owed = is_owed && self.owed.insert(id);
+        if !is_owed {
+            self.owed.remove(&id);
+        }
+        let stays = newest.as_ref().is_some_and(|table| table.is_in_channel());
+        match messages.posts().board.filter(|_| stays && table.game.follows_chat()) {
+            Some(message) => self.chat.follow(table.place.channel, id, message),
+            None => self.chat.unfollow(table.place.channel, id),
+        }
+        drop(known);
+        if !stays && !is_owed {
+            self.release(id);
+        }
+        if drawn == Err(Unreachable::ChannelGone) {
+            self.evict(&self.app.close_channel(table.place.channel).await);
+        }
+        (drawn, newly_owed)
+    }
+
+    async fn redraw(self: Arc<Self>, board: Board, asked: bool) {
+        let began = Instant::now();
+        let id = board.table.id;
+        // The error is Discord's, or None if it was the database that failed.
+        let attempt = || async {
+            let _permit = self.redraws.acquire().await;
+            if !self.owed.contains(&id) {
+                return Ok(());
+            }
+            match self.app.prepare_redraw(&board.table).await {
+                Ok(table) if table.is_live() || began.elapsed() < HOUR => {
+                    match self.attempt(&board, None, asked).await.0 {
+                        Err(Unreachable::ForNow(error)) => Err(Some(error)),
+                        _ => Ok(()),
+                    }
+                }
+                Err(Failure::Store(error)) if error.may_pass() => Err(None),
+                Ok(_) | Err(_) => {
+                    self.owed.remove(&id);
+                    self.release(id);
+                    Ok(())
+                }
+            }
+        };
+        let retrying = attempt.retry(retry::SPREAD);
+        let _ = retrying
+            .adjust(|error, wait| error.as_ref().map_or(wait, |error| error.stretch(wait)))
+            .await;
+    }
+
+    /// Drops a table's entry, unless another draw has it, which will drop it in turn.
+    fn release(&self, table: TableId) {
+        self.messages.remove_if(&table, |_, lock| Arc::strong_count(lock) == 1);
     }
 }

@@ -64,6 +64,6 @@ impl Tidier {
             );
             drop(room);
         };
-        self.tasks.spawn(Box::pin(tidy).in_current_span());
+        self.tasks.spawn(tidy.in_current_span());
     }
 }

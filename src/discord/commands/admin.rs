@@ -3,17 +3,22 @@
 use serenity::all::{CommandInteraction, Permissions, User};
 
 use super::choices::{LanguageChoice, RulesChoice};
-use crate::app::settings::{Setup, admins_server};
-use crate::discord::invocation::chosen_member;
-use crate::discord::{Context, Error, Invocation, Respond};
+use crate::app::Output;
+use crate::app::settings::Setup;
+use crate::discord::caller::chosen_member;
+use crate::discord::{CommandContext, Context, Error};
 use crate::table::Refusal;
+use crate::view;
 
 /// This server's settings.
 #[poise::command(
     slash_command,
     subcommands("setup", "unrank"),
     default_member_permissions = "MANAGE_GUILD",
-    interaction_context = "Guild"
+    // A server can let anyone see the command, so the permission is checked on use too.
+    required_permissions = "MANAGE_GUILD",
+    guild_only,
+    install_context = "Guild"
 )]
 pub async fn admin(_: Context<'_>) -> Result<(), Error> {
     Err(Refusal::UnknownCommand.into())
@@ -30,24 +35,20 @@ async fn setup(
     language: Option<LanguageChoice>,
     rules: Option<RulesChoice>,
 ) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
-    admins_server(caller)?;
     if daily == Some(true) {
         check_may_post(ctx.interaction)?;
     }
     let setup =
         Setup { daily, hour, language: language.map(Into::into), rules: rules.map(Into::into) };
-    let settings = app.settings().set_up(caller, setup).await?;
-    ctx.tell_caller(settings).await
+    let settings = ctx.data().app.set_up(&ctx.caller(), setup).await?;
+    ctx.show(settings).await
 }
 
 /// Delete a member's results in this server, once you press Confirm.
 #[poise::command(slash_command)]
 async fn unrank(ctx: Context<'_>, player: User) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
-    let question =
-        app.settings().ask_to_unrank(caller, &chosen_member(ctx.interaction, &player))?;
-    ctx.tell_caller(question).await
+    let player = chosen_member(ctx.interaction, &player);
+    ctx.show(Output::Private(view::admin::unrank_question(ctx.caller().language, &player))).await
 }
 
 /// The daily's post has no interaction behind it, and so needs the bot's own permissions.

@@ -1,11 +1,11 @@
 //! `/forget`
 
-use crate::discord::{Context, Error, Invocation, Respond};
+use crate::app::Output;
+use crate::discord::{CommandContext, Context, Error};
 use crate::view;
 
 /// Delete everything that the bot keeps about you, once you press Confirm.
-#[poise::command(slash_command)]
+#[poise::command(slash_command, install_context = "Guild", interaction_context = "Guild|BotDm")]
 pub async fn forget(ctx: Context<'_>) -> Result<(), Error> {
-    let Invocation { caller, .. } = ctx.data();
-    ctx.tell_caller(view::records::forget_question(caller.language)).await
+    ctx.show(Output::Private(view::records::forget_question(ctx.caller().language))).await
 }

@@ -2,7 +2,7 @@
 
 use super::choices::GradeChoice;
 use crate::app::lapin::Source;
-use crate::discord::{Context, Error, Invocation, Respond};
+use crate::discord::{CommandContext, Context, Error};
 use crate::lapin::dealer::Grade;
 use crate::table::Refusal;
 use crate::table::run::LapinMove;
@@ -10,6 +10,8 @@ use crate::table::run::LapinMove;
 /// Lapin Vorace, a puzzle of mirrors, a water jet and a rabbit.
 #[poise::command(
     slash_command,
+    install_context = "Guild",
+    interaction_context = "Guild|BotDm",
     subcommands(
         "new", "mirror", "remove", "fire", "undo", "hint", "show", "quit", "describe", "daily",
         "race"
@@ -33,75 +35,67 @@ async fn new(
     #[max_length = 1000] garden: Option<String>,
     together: Option<bool>,
 ) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
     let source =
         Source::from_options(statues, mirrors, difficulty.map(Into::into), garden.as_deref())?;
-    let played = app.lapin().start(caller, source, together.unwrap_or(false)).await?;
-    ctx.show_board(played).await
+    let response =
+        ctx.data().app.start_garden(&ctx.caller(), source, together.unwrap_or(false)).await?;
+    ctx.show(response).await
 }
 
 /// Place one mirror or several.
 #[poise::command(slash_command)]
 async fn mirror(ctx: Context<'_>, #[max_length = 1000] at: String) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
-    let played = app.lapin().place(caller, &at).await?;
-    ctx.show_board(played).await
+    let response = ctx.data().app.place_mirrors(&ctx.caller(), &at).await?;
+    ctx.show(response).await
 }
 
 /// Take a mirror back.
 #[poise::command(slash_command)]
 async fn remove(ctx: Context<'_>, #[max_length = 1000] at: String) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
-    let played = app.lapin().remove(caller, &at).await?;
-    ctx.show_board(played).await
+    let response = ctx.data().app.remove_mirrors(&ctx.caller(), &at).await?;
+    ctx.show(response).await
 }
 
 /// Start the water.
 #[poise::command(slash_command)]
 async fn fire(ctx: Context<'_>) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
-    let played = app.lapin().play(caller, LapinMove::Fire).await?;
-    ctx.show_board(played).await
+    let response = ctx.data().app.play_lapin(&ctx.caller(), LapinMove::Fire).await?;
+    ctx.show(response).await
 }
 
 /// Step back one placement.
 #[poise::command(slash_command)]
 async fn undo(ctx: Context<'_>) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
-    let played = app.lapin().play(caller, LapinMove::Undo).await?;
-    ctx.show_board(played).await
+    let response = ctx.data().app.play_lapin(&ctx.caller(), LapinMove::Undo).await?;
+    ctx.show(response).await
 }
 
 /// Reveal one mirror of a best route.
 #[poise::command(slash_command)]
 async fn hint(ctx: Context<'_>) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
-    let played = app.lapin().play(caller, LapinMove::Hint).await?;
-    ctx.show_board(played).await
+    let response = ctx.data().app.play_lapin(&ctx.caller(), LapinMove::Hint).await?;
+    ctx.show(response).await
 }
 
 /// Post your garden again at the bottom of the channel.
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
-    let played = app.lapin().show(caller).await?;
-    ctx.show_board(played).await
+    let response = ctx.data().app.show_garden(&ctx.caller()).await?;
+    ctx.show(response).await
 }
 
 /// Give up, and see the best route.
 #[poise::command(slash_command)]
 async fn quit(ctx: Context<'_>) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
-    let played = app.lapin().play(caller, LapinMove::Quit).await?;
-    ctx.show_board(played).await
+    let response = ctx.data().app.play_lapin(&ctx.caller(), LapinMove::Quit).await?;
+    ctx.show(response).await
 }
 
 /// Hear your garden in words.
 #[poise::command(slash_command)]
 async fn describe(ctx: Context<'_>) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
-    let description = app.lapin().describe(caller).await?;
-    ctx.tell_caller(description).await
+    let description = ctx.data().app.describe_garden(&ctx.caller()).await?;
+    ctx.show(description).await
 }
 
 /// Play today's garden, the same for everyone.
@@ -112,12 +106,11 @@ async fn daily(
     #[max = 30]
     days_ago: Option<u8>,
 ) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
-    let played = match days_ago {
-        Some(days_ago) => app.daily().open(caller, days_ago).await?,
-        None => app.daily().resume_or_open(caller).await?,
+    let response = match days_ago {
+        Some(days_ago) => ctx.data().app.open_daily(&ctx.caller(), days_ago).await?,
+        None => ctx.data().app.resume_or_open_daily(&ctx.caller()).await?,
     };
-    ctx.show_board(played).await
+    ctx.show(response).await
 }
 
 /// Race the channel through one garden.
@@ -129,8 +122,7 @@ async fn race(
     #[max = 60]
     minutes: Option<u8>,
 ) -> Result<(), Error> {
-    let Invocation { app, caller, .. } = ctx.data();
     let grade = difficulty.map_or(Grade::Medium, Into::into);
-    let played = app.races().start(caller, grade, minutes.unwrap_or(5)).await?;
-    ctx.show_board(played).await
+    let response = ctx.data().app.start_race(&ctx.caller(), grade, minutes.unwrap_or(5)).await?;
+    ctx.show(response).await
 }

@@ -33,7 +33,7 @@ pub(super) fn all() -> Vec<poise::Command<Data, Error>> {
 }
 
 /// The commands as Discord is told of them.
-pub fn definitions() -> Vec<CreateCommand> {
+fn definitions() -> Vec<CreateCommand> {
     // Its own, so that the languages that nobody here plays in are not kept.
     let words = Words::default();
     let mut commands = all();

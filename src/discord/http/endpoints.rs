@@ -47,15 +47,27 @@ pub enum WebhookMessage {
 }
 
 #[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    interactions_endpoint_url: Option<String>,
+}
+
+impl Application {
+    /// Whether its interactions go to a web server, and not over the gateway.
+    pub fn has_an_endpoint(&self) -> bool {
+        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+}
+
+#[derive(Deserialize)]
 pub struct RegisteredCommand {
     pub id: CommandId,
     pub name: String,
 }
 
-/// One of Discord's objects, read no further than its id.
 #[derive(Deserialize)]
-pub struct WithId<T> {
-    pub id: T,
+struct PostedMessage {
+    id: discord::MessageId,
 }
 
 #[derive(Deserialize)]
@@ -65,7 +77,7 @@ struct CallbackResponse {
 
 #[derive(Deserialize)]
 struct CallbackResource {
-    message: WithId<discord::MessageId>,
+    message: PostedMessage,
 }
 
 impl InteractionToken {
@@ -106,14 +118,13 @@ fn commands_path(application: ApplicationId, guild: Option<GuildId>) -> String {
 
 impl Response {
     fn message_id(&self) -> Result<MessageId, HttpError> {
-        Ok(MessageId(self.read::<WithId<discord::MessageId>>()?.id.get()))
+        Ok(MessageId(self.read::<PostedMessage>()?.id.get()))
     }
 }
 
 impl Http {
-    pub async fn get_application_id(&self) -> Result<ApplicationId, HttpError> {
-        let request = own(Endpoint::Application, "/oauth2/applications/@me".into());
-        Ok(self.send(request).await?.read::<WithId<_>>()?.id)
+    pub async fn get_application(&self) -> Result<Application, HttpError> {
+        self.send(own(Endpoint::Application, "/applications/@me".into())).await?.read()
     }
 
     pub async fn get_bot_gateway(&self) -> Result<BotGateway, HttpError> {

@@ -15,9 +15,9 @@ pub mod throttle;
 use std::sync::Arc;
 
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
-use reqwest::{Client, Url};
+use reqwest::{Client, ClientBuilder, Url};
 
-pub use endpoints::{InteractionToken, RegisteredCommand, Unanswered, WebhookMessage, WithId};
+pub use endpoints::{Application, InteractionToken, RegisteredCommand, Unanswered, WebhookMessage};
 pub use error::{HttpError, log_failure};
 pub use messages::{Channel, SentMessage};
 pub use request::{Endpoint, Priority, Request};
@@ -30,6 +30,8 @@ pub struct Http {
     client: Client,
     /// Without `/api/v10`.
     server: String,
+    /// Whether the operator has named a server in place of Discord.
+    is_redirected: bool,
     token: BotToken,
     pub throttle: Throttle,
     metrics: Arc<Metrics>,
@@ -41,25 +43,26 @@ impl Http {
         token: &BotToken,
         metrics: Arc<Metrics>,
     ) -> reqwest::Result<Self> {
-        // Discord asks for the library's URL and version, and allows more after them.
-        let agent = format!(
-            "{} garden-party/{}",
-            serenity::constants::USER_AGENT,
-            env!("CARGO_PKG_VERSION")
-        );
-        let client = Client::builder()
-            .user_agent(agent)
-            .redirect(reqwest::redirect::Policy::none())
-            .pool_max_idle_per_host(100);
         let server = api_url.map_or("https://discord.com", Url::as_str).trim_end_matches('/');
         Ok(Self {
-            // An operator who names another server has already chosen the way there.
-            client: if api_url.is_some() { client.no_proxy() } else { client }.build()?,
+            client: client(api_url.is_some()).pool_max_idle_per_host(100).build()?,
+            is_redirected: api_url.is_some(),
             server: server.trim_end_matches("/v10").trim_end_matches("/api").into(),
             token: token.clone(),
             throttle: Throttle::new(Arc::clone(&metrics)),
             metrics,
         })
+    }
+
+    /// For the one request that serenity's client makes itself, as it is built. It goes where all the others do.
+    pub fn for_serenity(&self) -> reqwest::Result<serenity::all::Http> {
+        let client = client(self.is_redirected)
+            .timeout(request::TIMEOUT)
+            .pool_max_idle_per_host(0)
+            .build()?;
+        let builder = serenity::all::HttpBuilder::new(self.token.with_prefix()).client(client);
+        // serenity ignores the proxy unless its rate limiter is off.
+        Ok(builder.proxy(&self.server).ratelimiter_disabled(true).build())
     }
 
     async fn send(&self, request: Request) -> Result<Response, HttpError> {
@@ -80,4 +83,13 @@ impl Http {
         let headers = std::mem::take(response.headers_mut());
         Ok(Response { status: response.status(), headers, body: response.bytes().await? })
     }
+}
+
+fn client(is_redirected: bool) -> ClientBuilder {
+    // Discord asks for the library's URL and version, and allows more after them.
+    let agent =
+        format!("{} garden-party/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"));
+    let builder = Client::builder().user_agent(agent).redirect(reqwest::redirect::Policy::none());
+    // An operator who names another server has already chosen the way there.
+    if is_redirected { builder.no_proxy() } else { builder }
 }

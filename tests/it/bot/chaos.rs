@@ -16,12 +16,17 @@ const GAMES: u64 = 8;
 const ROUNDS: usize = 14;
 const TIMER: u64 = 600;
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Outage {
+    Gateway,
+    Database,
+    Both,
+}
+
 struct Chaos {
     party: Party,
     luck: ChaCha8Rng,
     people: Vec<[User; 2]>,
-    /// By game, the most throws that a board has ever shown.
-    shown: Vec<u32>,
 }
 
 impl Chaos {
@@ -48,7 +53,7 @@ impl Chaos {
     }
 
     /// Everyone presses what they see, and gives up on an answer soon.
-    async fn play(&mut self) {
+    async fn play(&self) {
         let party = &self.party;
         let clicks = self.people.iter().map(|people| {
             let board = party.board(people[0].channel);
@@ -56,12 +61,17 @@ impl Chaos {
             party.begin(&Interaction::click(up(people, &board), &board, label))
         });
         let _ = tokio::time::timeout(Duration::from_millis(300), join_all(clicks)).await;
-        self.shown = self
-            .shown_throws()
-            .into_iter()
-            .zip(&self.shown)
-            .map(|(now, &most)| now.max(most))
-            .collect();
+    }
+
+    /// Nothing can catch up while the bot is dead, so this is when a board that is ahead would show.
+    async fn kill(&mut self) {
+        self.party.bot.kill();
+        let (shown, saved) = (self.shown_throws(), self.saved_throws().await);
+        let is_safe = shown.iter().zip(&saved).all(|(shown, saved)| shown <= saved);
+        assert!(is_safe, "a move was shown and not saved: {shown:?} against {saved:?}");
+        // A start backs off for longer than a test should wait.
+        self.party.state().troubles.clear();
+        self.party.restart().await;
     }
 
     fn trouble_discord(&mut self) {
@@ -89,10 +99,9 @@ impl Chaos {
     }
 
     /// Every turn's time runs out while nobody can reach the bot.
-    async fn outage(&mut self) {
+    async fn outage(&mut self, outage: Outage) {
         self.party.bot.settle().await;
-        let (gateway, database) =
-            *[(true, false), (false, true), (true, true)].choose(&mut self.luck).unwrap();
+        let (gateway, database) = (outage != Outage::Database, outage != Outage::Gateway);
         let rival = if database { Some(self.lock_the_database().await) } else { None };
         if gateway {
             self.party.cut_gateway(0);
@@ -101,16 +110,22 @@ impl Chaos {
             })
             .await;
         }
-        let failures = self.party.bot.log().matches("database is locked").count();
+        let failures = || self.party.bot.log().matches("database is locked").count();
+        if !gateway {
+            // The bot learns that its database is down only by trying it.
+            let before = failures();
+            eventually("a move failed", async || {
+                self.play().await;
+                failures() > before
+            })
+            .await;
+        }
+        let before = failures();
         self.party.wait(TIMER + 1).await;
         if gateway {
             self.party.bot.settle().await;
         } else {
-            self.play().await;
-            eventually("a save failed", async || {
-                self.party.bot.log().matches("database is locked").count() > failures
-            })
-            .await;
+            eventually("a timer failed", async || failures() > before).await;
         }
         if let Some(rival) = rival {
             rival.close().await.unwrap();
@@ -127,7 +142,7 @@ impl Chaos {
                 .iter()
                 .any(|sitter| sitter.presence() != Some(Presence::Here))
         };
-        assert!(!self.saved().await.iter().any(late), "a turn was missed during an outage");
+        assert!(!self.saved().await.iter().any(late), "a turn was missed in {outage:?}");
     }
 }
 
@@ -143,33 +158,26 @@ async fn overlapping_faults_lose_no_move_cost_no_turn_and_leave_every_board_true
         .collect();
     party.state().rate_limits = Some(RateLimits::with_window(Duration::from_secs(1)));
     party.state().latency = Duration::from_millis(20);
-    let mut chaos = Chaos {
-        party,
-        luck: ChaCha8Rng::seed_from_u64(seed),
-        people,
-        shown: vec![0; GAMES as usize],
-    };
-    for _ in 0..ROUNDS {
+    let mut chaos = Chaos { party, luck: ChaCha8Rng::seed_from_u64(seed), people };
+    for round in 0..ROUNDS {
         chaos.trouble_discord();
         chaos.play().await;
-        match chaos.luck.random_range(0..4) {
-            0 => chaos.party.restart().await,
-            1 | 2 => chaos.outage().await,
+        // serenity takes five seconds or more to come back from each cut, so there are few.
+        match round % 7 {
+            2 => chaos.outage(Outage::Database).await,
+            5 if round < 7 => chaos.outage(Outage::Gateway).await,
+            5 => chaos.outage(Outage::Both).await,
+            _ if chaos.luck.random() => chaos.kill().await,
             _ => {}
         }
     }
 
-    chaos.party.state().troubles.clear();
     // A move that a kill kept from its board is drawn when the interrupted turn starts over.
-    chaos.party.restart().await;
+    chaos.kill().await;
     chaos.party.wait_out(4 * ROUNDS as u64 * TIMER).await;
     eventually("every board was true", async || chaos.shown_throws() == chaos.saved_throws().await)
         .await;
     let saved = chaos.saved_throws().await;
-    assert!(
-        saved.iter().zip(&chaos.shown).all(|(saved, shown)| saved >= shown),
-        "a shown move was lost"
-    );
     assert!(
         chaos.saved().await.iter().all(|table| table.game.deadline().is_some()),
         "a game was left paused"

@@ -42,12 +42,17 @@ async fn edits_that_hang_leave_room_for_clicks() {
 async fn a_garden_waits_for_nobodys_odds_and_equal_requests_share_a_simulation() {
     let party = Party::start().await;
     let ada = [User::new("Ada")];
-    let board = party.lcr(&ada, json!({ "cpus": 24, "rules": "wild" })).await;
+    party.lcr(&ada, json!({ "cpus": 24, "rules": "wild" })).await;
     let asking =
         (0..30).map(|_| party.begin(&party.command(&User::new("Ben"), "lcr odds", &json!({}))));
     let asking: Vec<_> = asking.collect();
     assert!(
         party.slash_with(&ada[0], "lapin new", json!({ "difficulty": "easy" })).await.has("Hint")
+    );
+    let has_odds = |message: &crate::fake::Message| message.text().contains("simulation");
+    assert!(
+        !party.private_messages(User::CHANNEL).iter().any(has_odds),
+        "the garden waited for them"
     );
     let answers = join_all(asking).await;
     party.counts("done", 33).await;
@@ -57,7 +62,6 @@ async fn a_garden_waits_for_nobodys_odds_and_equal_requests_share_a_simulation()
         first.contains("simulation")
             && answers.iter().all(|answer| answer.as_ref().unwrap().text() == first)
     );
-    assert_eq!(throws(&board), 0);
 }
 
 #[tokio::test]

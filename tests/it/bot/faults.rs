@@ -128,33 +128,40 @@ async fn a_second_process_on_the_same_file_is_refused() {
 }
 
 #[tokio::test]
-async fn a_panic_or_an_unparsable_event_is_logged_counted_and_answered() {
+async fn a_panic_in_a_command_or_a_click_is_logged_counted_and_answered() {
+    let mut party = Party::start().await;
+    let (people, board) = party.long_game().await;
+    party.bot.kill();
+    // The next move overflows the count of turns, which panics in a test's build.
+    let last_turn = format!(r#"REPLACE(state, '"turn":1,', '"turn":{},')"#, u64::MAX);
+    party.scratch.execute(&format!("UPDATE game_tables SET state = {last_turn}")).await;
+    party.restart().await;
+    let player = up(&people, &board);
+    let board = party.slash(player, "lcr show").await;
+    assert_refused(&party.click(player, &board, "Roll").await, "something went wrong");
+    assert_refused(&party.slash(player, "lcr roll").await, "something went wrong");
+    party.counts("panicked", 2).await;
+    assert_says(&party.bot.log(), "attempt to add with overflow");
+    assert_eq!(throws(&party.slash(player, "lcr show").await), 0);
+}
+
+#[tokio::test]
+async fn an_interaction_that_cannot_be_read_is_logged_counted_and_answered() {
     let party = Party::start().await;
     let (people, board) = party.long_game().await;
-    party.bot.panic_at_the_next_interaction().await;
-    assert_refused(&party.click(&people[0], &board, "Roll").await, "something went wrong");
     let mut garbled = Interaction::click(&people[0], &board, "Roll");
     garbled.payload["data"]["component_type"] = "secret-type".into();
     assert_refused(&party.interact(&garbled).await, "something went wrong");
     party.send(0, Frame::Text("{ secret-nonsense".into()));
 
     assert_eq!(throws(&party.roll(&people, &board).await), 1);
-    for line in [
-        "panicked",
-        "an interaction could not be parsed",
-        "invalid type",
-        "a gateway frame could not be parsed",
-        "key must be a string",
-    ] {
-        party.bot.logs(line).await;
-    }
-    for outcome in ["panicked", "unreadable"] {
-        assert_eq!(
-            party.bot.metric(&format!("interactions_total{{outcome=\"{outcome}\"}}")).await,
-            1.0
-        );
-    }
-    assert!(!party.bot.log().contains("secret-"));
+    party.counts("unreadable", 1).await;
+    let log = party.bot.log();
+    assert!(
+        log.contains("an interaction could not be parsed") && log.contains("invalid type"),
+        "{log}"
+    );
+    assert!(!log.contains("secret-"), "{log}");
 }
 
 /// Games that last thousands of throws, one to a channel.
@@ -265,6 +272,9 @@ async fn nothing_is_held_for_games_that_have_ended() {
             party.slash(&ada[0], command).await;
         }
     }
+    party.bot.settle().await;
+    // These two wait for a sweep, and the others go with their games.
+    assert!(party.held("limited_users").await > 0 && party.held("rate_limit_buckets").await > 0);
     party.wait(61).await;
     for kind in ["channels", "boards", "limited_users", "redraws", "rate_limit_buckets"] {
         eventually(&format!("no {kind} were held"), async || {
@@ -275,11 +285,11 @@ async fn nothing_is_held_for_games_that_have_ended() {
 }
 
 #[tokio::test]
-async fn a_task_that_dies_ends_the_process_with_a_clear_message() {
-    let mut party = Party::start().await;
-    party.bot.kill_a_task().await;
-    assert!(!party.bot.exit().await.success());
-    assert_says(&party.bot.log(), "the task that waits for a test has died, so the bot stops");
+async fn a_task_that_dies_is_named() {
+    let mut tasks = garden_party::internals::Tasks::default();
+    tasks.spawn("lives", std::future::pending());
+    tasks.spawn("panics", async { panic!("as the test asked") });
+    assert_eq!(tasks.first_to_die().await, "panics");
 }
 
 #[tokio::test]

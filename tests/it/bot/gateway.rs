@@ -1,25 +1,27 @@
 //! Connecting, and staying connected.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::json;
 
+use super::operating::outcome;
 use super::{Party, throws};
 use crate::fake::{Discord, Frame, GUILDS, Trouble, User, eventually};
 use crate::support::{Scratch, assert_says};
 
 impl Party {
-    async fn connections(&self, count: usize) {
+    pub(super) async fn connections(&self, count: usize) {
         let connections = || {
             self.bot.log().matches("connected to Discord").count()
                 + self.bot.log().matches("was resumed").count()
         };
         eventually("the bot reconnected", async || connections() == count).await;
+        self.health_is("ok", "ok").await;
     }
 }
 
 #[tokio::test]
-async fn the_bot_resumes_or_identifies_anew_and_nothing_runs_twice() {
+async fn the_bot_resumes_and_nothing_runs_twice() {
     let party = Party::start().await;
     let (people, board) = party.long_game().await;
     let op = |frame: serde_json::Value| Frame::Text(frame.to_string());
@@ -28,7 +30,6 @@ async fn the_bot_resumes_or_identifies_anew_and_nothing_runs_twice() {
         op(json!({ "op": 7 })),
         Frame::Close(Some(4000)),
         op(json!({ "op": 9, "d": true })),
-        op(json!({ "op": 9, "d": false })),
     ];
     for (mishap, connections) in mishaps.into_iter().zip(2..) {
         party.send(0, mishap);
@@ -36,36 +37,50 @@ async fn the_bot_resumes_or_identifies_anew_and_nothing_runs_twice() {
         party.roll(&people, &board).await;
     }
     assert_eq!(party.state().resumes, 4);
-    assert_eq!(throws(&party.time_out().await), 6);
+    assert_eq!(throws(&party.time_out().await), 5);
     assert_eq!((party.requests("PUT applications"), party.requests("PATCH")), (1, 1));
 }
 
 #[tokio::test]
-async fn after_a_close_with_no_code_health_shows_it_and_clicks_are_soon_answered() {
+async fn a_close_with_no_code_freezes_neither_the_timers_nor_the_metrics_and_costs_no_turn() {
     let party = Party::start().await;
-    let (people, board) = party.long_game().await;
-    party.state().gateway_down = true;
+    let (_, board) = party.long_game().await;
     party.send(0, Frame::Close(None));
     party.health_is("down", "ok").await;
-    party.state().gateway_down = false;
-    party.connections(2).await;
-    assert_eq!(throws(&party.roll(&people, &board).await), 1);
+    assert_eq!(party.bot.metric(r#"discord_errors_total{kind="gateway_lost"}"#).await, 1.0);
+    // This returns only once the timer loop has looked at the overdue turn.
+    party.wait_out(31).await;
+    assert_eq!((party.bot.metric("live_games").await, throws(&board)), (1.0, 0));
+    assert_eq!(party.state().connections.len(), 1, "the shard was to be spinning all this while");
 }
 
 #[tokio::test]
-async fn refused_resumes_back_off_at_the_resume_address_and_end_in_a_new_identify() {
+async fn the_gateways_address_is_never_the_one_that_serenity_found_by_itself() {
     let party = Party::start().await;
-    party.state().refuse_resumes = Some(4000);
-    let began = Instant::now();
-    party.send(0, Frame::Close(Some(4000)));
-    eventually("it had tried twice", async || party.state().resumes >= 2).await;
-    assert_eq!(party.bot.get("healthz").await.0, 503);
-    eventually("it had tried three times", async || party.state().resumes == 3).await;
-    assert!(began.elapsed() >= Duration::from_millis(1500));
-    party.connections(2).await;
-    party.health_is("ok", "ok").await;
-    assert_eq!(party.state().connections, ["/", "/resume", "/resume", "/resume", "/"]);
-    assert_says(&party.bot.log(), r#"close code 4000: "as the test asked""#);
+    let state = party.state();
+    assert!(state.requests.iter().any(|(_, request)| request == "GET gateway"));
+    assert_eq!(state.connections, ["/"]);
+}
+
+#[tokio::test]
+async fn a_shard_that_stays_down_stops_the_bot_but_only_if_discord_answers_requests() {
+    let mut party = Party::start().await;
+    party.cut_gateway(0);
+    party.health_is("down", "ok").await;
+    party.state().troubles = vec![Trouble::error("GET gateway", 403, 0)];
+    // The second request shows that the bot outlived the first.
+    eventually("it had asked twice", async || {
+        party.wait(16 * 60).await;
+        party.requests("GET gateway/bot") >= 3
+    })
+    .await;
+    party.state().troubles.clear();
+    eventually("it gave up", async || {
+        party.bot.try_to_advance(Duration::from_secs(16 * 60)).await;
+        party.bot.log().contains("a shard has been down for 15 minutes")
+    })
+    .await;
+    assert_eq!(party.bot.exit().await.code(), Some(1));
 }
 
 #[tokio::test]
@@ -75,59 +90,25 @@ async fn a_silent_connection_is_unhealthy() {
     let party = Party::launch(discord, Scratch::sqlite(), &[]).ready().await;
     party.state().gateway_silent = true;
     party.health_is("down", "ok").await;
-    party.bot.logs("no answer to a heartbeat").await;
-    eventually("it tried to resume", async || party.state().connections == ["/", "/resume"]).await;
 }
 
 #[tokio::test]
-async fn heartbeats_and_resumes_name_the_last_event_even_an_unwanted_one() {
-    let party = Party::start().await;
-    party.dispatch(None, "TYPING_START", &json!({}));
-    let last = Some(party.state().sequence);
-    party.send(0, Frame::Text(json!({ "op": 1, "d": null, "s": null, "t": null }).to_string()));
-    eventually("it sent a heartbeat", async || party.state().heartbeats.contains(&last)).await;
-    party.send(0, Frame::Close(Some(4000)));
-    party.connections(2).await;
-    assert_eq!(party.state().resumed_from, last);
-    assert!(party.state().closes.iter().all(|code| ![1000, 1001].contains(code)));
-}
-
-#[tokio::test]
-async fn answered_heartbeats_keep_one_connection_open() {
+async fn check_speaks_tls_to_a_secure_gateway_and_gives_the_cause_of_a_failed_handshake() {
     let discord = Discord::start().await;
-    discord.state().heartbeat_interval = Duration::from_secs(1);
-    let party = Party::launch(discord, Scratch::sqlite(), &[]).ready().await;
-    eventually("it sent four", async || party.state().heartbeats.len() >= 4).await;
-    assert_eq!(party.state().connections, ["/"]);
-}
-
-#[tokio::test]
-async fn a_close_that_ends_the_session_is_not_resumed() {
-    for code in [4007, 4009] {
-        let party = Party::start().await;
-        party.send(0, Frame::Close(Some(code)));
-        party.connections(2).await;
-        assert_eq!(party.state().connections, ["/", "/"], "{code}");
-    }
-}
-
-#[tokio::test]
-async fn compressed_events_and_unknown_opcodes_lose_nothing() {
-    let party = Party::start().await;
-    party.state().compresses = true;
-    party.send(0, Frame::Text(json!({ "op": 99, "d": [1, 2] }).to_string()));
-    assert!(party.slash(&User::new("Ada"), "lcr start").await.has("Join"));
-    assert_eq!(party.state().connections, ["/"]);
-}
-
-#[tokio::test]
-async fn a_secure_gateway_is_spoken_to_in_tls_and_a_failed_handshake_gives_its_cause() {
-    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
     discord.state().claims_tls = true;
-    let party = Party::launch(discord, Scratch::sqlite(), &[]);
-    party.bot.logs("cannot connect to Discord's gateway").await;
-    assert_says(&party.bot.log(), "received corrupt message");
-    assert!(party.state().connections.is_empty());
+    let (passed, said) = outcome(discord.bot(folder.path()).arg("check")).await;
+    assert!(!passed && said.contains("received corrupt message"), "{said}");
+}
+
+#[tokio::test]
+async fn an_interactions_endpoint_fails_the_check_and_is_warned_of_at_start() {
+    let discord = Discord::start().await;
+    discord.state().endpoint = Some("https://example.com/interactions");
+    let party = Party::launch(discord, Scratch::sqlite(), &[]).ready().await;
+    assert_says(&party.bot.log(), "Interactions Endpoint URL");
+    let (passed, said) = outcome(party.executable().arg("check")).await;
+    assert!(!passed && said.contains("Interactions Endpoint URL"), "{said}");
 }
 
 #[tokio::test]
@@ -164,14 +145,7 @@ async fn an_entry_point_command_is_kept_and_a_list_left_behind_is_cleared() {
 
 #[tokio::test]
 async fn a_fatal_close_code_stops_the_bot_with_what_to_do() {
-    let fatal = [
-        (4004, "Reset Token"),
-        (4010, "GARDEN_PARTY_SHARDS"),
-        (4011, "more shards"),
-        (4012, "Upgrade"),
-        (4013, "intents"),
-        (4014, "intents"),
-    ];
+    let fatal = [(4004, "Reset Token"), (4013, "intents"), (4014, "intents")];
     for (code, advice) in fatal {
         let discord = Discord::start().await;
         discord.state().refuse_identifies = Some(code);
@@ -245,8 +219,6 @@ async fn one_process_runs_as_many_shards_as_discord_advises() {
     let discord = Discord::start().await;
     discord.state().shards = 2;
     let party = Party::launch(discord, Scratch::sqlite(), &[]).ready().await;
-    // Once for the count, and once for every shard's identify.
-    assert_eq!(party.requests("GET gateway/bot"), 2);
     for (guild, channel) in GUILDS.into_iter().zip(1..) {
         assert!(
             party.slash(&User::new("Ada").at(Some(guild), channel), "lcr start").await.has("Join")

@@ -134,8 +134,7 @@ async fn at_start_up_a_shard_keeps_time_before_the_others_are_connected() {
     let mut party = Party::launch(discord, Scratch::sqlite(), &[]).ready().await;
     let (_, board) = party.long_game().await;
     party.bot.kill();
-    // One more than is kept in reserve, so the second shard must wait.
-    party.state().identifies_left = (21, 600_000);
+    // serenity starts the second shard five seconds after the first.
     party.bot = crate::fake::Process::spawn(&mut party.executable());
     party.bot.logs("connected to Discord").await;
     eventually("the timer rolled", async || {
@@ -168,6 +167,18 @@ async fn a_routine_resume_restarts_no_turn() {
     party.send(0, Frame::Text(json!({ "op": 7 }).to_string()));
     party.bot.logs("was resumed").await;
     assert_eq!(throws(&party.time_out().await), 1);
+}
+
+#[tokio::test]
+async fn a_new_session_starts_the_turn_over() {
+    let party = Party::start().await;
+    let (_, board) = party.long_game().await;
+    let promised = promise(&board);
+    party.send(0, Frame::Text(json!({ "op": 9, "d": false }).to_string()));
+    party.connections(2).await;
+    party.wait(31).await;
+    party.gets_a_whole_turn(User::CHANNEL, &promised).await;
+    assert_eq!(throws(&board), 0);
 }
 
 #[tokio::test]

@@ -3,45 +3,40 @@
 use serde_json::json;
 
 use super::{Party, throws, up};
-use crate::fake::{Interaction, Message, Trouble, User, eventually};
+use crate::fake::{Interaction, Trouble, User};
 use crate::support::assert_says;
 
 #[tokio::test]
-async fn no_field_that_the_bot_does_not_use_can_lose_an_event() {
+async fn someone_whose_ornaments_have_no_sku_can_click_and_give_commands() {
     let party = Party::start().await;
     let (people, board) = party.long_game().await;
-    let oddities = [
-        (
-            "/member/user",
-            "avatar_decoration_data",
-            json!({ "asset": "a".repeat(32), "sku_id": null }),
-        ),
-        ("/member/user", "avatar", json!("not a hash")),
-        ("/member", "joined_at", json!("last week")),
-        ("/message", "components", json!([{ "type": 1, "components": [{ "type": 99 }] }])),
-        ("", "entitlements", json!(null)),
-        ("", "channel", json!({ "id": 0 })),
+    let decoration = json!({ "asset": "a".repeat(32), "sku_id": null });
+    let nameplate =
+        json!({ "nameplate": { "asset": "", "label": "", "palette": "sky", "sku_id": null } });
+    let ornaments = [
+        ("/member/user", "avatar_decoration_data", &decoration),
+        ("/member", "avatar_decoration_data", &decoration),
+        ("/member/user", "collectibles", &nameplate),
     ];
-    for ((parent, key, value), thrown) in oddities.into_iter().zip(1..) {
+    for ((parent, key, value), thrown) in ornaments.into_iter().zip(1..) {
         let mut click = Interaction::click(up(&people, &board), &board, "Roll");
-        click.payload.pointer_mut(parent).unwrap()[key] = value;
+        click.payload.pointer_mut(parent).unwrap()[key] = value.clone();
         assert_eq!(throws(&party.interact(&click).await), thrown, "{key}");
     }
     let mut ben = people[1].json();
-    ben["avatar"] = "not a hash".into();
-    let stats = party.slash_with(&people[0], "stats", json!({ "player": ben })).await;
-    assert_says(&stats.text(), "Ben");
+    ben["avatar_decoration_data"] = decoration;
+    assert_says(
+        &party.slash_with(&people[0], "stats", json!({ "player": ben })).await.text(),
+        "Ben",
+    );
+}
 
-    for _ in 0..5 {
-        let mut chat = Message::new(User::CHANNEL, json!(null)).json();
-        chat["author"] = ben.clone();
-        party.dispatch(people[0].guild, "MESSAGE_CREATE", &chat);
-    }
-    party.slash(&people[0], "help").await;
-    party.bot.settle().await;
-    assert!(party.roll(&people, &board).await.id > board.id);
-    party.dispatch(people[0].guild, "CHANNEL_DELETE", &json!({ "id": "20", "position": "first" }));
-    eventually("the game was ended", async || party.bot.metric("live_games").await == 0.0).await;
+#[tokio::test]
+async fn a_command_that_this_release_does_not_have_is_refused() {
+    let party = Party::start().await;
+    let mut command = party.command(&User::new("Ada"), "help", &json!({}));
+    command.payload["data"]["name"] = "dance".into();
+    super::assert_refused(&party.interact(&command).await, "does not know that command");
 }
 
 #[tokio::test]

@@ -115,7 +115,7 @@ async fn a_deleted_board_pauses_its_game_and_is_never_reposted_unasked() {
 
 impl Party {
     pub(super) async fn paused(&self) {
-        let paused = r#"game_tables WHERE state LIKE '%"deadline":null%'"#;
+        let paused = "game_tables WHERE timed = 0";
         eventually("the game paused", async || self.scratch.count(paused).await == 1).await;
     }
 }

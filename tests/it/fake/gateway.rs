@@ -1,11 +1,7 @@
-use std::io::Read;
-
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{StatusCode, Uri};
 use axum::response::Response;
-use flate2::Compression;
-use flate2::read::ZlibEncoder;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
@@ -14,7 +10,6 @@ use super::{APPLICATION, Discord, TOKEN, bot_user};
 /// What the gateway can do to a connection.
 pub enum Frame {
     Text(String),
-    Compressed(String),
     Close(Option<u16>),
     /// Cuts the connection with no goodbye.
     Drop,
@@ -39,11 +34,7 @@ impl Discord {
         state.sequence += 1;
         let frame = format!(r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#, state.sequence);
         if let Some(socket) = state.sockets.get(&shard) {
-            let _ = socket.send(if state.compresses {
-                Frame::Compressed(frame)
-            } else {
-                Frame::Text(frame)
-            });
+            let _ = socket.send(Frame::Text(frame));
         }
     }
 
@@ -54,10 +45,7 @@ impl Discord {
         let op = frame["op"].as_u64()?;
         let (event, payload) = match op {
             _ if state.gateway_silent => return None,
-            1 => {
-                state.heartbeats.push(data.as_u64());
-                return Some(Frame::Text(json!({ "op": 11 }).to_string()));
-            }
+            1 => return Some(Frame::Text(json!({ "op": 11 }).to_string())),
             2 | 6 if data["token"] != format!("Bot {TOKEN}") => {
                 return Some(Frame::Close(Some(4004)));
             }
@@ -70,17 +58,13 @@ impl Discord {
                 state.sockets.insert(shard, socket.clone());
                 let ready = json!({
                     "v": 10, "user": bot_user(), "guilds": [], "session_id": shard.to_string(), "shard": data["shard"],
-                    "resume_gateway_url": format!("ws://{}/resume", self.address),
+                    "resume_gateway_url": format!("ws://{}", self.address),
                     "application": { "id": APPLICATION.to_string(), "flags": 0 },
                 });
                 ("READY", ready)
             }
             6 => {
                 state.resumes += 1;
-                state.resumed_from = data["seq"].as_u64();
-                if state.refuse_resumes.is_some() {
-                    return Some(Frame::Close(state.refuse_resumes));
-                }
                 state.sockets.insert(data["session_id"].as_str()?.parse().ok()?, socket.clone());
                 ("RESUMED", json!({}))
             }
@@ -119,13 +103,6 @@ async fn talk(discord: Discord, mut socket: WebSocket) -> Option<()> {
     loop {
         match next {
             Some(Frame::Text(text)) => socket.send(Message::text(text)).await.ok()?,
-            Some(Frame::Compressed(text)) => {
-                let mut compressed = Vec::new();
-                ZlibEncoder::new(text.as_bytes(), Compression::fast())
-                    .read_to_end(&mut compressed)
-                    .unwrap();
-                socket.send(Message::binary(compressed)).await.ok()?;
-            }
             Some(Frame::Close(code)) => {
                 let frame =
                     code.map(|code| CloseFrame { code, reason: "as the test asked".into() });

@@ -55,17 +55,15 @@ pub struct State {
     pub identifies_left: (u32, u64),
     /// Closes every identify with this code.
     pub refuse_identifies: Option<u16>,
-    /// Closes every resume with this code.
-    pub refuse_resumes: Option<u16>,
     /// Takes no new connection.
     pub gateway_down: bool,
     /// Keeps its connections open, and answers nothing on them.
     pub gateway_silent: bool,
     /// Gives a `wss` address for its gateway, though it speaks no TLS.
     pub claims_tls: bool,
+    /// The application's Interactions Endpoint URL.
+    pub endpoint: Option<&'static str>,
     pub heartbeat_interval: Duration,
-    /// Sends every event as Discord sends a large one.
-    pub compresses: bool,
     pub rate_limits: Option<RateLimits>,
     /// The longest that a request takes, half on its way in and half on its way back.
     pub latency: Duration,
@@ -81,10 +79,6 @@ pub struct State {
     pub request_count: u64,
     pub identifies: Vec<Value>,
     pub resumes: usize,
-    /// The last event that the newest resume said it had seen.
-    pub resumed_from: Option<u64>,
-    /// The same, for each heartbeat.
-    pub heartbeats: Vec<Option<u64>>,
     /// The number of the last event sent.
     pub sequence: u64,
     /// Each connection's path.
@@ -125,7 +119,7 @@ impl Discord {
             Self { address: listener.local_addr().unwrap(), state: Arc::new(Mutex::new(state)) };
         let routes = Router::new()
             .route("/", get(gateway::connect))
-            .route("/resume", get(gateway::connect))
+            .route("/unchecked", get(gateway::connect))
             .fallback(rest::answer);
         let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
         tokio::spawn(axum::serve(listener, routes.with_state(discord.clone())).into_future());

@@ -226,7 +226,11 @@ impl Discord {
         self.interact(&Interaction::new(5, user, Some(opened), data)).await
     }
 
+    /// Only a bot with the GUILD_MESSAGES intent hears it.
     pub fn chat(&self, user: &User) {
+        if self.state().identifies[0]["intents"].as_u64().unwrap() & 1 << 9 == 0 {
+            return;
+        }
         let mut message = Message::new(user.channel, Value::Null).json();
         message["author"] = user.json();
         self.dispatch(user.guild, "MESSAGE_CREATE", &message);

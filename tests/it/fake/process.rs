@@ -95,14 +95,14 @@ impl Process {
         log.split_once("are at http://").unwrap().1.split(['\n', '"']).next().unwrap().into()
     }
 
-    async fn ask(&self, method: reqwest::Method, path: &str) -> reqwest::Response {
+    async fn ask(&self, method: reqwest::Method, path: &str) -> reqwest::Result<reqwest::Response> {
         let client =
             reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(30)).build().unwrap();
-        client.request(method, format!("http://{}/{path}", self.address())).send().await.unwrap()
+        client.request(method, format!("http://{}/{path}", self.address())).send().await
     }
 
     pub async fn get(&self, path: &str) -> (u16, String) {
-        let response = self.ask(reqwest::Method::GET, path).await;
+        let response = self.ask(reqwest::Method::GET, path).await.unwrap();
         (response.status().as_u16(), response.text().await.unwrap())
     }
 
@@ -124,21 +124,18 @@ impl Process {
         self.pull(&format!("advance/{}", by.as_millis())).await;
     }
 
+    /// For a bot that may be exiting.
+    pub async fn try_to_advance(&self, by: Duration) {
+        let _ = self.ask(reqwest::Method::POST, &format!("advance/{}", by.as_millis())).await;
+    }
+
     /// Waits until no deadline is due and no work is in hand.
     pub async fn settle(&self) {
         self.pull("settle").await;
     }
 
-    pub async fn panic_at_the_next_interaction(&self) {
-        self.pull("panic").await;
-    }
-
-    pub async fn kill_a_task(&self) {
-        self.pull("kill-a-task").await;
-    }
-
     async fn pull(&self, lever: &str) {
-        self.ask(reqwest::Method::POST, lever).await.error_for_status().unwrap();
+        self.ask(reqwest::Method::POST, lever).await.unwrap().error_for_status().unwrap();
     }
 }
 

@@ -101,7 +101,8 @@ impl State {
                 self.callback(token, body, with_response)
             }
             (_, ["webhooks", _, token, rest @ ..]) => self.webhook(method, token, rest, body),
-            ("GET", ["gateway"]) => Ok(Some(json!({ "url": format!("ws://{address}") }))),
+            // Only serenity's builder asks this, and its answer is not to be relied on.
+            ("GET", ["gateway"]) => Ok(Some(json!({ "url": format!("ws://{address}/unchecked") }))),
             _ if !authorized => Err((401, 0)),
             ("GET", ["gateway", "bot"]) => {
                 let (remaining, reset_after) = self.identifies_left;
@@ -110,9 +111,9 @@ impl State {
                 let url = format!("{scheme}://{address}");
                 Ok(Some(json!({ "url": url, "shards": self.shards, "session_start_limit": limit })))
             }
-            ("GET", ["oauth2", "applications", "@me"]) => {
-                Ok(Some(json!({ "id": APPLICATION.to_string() })))
-            }
+            ("GET", ["applications", "@me"]) => Ok(Some(
+                json!({ "id": APPLICATION.to_string(), "interactions_endpoint_url": self.endpoint }),
+            )),
             ("GET", ["applications", _, list @ .., "commands"]) => Ok(Some(
                 self.command_lists.get(&list.join("/")).cloned().unwrap_or_default().into(),
             )),

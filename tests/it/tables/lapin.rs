@@ -139,7 +139,7 @@ fn a_menu_from_the_last_garden_places_nothing_in_the_new_one() {
 fn a_daily_has_no_hints_hides_its_code_until_it_closes_and_counts_for_its_own_day() {
     let mut scene = Scene::daily(Day(20_457));
     let share = |scene: &mut Scene, guild| {
-        scene.table.game.as_private_mut().unwrap().set_shared(
+        scene.private().set_shared(
             true,
             actor("Ada").person.id,
             Some(GuildId(guild)),

@@ -111,6 +111,11 @@ impl Scene {
         before.turn != self.table.turn || before.game.deadline() != self.table.game.deadline()
     }
 
+    fn private(&mut self) -> &mut PrivateRun {
+        let Game::Private(private) = &mut self.table.game else { panic!("it is a private run") };
+        private
+    }
+
     fn state(&self) -> &LcrTable {
         self.table.game.as_lcr().unwrap()
     }

@@ -231,15 +231,8 @@ async fn dailies_rank_by_share_then_time_and_negative_scores_by_damage_then_atte
     let store = &tables_on(&scratch).await.store;
     let run = |name: &str, damage: u16, attempts, seconds| {
         let mut scene = Scene::daily(Day(100));
-        scene
-            .table
-            .game
-            .as_private_mut()
-            .unwrap()
-            .list_in(PLACE.guild.unwrap(), &actor(name).person.name);
-        let Game::Private(PrivateRun { run: garden, .. }) = &mut scene.table.game else {
-            panic!("it is a daily")
-        };
+        scene.private().list_in(PLACE.guild.unwrap(), &actor(name).person.name);
+        let garden = &mut scene.private().run;
         let at = NOON + Duration::from_secs(seconds);
         garden.ending =
             Some(if attempts == 0 { Ending::Quit { at } } else { Ending::Won { damage, at } });
@@ -289,9 +282,9 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     let guild = PLACE.guild.unwrap();
     let fresh =
         |scene: Scene| Table { id: TableId::fresh(), touched: tables.now().at, ..scene.table };
-    let mut daily = fresh(Scene::daily(Day(100)));
-    daily.game.as_private_mut().unwrap().list_in(guild, &actor("Ada").person.name);
-    let daily = tables.open(daily).await.unwrap().table;
+    let mut daily = Scene::daily(Day(100));
+    daily.private().list_in(guild, &actor("Ada").person.name);
+    let daily = tables.open(fresh(daily)).await.unwrap().table;
     for step in [LapinMove::Lay(EXAMPLE_ROUTE.parse().unwrap()), LapinMove::Fire] {
         play(&tables, &daily, "Ada", Move::Lapin(step)).await.unwrap();
     }
@@ -303,7 +296,7 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     };
     tables.open(fresh(Scene::started(&["Ada", "Ben"], 0, long_game()))).await.unwrap();
     assert_eq!(mentions(guild.to_string()).await, 4);
-    tables.app.erasure().remove_guild(guild).await.unwrap();
+    assert_eq!(tables.app.remove_guild(guild).await.len(), 1);
     assert_eq!((mentions(guild.to_string()).await, tables.live_games()), (0, 0));
     assert!(tables.store.daily_run(actor("Ada").person.id, Day(100)).await.unwrap().is_some());
     assert_eq!(tables.store.streak(actor("Ada").person.id, Day(100)).await.unwrap().current, 1);
@@ -314,14 +307,27 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     ] {
         tables.open(fresh(scene)).await.unwrap();
     }
-    tables.app.erasure().forget(actor("Ada").person.id).await.unwrap();
+    let ada = Caller {
+        actor: actor("Ada"),
+        place: PLACE,
+        manages_server: false,
+        language: Language::default(),
+        pressed: None,
+    };
+    tables.app.forget(&ada).await.unwrap();
     assert_eq!((mentions(actor("Ada").person.id.to_string()).await, tables.live_games()), (0, 1));
 }
 
 #[tokio::test]
 async fn stats_and_leaderboards_answer_from_an_index() {
     let scratch = Scratch::sqlite();
-    for plan in tables_on(&scratch).await.store.query_plans().await.unwrap() {
+    tables_on(&scratch).await;
+    let mut connection = scratch.database().connect().await.unwrap();
+    for sql in [TALLIES, STANDINGS] {
+        let explain = sqlx::query(sqlx::AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
+        let explain = explain.bind(1_i64).bind(1_i64).bind(1_i64).bind(1_i64);
+        let plan: String =
+            sqlx::Row::get(&explain.fetch_one(&mut connection).await.unwrap(), "detail");
         assert!(plan.starts_with("SEARCH records USING"), "{plan}");
     }
 }

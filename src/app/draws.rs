@@ -1,0 +1,77 @@
+//! What a board shows, and what it means for its game that it was drawn, or could not be.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{App, Board};
+use crate::live::Failure;
+use crate::table::{Now, Posts, Table};
+use crate::view::{self, Look, Message};
+
+/// A turn whose board took longer than this to go up is timed from when it did.
+const SLOW_DRAW: Duration = Duration::from_secs(1);
+
+/// How a draw went.
+pub struct DrawReport {
+    pub delivery: Delivery,
+    /// The messages that the table now has.
+    pub posts: Posts,
+    pub took: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Delivery {
+    Shown,
+    /// It will be tried again, or may be up already.
+    Pending,
+    /// Trying again would change nothing.
+    OutOfReach,
+}
+
+impl App {
+    /// The table as it now stands, or None if it has been deleted.
+    pub async fn newest(&self, table: &Arc<Table>) -> Option<Arc<Table>> {
+        // A move that was saved is shown even if the database has failed since.
+        self.live.newest(table).await.unwrap_or_else(|_| Some(Arc::clone(table)))
+    }
+
+    pub fn picture(&self, table: &Table, look: Look) -> Message {
+        view::board(table, look, &self.odds, self.clock.now())
+    }
+
+    /// Saves the messages' ids, starts the clocks that wait for a board, and pauses a game that cannot be seen.
+    /// `drawn` is the state that the picture was of.
+    pub async fn note_draw(&self, board: &Board, drawn: &Table, report: DrawReport) {
+        let DrawReport { delivery, posts, took } = report;
+        let is_timed = drawn.game.deadline().is_some();
+        let first_seen = delivery == Delivery::Shown && drawn.game.is_unseen();
+        let came_late = delivery == Delivery::Shown && board.begins_a_turn && took > SLOW_DRAW;
+        let pauses = delivery == Delivery::OutOfReach && is_timed;
+        if posts == drawn.posts && !first_seen && !came_late && !pauses {
+            return;
+        }
+        if pauses {
+            tracing::info!(game = drawn.id.0, "the board is out of reach, so its game is paused");
+        }
+        let step = |table: &Table, now: Now| {
+            let next = Table { posts, ..table.clone() };
+            if first_seen {
+                next.seen(now.at)
+            } else if came_late {
+                next.with_turn_restarted(now.at)
+            } else if pauses && table.turn == drawn.turn {
+                next.paused()
+            } else {
+                next
+            }
+        };
+        if let Err(Failure::Store(error)) = self.amend(drawn, step).await {
+            tracing::warn!(%error, "what follows from a draw was not saved");
+        }
+    }
+
+    /// Gives the present turn its whole time again, since its board is only now about to show it.
+    pub async fn prepare_redraw(&self, table: &Table) -> Result<Arc<Table>, Failure> {
+        self.amend(table, |table, now| table.with_turn_restarted(now.at)).await
+    }
+}

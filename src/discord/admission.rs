@@ -1,0 +1,61 @@
+//! Which interactions are taken in: not one that was just seen, and not too many at once.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serenity::all::InteractionId;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+/// Discord may send an interaction again after a resume, and so soon after the first time.
+const REMEMBERED: usize = 7000;
+
+/// Past this many interactions at once, the next is refused straight away.
+const MOST_IN_HAND: usize = 4000;
+
+pub struct Admission {
+    recent: Mutex<Recent>,
+    in_hand: Arc<Semaphore>,
+}
+
+#[derive(Default)]
+struct Recent {
+    known: HashSet<InteractionId>,
+    oldest_first: VecDeque<InteractionId>,
+}
+
+pub enum Ticket {
+    Admitted { _place: OwnedSemaphorePermit },
+    Repeat,
+    TooBusy,
+}
+
+impl Default for Admission {
+    fn default() -> Self {
+        Self { recent: Mutex::default(), in_hand: Arc::new(Semaphore::new(MOST_IN_HAND)) }
+    }
+}
+
+impl Admission {
+    pub(super) fn ticket(&self, id: InteractionId) -> Ticket {
+        if !self.is_new(id) {
+            return Ticket::Repeat;
+        }
+        let place = Arc::clone(&self.in_hand).try_acquire_owned();
+        place.map_or(Ticket::TooBusy, |_place| Ticket::Admitted { _place })
+    }
+
+    /// It also notes the id as seen.
+    pub(super) fn is_new(&self, id: InteractionId) -> bool {
+        let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        if !recent.known.insert(id) {
+            return false;
+        }
+        recent.oldest_first.push_back(id);
+        if recent.oldest_first.len() > REMEMBERED
+            && let Some(oldest) = recent.oldest_first.pop_front()
+        {
+            recent.known.remove(&oldest);
+        }
+        true
+    }
+}

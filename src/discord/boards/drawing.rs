@@ -1,0 +1,303 @@
+//! One draw of one table, and the requests that it takes.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use super::Boards;
+use crate::app::{Board, Placement};
+use crate::discord::http::{Channel, HttpError, Priority, SentMessage, log_failure};
+use crate::discord::reply::Reply;
+use crate::failure::FailureKind;
+use crate::ids::UserId;
+use crate::table::{Posts, Table};
+use crate::view::{self, Message};
+
+/// What is known of a table's messages.
+#[derive(Default)]
+pub struct Messages {
+    board: Option<SentMessage>,
+    /// The line that pinged a player who was slow to roll. Boxed, as few tables have one.
+    reminder: Option<Box<(UserId, SentMessage)>>,
+    /// A hash of what the board shows, if that is known.
+    picture: Option<u64>,
+    /// Set once a server's AutoMod has blocked the board, which only a name can make it do.
+    nameless: bool,
+    /// That of a post that may have landed unseen. Trying again with it cannot make a second board.
+    nonce: Option<u64>,
+}
+
+pub struct Drawing<'a> {
+    pub boards: &'a Boards,
+    pub messages: &'a mut Messages,
+    /// The newest state, which may be ahead of the `board`'s own.
+    pub table: &'a Table,
+    pub board: &'a Board,
+    /// Whether a player asked for it. Only then is a deleted board posted again.
+    pub asked: bool,
+    pub priority: Priority,
+}
+
+/// Why a board could not be brought up to date.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Unreachable {
+    #[error("the board was deleted")]
+    Deleted,
+    #[error("the channel is gone")]
+    ChannelGone,
+    #[error(transparent)]
+    Barred(HttpError),
+    /// It is worth trying again.
+    #[error(transparent)]
+    ForNow(HttpError),
+    /// A new board may or may not be up.
+    #[error(transparent)]
+    Unsure(HttpError),
+}
+
+impl From<HttpError> for Unreachable {
+    fn from(error: HttpError) -> Self {
+        match (error.code(), error.kind()) {
+            (Some(HttpError::UNKNOWN_MESSAGE), _) => Self::Deleted,
+            (Some(HttpError::UNKNOWN_CHANNEL), _) => Self::ChannelGone,
+            (_, FailureKind::Passing) => Self::ForNow(error),
+            (_, FailureKind::UnknownOutcome) => Self::Unsure(error),
+            (_, FailureKind::Lasting | FailureKind::Ours) => Self::Barred(error),
+        }
+    }
+}
+
+impl Messages {
+    /// After a restart, the saved ids are all there is to go on.
+    pub fn saved_in(table: &Table) -> Self {
+        let Posts { board, reminder } = table.posts;
+        Self {
+            board: board.map(SentMessage::by_id),
+            reminder: reminder.map(|(player, id)| Box::new((player, SentMessage::by_id(id)))),
+            ..Self::default()
+        }
+    }
+
+    pub fn posts(&self) -> Posts {
+        Posts {
+            board: self.board.as_ref().map(|board| board.id),
+            reminder: self.reminder.as_deref().map(|(player, line)| (*player, line.id)),
+        }
+    }
+}
+
+impl<'a> Drawing<'a> {
+    pub async fn send(&mut self, reply: Option<&Reply>) -> Result<(), Unreachable> {
+        let drawn = match reply {
+            Some(reply) if self.table.game.is_private() => self.answer_privately(reply).await,
+            Some(reply) => self.answer(reply).await,
+            None => self.catch_up().await,
+        };
+        match &drawn {
+            Ok(()) => self.remind().await,
+            Err(reason) => tracing::warn!(game = self.table.id.0, %reason, "a board was not drawn"),
+        }
+        let game = &self.table.game;
+        if let Some(answered) = self.messages.reminder.take_if(|line| !game.is_reminded(line.0)) {
+            self.delete(answered.1, None);
+        }
+        drawn
+    }
+
+    pub fn take_down(&mut self) -> Result<(), Unreachable> {
+        if let Some(board) = self.messages.board.take() {
+            self.delete(board, None);
+        }
+        Err(Unreachable::Deleted)
+    }
+
+    async fn answer_privately(&self, reply: &Reply) -> Result<(), Unreachable> {
+        Ok(match self.pressed(reply) {
+            Some(_) => reply.update(&self.picture()).await,
+            None => reply.private(&self.picture()).await,
+        }?)
+    }
+
+    async fn answer(&mut self, reply: &Reply) -> Result<(), Unreachable> {
+        let current = self.messages.posts().board;
+        let pressed = self.pressed(reply);
+        // A superseded board never regains its buttons. The click counts, and shows on the newer one.
+        if let Some(old) = pressed.clone().filter(|pressed| Some(pressed.id) < current) {
+            reply.defer().await;
+            self.supersede(old);
+            return self.catch_up().await;
+        }
+        let moves_down = self.should_move_down();
+        let ping = self.table.game.player_up().filter(|_| moves_down);
+        let target = pressed.filter(|_| !moves_down);
+        let is_the_board = target.as_ref().is_some_and(|target| Some(target.id) == current);
+        let error = loop {
+            let picture = self.picture();
+            let sent = match target.clone() {
+                // Whoever drew while this click waited has already shown its move.
+                Some(target) if is_the_board && self.shows(&picture) && !reply.is_owed().await => {
+                    Ok(target)
+                }
+                Some(target) => reply.update(&picture).await.and(Ok(target)),
+                None => reply.public(&picture, ping.as_slice()).await,
+            };
+            match sent {
+                Ok(sent) => {
+                    self.adopt(sent, &picture);
+                    return Ok(());
+                }
+                Err(error) if self.hides_names_after(&error) => {}
+                Err(error) => break error,
+            }
+        };
+        log_failure::<()>(Err(error.clone()));
+        self.messages.picture = None;
+        // An acknowledged click's token may be the only way to the board.
+        if is_the_board && !reply.is_owed().await {
+            self.messages.board = target;
+        }
+        match error.into() {
+            reason @ (Unreachable::ForNow(_) | Unreachable::Unsure(_)) => Err(reason),
+            _ => self.catch_up().await,
+        }
+    }
+
+    /// Draws with no interaction to answer. Even a buried board is edited first, which is how a deleted one is known.
+    async fn catch_up(&mut self) -> Result<(), Unreachable> {
+        if self.shows(&self.picture()) {
+            return Ok(());
+        }
+        let player_up = self.table.game.player_up();
+        match self.edit().await {
+            Ok(()) if !self.asked && self.should_move_down() && player_up.is_some() => {
+                if let Err(reason) = self.post(player_up).await {
+                    tracing::debug!(%reason, "a buried board stays where it is");
+                }
+                Ok(())
+            }
+            Err(Unreachable::Deleted) if self.asked => self.post(None).await,
+            // An archived thread refuses edits, but a post opens it again.
+            Err(Unreachable::Barred(_))
+                if self.asked || self.board.placement == Placement::InView =>
+            {
+                self.post(None).await
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn edit(&mut self) -> Result<(), Unreachable> {
+        let channel = self.channel();
+        // An edit that seems to fail may land all the same.
+        self.messages.picture = None;
+        loop {
+            let picture = self.picture();
+            let board = self.messages.board.as_mut().ok_or(Unreachable::Deleted)?;
+            match channel.edit(board, &picture).await {
+                Err(error) if self.hides_names_after(&error) => {}
+                edited => {
+                    edited?;
+                    self.messages.picture = Some(hash(&picture));
+                    return Ok(());
+                }
+            }
+        }
+    }
+
+    async fn post(&mut self, ping: Option<UserId>) -> Result<(), Unreachable> {
+        let is_a_repeat = self.messages.nonce.is_some();
+        let nonce = *self.messages.nonce.get_or_insert_with(rand::random);
+        loop {
+            let picture = self.picture();
+            match self.say(&picture, ping, nonce).await {
+                Err(error) if self.hides_names_after(&error) => {}
+                sent => break self.adopt(sent?, &picture),
+            }
+        }
+        // Discord may have given back the earlier attempt's post, with its older picture.
+        if is_a_repeat { self.edit().await } else { Ok(()) }
+    }
+
+    /// A table has one reminder at a time.
+    async fn remind(&mut self) {
+        let Some(player) = self.board.remind.filter(|&player| self.table.game.is_reminded(player))
+        else {
+            return;
+        };
+        match self.say(&view::lcr::reminder(self.table, player), Some(player), rand::random()).await
+        {
+            Ok(line) => {
+                if let Some(earlier) = self.messages.reminder.replace(Box::new((player, line))) {
+                    self.delete(earlier.1, None);
+                }
+            }
+            failed @ Err(_) => log_failure(failed),
+        }
+    }
+
+    async fn say(
+        &self,
+        message: &Message,
+        ping: Option<UserId>,
+        nonce: u64,
+    ) -> Result<SentMessage, HttpError> {
+        let channel = self.channel();
+        let token = self.messages.board.as_ref().and_then(|board| board.token(channel.now));
+        channel.post(token, message, ping, nonce).await
+    }
+
+    /// The message to draw over.
+    fn pressed(&self, reply: &Reply) -> Option<SentMessage> {
+        reply.clicked().filter(|_| self.board.placement != Placement::New)
+    }
+
+    fn should_move_down(&self) -> bool {
+        let is_buried =
+            |board: &SentMessage| self.boards.chat.buries(self.table.place.channel, board.id);
+        self.board.placement == Placement::InView
+            && self.messages.board.as_ref().is_some_and(is_buried)
+    }
+
+    fn picture(&self) -> Message {
+        let nameless = self.messages.nameless.then(|| self.table.nameless());
+        self.boards.app.picture(nameless.as_ref().unwrap_or(self.table), self.board.look)
+    }
+
+    fn shows(&self, picture: &Message) -> bool {
+        self.messages.picture == Some(hash(picture))
+    }
+
+    /// Whether a refused picture is worth sending again, now without names.
+    fn hides_names_after(&mut self, error: &HttpError) -> bool {
+        error.is_censored() && !std::mem::replace(&mut self.messages.nameless, true)
+    }
+
+    /// Notes that this message is now the board, and what it shows.
+    fn adopt(&mut self, sent: SentMessage, picture: &Message) {
+        let id = sent.id;
+        self.messages.nonce = None;
+        self.messages.picture = Some(hash(picture));
+        if let Some(old) = self.messages.board.replace(sent).filter(|old| old.id != id) {
+            self.supersede(old);
+        }
+    }
+
+    fn supersede(&self, old: SentMessage) {
+        self.delete(old, Some(view::superseded(self.table.language)));
+    }
+
+    fn delete(&self, message: SentMessage, instead: Option<Message>) {
+        self.boards.tidier.delete(self.table.place.channel, message, instead);
+    }
+
+    fn channel(&self) -> Channel<'a> {
+        Channel {
+            http: &self.boards.http,
+            id: self.table.place.channel,
+            now: self.boards.clock.now(),
+            priority: self.priority,
+        }
+    }
+}
+
+fn hash(picture: &Message) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(picture)
+}
