@@ -172,6 +172,21 @@ garden-hints = { $count ->
        *[other] Pistas
     } (fila, columna, espejo): `{ $route }`
 garden-hints-placed = Todos los espejos de las pistas están puestos.
+hint-from-the-right = 💡 El chorro llega al conejo por la derecha.
+hint-from-below = 💡 El chorro llega al conejo desde abajo.
+hint-both-faces = 💡 Un espejo se usa por sus dos caras.
+hint-toll = 💡 El chorro moja { $count ->
+        [one] la estatua
+       *[other] las estatuas
+    } { $values }.
+hint-tangle = 💡 Una ruta tentadora cruza su propia agua. Busca otra.
+hint-one-short = 💡 La ruta directa pide un espejo de más. Retrocede para ahorrarlo.
+garden-trick = El truco: { $tricks }.
+trick-toll = pagar un peaje
+trick-backwards = mojar al conejo al revés
+trick-both-faces = usar las dos caras de un espejo
+trick-tangle = evitar un enredo
+trick-one-short = dar un rodeo para ahorrar un espejo
 garden-mirrors = { $left ->
         [one] queda { $left }
        *[other] quedan { $left }
@@ -402,6 +417,7 @@ code-outside = { $piece } está fuera del jardín
 code-shared = { $piece } pone dos cosas en una casilla
 refuse-unwinnable = Ese jardín no se puede ganar: ninguna ruta moja al conejo y llega a la salida. Revisa el código, o quítalo para un jardín nuevo.
 refuse-unsolved = No apareció a tiempo ninguna ruta ganadora para ese jardín. Prueba otro código, o quítalo para un jardín nuevo.
+refuse-not-dealt = No apareció a tiempo un jardín digno de ese nivel. Pídelo otra vez.
 refuse-still-playing = Termina antes este jardín.
 refuse-already-shared = Ya has compartido esta partida aquí. Mañana hay un jardín nuevo.
 refuse-challenge-open = Ese jardín es el de hoy, o está en una carrera. Su código valdrá tras el cierre.
@@ -469,7 +485,7 @@ command-lapin = Lapin Vorace, un rompecabezas de espejos, un chorro de agua y un
 command-lapin-new = Crea un jardín
 command-lapin-new-statues = Cuántas estatuas, y por tanto filas (no puntuable)
 command-lapin-new-mirrors = Cuántos espejos, y por tanto columnas (no puntuable)
-command-lapin-new-difficulty = Un tamaño y nivel fijos; medio si no dices nada
+command-lapin-new-difficulty = Un tamaño y nivel fijos; fácil si no dices nada
 command-lapin-new-garden = El código de un jardín, como 6x5-dbcccebccdbbee (no puntuable)
 command-lapin-new-together = Deja jugar a todo el canal (no puntuable)
 command-lapin-mirror = Pon uno o varios espejos
@@ -478,7 +494,7 @@ command-lapin-remove = Retira un espejo
 command-lapin-remove-at = Fila y columna. Por ejemplo: 1 2
 command-lapin-fire = Abre el agua
 command-lapin-undo = Deshace la última colocación
-command-lapin-hint = Revela un espejo de una mejor ruta (no puntuable)
+command-lapin-hint = Una pista, y luego un espejo cada vez (no puntuable)
 command-lapin-show = Publica de nuevo tu jardín al final del canal
 command-lapin-quit = Ríndete y mira la mejor ruta
 command-lapin-describe = Tu jardín en palabras, para lectores de pantalla
@@ -508,10 +524,10 @@ choice-classic = classic: vuelves al recibir una ficha
 choice-wild = wild: clásico, y una W quita fichas
 choice-three = three: uno por ficha, tres como máximo
 choice-all-dice = all: uno por ficha, sin límite
-choice-easy = easy: fácil, 5 por 5, 3 espejos
-choice-medium = medium: medio, 6 por 5, una sola ruta perfecta de 4 o 5 espejos
-choice-hard = hard: difícil, 9 por 7, una sola ruta perfecta de 6 o 7 espejos
-choice-expert = expert: experto, 9 por 9, una sola ruta perfecta de 8 o 9 espejos
+choice-easy = easy: fácil, 6 por 5, un truco
+choice-medium = medium: medio, 7 por 7, dos trucos
+choice-hard = hard: difícil, 9 por 7, tres trucos
+choice-expert = expert: experto, 9 por 8, tres trucos y una ruta sinuosa
 choice-lcr = lcr: el juego de dados
 choice-lapin = lapin: el rompecabezas del jardín
 choice-daily = daily: el jardín del día

@@ -179,6 +179,21 @@ garden-hints = { $count ->
        *[other] Indices
     } (ligne, colonne, miroir) : `{ $route }`
 garden-hints-placed = Tous les miroirs indiqués sont en place.
+hint-from-the-right = 💡 Le jet atteint le lapin par la droite.
+hint-from-below = 💡 Le jet atteint le lapin par en dessous.
+hint-both-faces = 💡 Un miroir sert sur ses deux faces.
+hint-toll = 💡 Le jet touche { $count ->
+        [one] la statue
+       *[other] les statues
+    } { $values }.
+hint-tangle = 💡 Un trajet tentant croise sa propre eau. Cherchez-en un autre.
+hint-one-short = 💡 Le trajet direct demande un miroir de trop. Revenez en arrière.
+garden-trick = L'astuce : { $tricks }.
+trick-toll = payer un péage
+trick-backwards = arroser à rebours
+trick-both-faces = utiliser les deux faces d'un miroir
+trick-tangle = éviter un nœud
+trick-one-short = faire un détour pour gagner un miroir
 garden-mirrors = { $left ->
         [one] { $left } miroir restant
        *[other] { $left } miroirs restants
@@ -412,6 +427,7 @@ code-outside = { $piece } est hors du jardin
 code-shared = { $piece } met deux choses sur la même case
 refuse-unwinnable = Ce jardin est impossible : aucun trajet n'arrose le lapin et n'atteint la sortie. Vérifiez le code, ou retirez-le pour un nouveau jardin.
 refuse-unsolved = Aucun trajet gagnant n'a été trouvé à temps pour ce jardin. Essayez un autre code, ou retirez-le pour un nouveau jardin.
+refuse-not-dealt = Aucun jardin digne de ce niveau n'a été trouvé à temps. Redemandez.
 refuse-still-playing = Finissez d'abord ce jardin.
 refuse-already-shared = Vous avez déjà partagé cette partie ici. Un nouveau jardin vous attend demain.
 refuse-challenge-open = Ce jardin est celui du jour, ou celui d'une course. Son code marchera après la clôture.
@@ -479,7 +495,7 @@ command-lapin = Lapin Vorace, un casse-tête de miroirs, de jet d'eau et de lapi
 command-lapin-new = Créer un jardin
 command-lapin-new-statues = Le nombre de statues, donc de lignes (non classée)
 command-lapin-new-mirrors = Le nombre de miroirs, donc de colonnes (non classée)
-command-lapin-new-difficulty = Une taille et un niveau prédéfinis ; moyen par défaut
+command-lapin-new-difficulty = Une taille et un niveau prédéfinis ; facile par défaut
 command-lapin-new-garden = Le code d'un jardin, comme 6x5-dbcccebccdbbee (non classée)
 command-lapin-new-together = Laisser jouer tout le salon (non classée)
 command-lapin-mirror = Poser un ou plusieurs miroirs
@@ -488,7 +504,7 @@ command-lapin-remove = Reprendre un miroir
 command-lapin-remove-at = Ligne et colonne. Par exemple : 1 2
 command-lapin-fire = Ouvrir l'eau
 command-lapin-undo = Annuler la dernière pose
-command-lapin-hint = Révéler un miroir d'un meilleur trajet (non classée)
+command-lapin-hint = Un indice, puis un miroir à la fois (non classée)
 command-lapin-show = Republier votre jardin en bas du salon
 command-lapin-quit = Abandonner, et voir le meilleur trajet
 command-lapin-describe = Votre jardin en phrases, pour les lecteurs d'écran
@@ -518,10 +534,10 @@ choice-classic = classic : on revient en recevant un jeton
 choice-wild = wild : classique, et un W prend des jetons
 choice-three = three : un par jeton, trois au plus
 choice-all-dice = all : un par jeton, sans limite
-choice-easy = easy : facile, 5 sur 5, 3 miroirs
-choice-medium = medium : moyen, 6 sur 5, un seul trajet parfait de 4 ou 5 miroirs
-choice-hard = hard : difficile, 9 sur 7, un seul trajet parfait de 6 ou 7 miroirs
-choice-expert = expert : 9 sur 9, un seul trajet parfait de 8 ou 9 miroirs
+choice-easy = easy : facile, 6 sur 5, une astuce
+choice-medium = medium : moyen, 7 sur 7, deux astuces
+choice-hard = hard : difficile, 9 sur 7, trois astuces
+choice-expert = expert : 9 sur 8, trois astuces et un trajet sinueux
 choice-lcr = lcr : le jeu de dés
 choice-lapin = lapin : le casse-tête du jardin
 choice-daily = daily : le jardin du jour

@@ -172,6 +172,21 @@ garden-hints = { $count ->
        *[other] Dicas
     } (linha, coluna, espelho): `{ $route }`
 garden-hints-placed = Todos os espelhos das dicas estão no lugar.
+hint-from-the-right = 💡 O jato chega ao coelho pela direita.
+hint-from-below = 💡 O jato chega ao coelho por baixo.
+hint-both-faces = 💡 Um espelho é usado nas duas faces.
+hint-toll = 💡 O jato atinge { $count ->
+        [one] a estátua
+       *[other] as estátuas
+    } { $values }.
+hint-tangle = 💡 Uma rota tentadora cruza a própria água. Procure outra.
+hint-one-short = 💡 A rota direta pede um espelho a mais. Volte para poupá-lo.
+garden-trick = O truque: { $tricks }.
+trick-toll = pagar um pedágio
+trick-backwards = molhar o coelho ao contrário
+trick-both-faces = usar as duas faces de um espelho
+trick-tangle = evitar um nó
+trick-one-short = dar a volta para poupar um espelho
 garden-mirrors = { $left ->
         [one] resta { $left }
        *[other] restam { $left }
@@ -402,6 +417,7 @@ code-outside = { $piece } fica fora do jardim
 code-shared = { $piece } põe duas coisas na mesma casa
 refuse-unwinnable = Esse jardim é impossível: nenhuma rota molha o coelho e chega à saída. Confira o código, ou tire-o para um jardim novo.
 refuse-unsolved = Nenhuma rota vencedora apareceu a tempo para esse jardim. Tente outro código, ou tire-o para um jardim novo.
+refuse-not-dealt = Nenhum jardim à altura desse nível apareceu a tempo. Peça de novo.
 refuse-still-playing = Termine este jardim primeiro.
 refuse-already-shared = Você já compartilhou esta partida aqui. Amanhã tem jardim novo.
 refuse-challenge-open = Esse jardim é o de hoje, ou está em uma corrida. O código vale depois que fechar.
@@ -469,7 +485,7 @@ command-lapin = Lapin Vorace, um quebra-cabeça de espelhos, um jato de água e 
 command-lapin-new = Crie um jardim
 command-lapin-new-statues = Quantas estátuas, e portanto linhas (não ranqueada)
 command-lapin-new-mirrors = Quantos espelhos, e portanto colunas (não ranqueada)
-command-lapin-new-difficulty = Um tamanho e nível fixos; médio por padrão
+command-lapin-new-difficulty = Um tamanho e nível fixos; fácil por padrão
 command-lapin-new-garden = O código de um jardim, como 6x5-dbcccebccdbbee (não ranqueada)
 command-lapin-new-together = Deixe o canal todo jogar (não ranqueada)
 command-lapin-mirror = Ponha um ou vários espelhos
@@ -478,7 +494,7 @@ command-lapin-remove = Retire um espelho
 command-lapin-remove-at = Linha e coluna. Por exemplo: 1 2
 command-lapin-fire = Abra a água
 command-lapin-undo = Desfaça a última colocação
-command-lapin-hint = Revele um espelho de uma melhor rota (não ranqueada)
+command-lapin-hint = Uma dica, e depois um espelho por vez (não ranqueada)
 command-lapin-show = Publique seu jardim de novo no fim do canal
 command-lapin-quit = Desista e veja a melhor rota
 command-lapin-describe = Seu jardim em palavras, para leitores de tela
@@ -508,10 +524,10 @@ choice-classic = classic: você volta ao receber uma ficha
 choice-wild = wild: clássico, e um W pega fichas
 choice-three = three: um por ficha, três no máximo
 choice-all-dice = all: um por ficha, sem limite
-choice-easy = easy: fácil, 5 por 5, 3 espelhos
-choice-medium = medium: médio, 6 por 5, uma só rota perfeita de 4 ou 5 espelhos
-choice-hard = hard: difícil, 9 por 7, uma só rota perfeita de 6 ou 7 espelhos
-choice-expert = expert: especialista, 9 por 9, uma só rota perfeita de 8 ou 9 espelhos
+choice-easy = easy: fácil, 6 por 5, um truque
+choice-medium = medium: médio, 7 por 7, dois truques
+choice-hard = hard: difícil, 9 por 7, três truques
+choice-expert = expert: especialista, 9 por 8, três truques e uma rota sinuosa
 choice-lcr = lcr: o jogo de dados
 choice-lapin = lapin: o quebra-cabeça do jardim
 choice-daily = daily: o jardim do dia

@@ -41,9 +41,12 @@ pub mod internals {
     pub use crate::ids::*;
     pub use crate::language::Language;
     pub use crate::lapin::dealer::{Grade, Order, Puzzle};
-    pub use crate::lapin::grade::Winding;
+    pub use crate::lapin::designer::design;
+    pub use crate::lapin::layouts::has_a_decoy;
     pub use crate::lapin::notation::cells;
-    pub use crate::lapin::solver::{Best, Effort, NoRoute, solve, solve_with_decoy};
+    pub use crate::lapin::shape::Shape;
+    pub use crate::lapin::solver::{Best, Effort, NoRoute, solve};
+    pub use crate::lapin::twist::Twist;
     pub use crate::lcr::chance::{Chance, roll};
     pub use crate::lcr::odds::{OddsBook, Page};
     pub use crate::lcr::variant::Variant;

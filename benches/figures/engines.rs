@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use garden_party::internals::{
-    Effort, Grade, NoRoute, OddsBook, Order, Page, Puzzle, Variant, solve,
+    Effort, Grade, NoRoute, OddsBook, Order, Page, Puzzle, Twist, Variant, solve,
 };
-use garden_party::lapin::{Garden, Heading, Size, start_jet};
+use garden_party::lapin::{Garden, Size};
 use garden_party::lcr::{DiceCount, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -57,14 +57,34 @@ pub fn dealer() {
     let summary = |times: &[Duration]| {
         format!("p99 {:.1?}, worst {:.1?}", percentile(times, 99), percentile(times, 100))
     };
+    for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
+        let mut dealt = Vec::new();
+        let deal = |_| timed(|| dealt.push(Puzzle::deal(Order::Graded(grade), luck).unwrap()));
+        let times = Vec::from_iter((0..200).map(deal));
+        let median = percentile(&times, 50);
+        report(
+            &format!("dealing 200 {grade:?}"),
+            format!("median {median:.1?}, {}", summary(&times)),
+        );
+
+        let mut shapes: HashMap<String, u32> = HashMap::new();
+        for puzzle in &dealt[..100] {
+            *shapes.entry(puzzle.shape().to_string()).or_default() += 1;
+        }
+        let commonest = shapes.values().max().unwrap();
+        report(
+            "  the first 100's shapes",
+            format!("{}, the commonest {commonest} times", shapes.len()),
+        );
+        let having = |twist| {
+            dealt[..100].iter().filter(|puzzle| puzzle.twists().any(|has| has == twist)).count()
+        };
+        report("  their twists", format!("{:?}", Twist::ALL.map(|twist| (twist, having(twist)))));
+    }
+
     let mut deals = |order, count| {
         Vec::from_iter((0..count).map(|_| timed(|| Puzzle::deal(order, luck).unwrap())))
     };
-    for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
-        let count = if grade == Grade::Expert { 300 } else { 1000 };
-        report(&format!("dealing {grade:?}"), summary(&deals(Order::Graded(grade), count)));
-    }
-
     let sizes = || {
         Size::SIDES
             .flat_map(|rows| Size::SIDES.map(move |columns| Size::new(rows, columns).unwrap()))
@@ -75,26 +95,6 @@ pub fn dealer() {
         &format!("dealing the slowest size, {} by {}", size.rows(), size.columns()),
         summary(&times),
     );
-
-    let mut routes: HashMap<String, u32> = HashMap::new();
-    let mut shapes: HashMap<String, u32> = HashMap::new();
-    for _ in 0..1000 {
-        let Puzzle { garden, best } = Puzzle::deal(Order::Graded(Grade::Medium), luck).unwrap();
-        let mut headings = Vec::from_iter(
-            start_jet(&garden, &best.route).path.into_iter().map(|(_, heading)| heading),
-        );
-        headings.insert(0, Heading::Right);
-        headings.dedup();
-        *shapes.entry(format!("{headings:?}")).or_default() += 1;
-        *routes.entry(best.route.to_string()).or_default() += 1;
-    }
-    for (what, counts) in [("route", routes), ("order of turns", shapes)] {
-        let share = f64::from(*counts.values().max().unwrap()) / 10.0;
-        report(
-            &format!("1,000 medium gardens: the commonest {what}"),
-            format!("{share}%, of {}", counts.len()),
-        );
-    }
 
     let mut times = Vec::new();
     let mut unproven = 0;

@@ -1,4 +1,4 @@
-//! Slow work, off the async threads. Gardens and odds each have a lane, so neither waits for the other.
+//! Slow work, off the async threads. Each kind has a lane, so that quick work never waits behind slow.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -10,7 +10,8 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use crate::lapin::Garden;
-use crate::lapin::dealer::{Order, Puzzle};
+use crate::lapin::dealer::{Grade, Order, Puzzle};
+use crate::lapin::shape::Shape;
 use crate::lcr::Game;
 use crate::lcr::odds::{Odds, OddsBook, Page};
 use crate::table::Refusal;
@@ -21,7 +22,11 @@ const ODDS_KEPT: usize = 32;
 const PAGE_TIMEOUT: Duration = Duration::from_millis(900);
 
 pub struct CpuPool {
-    gardens: Lane,
+    /// Easy ones, and those by size.
+    quick_gardens: Lane,
+    medium_gardens: Lane,
+    /// Hard and expert ones, and codes to solve.
+    slow_gardens: Lane,
     odds: Lane,
     recent_odds: Mutex<VecDeque<(Game, Arc<OnceCell<Odds>>)>>,
     pages: Arc<Lane>,
@@ -30,6 +35,7 @@ pub struct CpuPool {
     tasks: TaskTracker,
 }
 
+/// It runs one job at a time.
 struct Lane {
     running: Semaphore,
     /// Running or waiting.
@@ -39,11 +45,13 @@ struct Lane {
 impl CpuPool {
     pub fn new(tasks: TaskTracker) -> Self {
         Self {
-            gardens: Lane::new(2, 256),
-            odds: Lane::new(1, 16),
+            quick_gardens: Lane::new(256),
+            medium_gardens: Lane::new(128),
+            slow_gardens: Lane::new(32),
+            odds: Lane::new(16),
             recent_odds: Mutex::default(),
             // More than there are pages.
-            pages: Arc::new(Lane::new(1, 16)),
+            pages: Arc::new(Lane::new(16)),
             ordered_pages: Mutex::default(),
             page_built: watch::Sender::new(()),
             tasks,
@@ -51,11 +59,19 @@ impl CpuPool {
     }
 
     pub async fn deal(&self, order: Order) -> Result<Puzzle, Refusal> {
-        self.gardens.run(move || Puzzle::deal(order, &mut rand::rng())).await?.ok_or(Refusal::Busy)
+        self.lane_for(order)
+            .run(move || Puzzle::deal(order, &mut rand::rng()))
+            .await?
+            .ok_or(Refusal::NotDealt)
+    }
+
+    pub async fn deal_shaped(&self, grade: Grade, shape: Shape) -> Result<Puzzle, Refusal> {
+        let deal = move || Puzzle::graded(grade, &shape, &mut rand::rng());
+        self.lane_for(Order::Graded(grade)).run(deal).await?.ok_or(Refusal::NotDealt)
     }
 
     pub async fn solve(&self, garden: Garden) -> Result<Puzzle, Refusal> {
-        self.gardens.run(|| Puzzle::solve(garden)).await?.map_err(Refusal::NoRoute)
+        self.slow_gardens.run(|| Puzzle::solve(garden)).await?.map_err(Refusal::NoRoute)
     }
 
     pub async fn work_out_odds(&self, book: &Arc<OddsBook>, game: Game) -> Result<Odds, Refusal> {
@@ -86,6 +102,14 @@ impl CpuPool {
         let _ = timeout(PAGE_TIMEOUT, built.wait_for(|()| book.has(page))).await;
     }
 
+    fn lane_for(&self, order: Order) -> &Lane {
+        match order {
+            Order::Sized(_) | Order::Graded(Grade::Easy) => &self.quick_gardens,
+            Order::Graded(Grade::Medium) => &self.medium_gardens,
+            Order::Graded(Grade::Hard | Grade::Expert) => &self.slow_gardens,
+        }
+    }
+
     fn odds_cell(&self, game: &Game) -> Arc<OnceCell<Odds>> {
         let mut recent = self.recent_odds.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, cell)) = recent.iter().find(|(asked, _)| asked == game) {
@@ -99,8 +123,8 @@ impl CpuPool {
 }
 
 impl Lane {
-    fn new(at_once: usize, admitted: usize) -> Self {
-        Self { running: Semaphore::new(at_once), admitted: Semaphore::new(admitted) }
+    fn new(admitted: usize) -> Self {
+        Self { running: Semaphore::new(1), admitted: Semaphore::new(admitted) }
     }
 
     /// A panic in the job goes on in the caller.

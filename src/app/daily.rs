@@ -2,19 +2,12 @@
 
 use super::{App, Caller, Response};
 use crate::ids::TableId;
-use crate::lapin::dealer::{Order, Puzzle};
 use crate::live::{Failure, Target};
 use crate::table::challenge::{self, Challenge, PAST_DAYS, PrivateRun};
 use crate::table::run::Ending;
 use crate::table::{Game, Now, Refusal, Table};
 use crate::time::{Clock, Day};
 use crate::view::{self, Message};
-
-/// No daily's perfect route solves another that is this many days from it, or fewer.
-const FRESH_FOR: i32 = 28;
-
-/// Far more deals than it takes to find such a garden. Past it, a repeat is better than no daily.
-const MOST_DEALS: usize = 2000;
 
 impl App {
     /// Goes back to a run that was begun before midnight, if there is one, or else opens today's.
@@ -104,28 +97,6 @@ impl App {
             self.clock.now(),
             closes,
         )))
-    }
-
-    /// It is dealt when it is first asked for.
-    pub(super) async fn daily_garden(&self, day: Day) -> Result<Puzzle, Failure> {
-        if let Some(puzzle) = self.store.daily_garden(day).await? {
-            return Ok(puzzle);
-        }
-        let _dealing = self.dealing_a_daily.lock().await;
-        if let Some(puzzle) = self.store.daily_garden(day).await? {
-            return Ok(puzzle);
-        }
-        let others = self.store.daily_gardens_around(day, FRESH_FOR).await?;
-        let mut deals = 1..MOST_DEALS;
-        loop {
-            let dealt = self.cpu_pool.deal(Order::Graded(challenge::Daily::grade(day))).await?;
-            let repeats = |other: &Puzzle| {
-                dealt.is_solved_by(&other.best.route) || other.is_solved_by(&dealt.best.route)
-            };
-            if !others.iter().any(repeats) || deals.next().is_none() {
-                return Ok(self.store.settle_daily_garden(day, dealt).await?);
-            }
-        }
     }
 }
 

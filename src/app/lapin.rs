@@ -30,7 +30,7 @@ impl Source {
             (Some(_), _, Some(size)) => return Err(Refusal::Clash("garden", size)),
             (_, Some(_), Some(size)) => return Err(Refusal::Clash("difficulty", size)),
             (Some(code), None, None) => return code.parse().map(Self::Code).map_err(Refusal::Code),
-            (None, grade, None) => Order::Graded(grade.unwrap_or(Grade::Medium)),
+            (None, grade, None) => Order::Graded(grade.unwrap_or(Grade::Easy)),
             (None, None, Some(_)) => {
                 let usual = Size::default();
                 let rows = statues.unwrap_or(usual.rows());

@@ -5,6 +5,7 @@
 mod caller;
 mod cpu_pool;
 mod daily;
+mod daily_gardens;
 pub mod daily_posts;
 pub mod draws;
 mod erasure;

@@ -9,7 +9,8 @@ use super::{Outcome, print};
 use crate::config::{self, Config, one_of, within};
 use crate::language::Language;
 use crate::lapin::dealer::Puzzle;
-use crate::lapin::solver::NoRoute;
+use crate::lapin::solver::{Effort, NoRoute};
+use crate::lapin::twist::Twist;
 use crate::lapin::{Garden, show_garden, start_jet};
 use crate::lcr::odds::OddsBook;
 use crate::lcr::variant::{STARTING_CHIPS, Variant};
@@ -140,7 +141,10 @@ impl Solve {
         let solved = Puzzle::solve(self.garden);
         if self.json {
             let puzzle = solved.as_ref().ok();
+            let proven = puzzle.filter(|puzzle| puzzle.best.proven);
             let answer = json!({
+                "shape": proven.map(|puzzle| puzzle.shape().to_string()),
+                "twists": proven.and_then(|puzzle| Twist::all_in(&puzzle.garden, &puzzle.best, Effort::COUNTING)),
                 "best_score": puzzle.map(|puzzle| puzzle.best_score().points()),
                 "mirrors": puzzle.map(|puzzle| puzzle.best.route.len()),
                 "route": puzzle.map(|puzzle| puzzle.best.route.to_string()),
@@ -155,7 +159,7 @@ impl Solve {
         match solved {
             Err(NoRoute::Unwinnable) => print("This garden cannot be won."),
             Err(NoRoute::GaveUp) => print("No winning route was found in the time allowed."),
-            Ok(ref puzzle @ Puzzle { ref garden, ref best }) => {
+            Ok(ref puzzle @ Puzzle { ref garden, ref best, .. }) => {
                 let picture =
                     show_garden(garden, &best.route, Some(&start_jet(garden, &best.route)));
                 let kind = if best.proven { "possible" } else { "found" };

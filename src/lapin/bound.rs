@@ -72,9 +72,9 @@ impl Bound {
             |value: fn(Ground) -> u8| Vec::from_iter(lawn.ground.iter().copied().map(value));
         let cost_to_turn = sheet_of(|ground| if ground == Ground::Bare { 0 } else { HOPELESS });
         let cost_to_pass = sheet_of(|ground| match ground {
-            Ground::Bare => 0,
+            Ground::Bare | Ground::Rabbit => 0,
             Ground::Statue(value) => value,
-            Ground::Rabbit | Ground::Fence | Ground::Exit => HOPELESS,
+            Ground::Fence | Ground::Exit => HOPELESS,
         });
         let spots_of =
             |wanted| Vec::from_iter((0..spots).filter(|&spot| lawn.ground[spot] == wanted));
@@ -105,17 +105,7 @@ impl Bound {
                 } else {
                     sheet[rabbit] = bound.at(turns, true, lawn.step(rabbit, heading), heading);
                 }
-                // Upstream, so that the spot ahead is already known.
-                let ahead = lawn.step(inside.start, heading).wrapping_sub(inside.start);
-                let pass = |spot: usize| {
-                    let passing =
-                        sheet[spot.wrapping_add(ahead)].saturating_add(cost_to_pass[spot]);
-                    sheet[spot] = sheet[spot].min(passing);
-                };
-                match heading {
-                    Heading::Right | Heading::Down => inside.clone().rev().for_each(pass),
-                    Heading::Left | Heading::Up => inside.clone().for_each(pass),
-                }
+                pass_upstream(&mut sheet, &cost_to_pass, lawn.width, heading);
                 bound.sheets.extend(&sheet);
             }
         }
@@ -128,5 +118,34 @@ impl Bound {
 
     fn index(&self, turns: usize, wet: bool, spot: usize, heading: Heading) -> usize {
         (8 * turns + 4 * usize::from(!wet) + heading as usize) * self.spots + spot
+    }
+}
+
+/// Lowers each spot's number to that of running straight on. It works upstream, so that the spot ahead is already known.
+fn pass_upstream(sheet: &mut [u8], cost_to_pass: &[u8], width: usize, heading: Heading) {
+    let pass = |ahead: u8, (least, cost): (&mut u8, &u8)| {
+        *least = ahead.saturating_add(*cost).min(*least);
+        *least
+    };
+    let spots = sheet.iter_mut().zip(cost_to_pass);
+    match heading {
+        // The fence between the rows keeps each to itself.
+        Heading::Left => _ = spots.fold(HOPELESS, pass),
+        Heading::Right => _ = spots.rev().fold(HOPELESS, pass),
+        Heading::Up | Heading::Down => {
+            let rows = sheet.chunks_exact_mut(width).zip(cost_to_pass.chunks_exact(width));
+            if heading == Heading::Up { pass_rows(rows) } else { pass_rows(rows.rev()) }
+        }
+    }
+}
+
+/// A whole row at a time, from the one that is furthest ahead.
+fn pass_rows<'a>(mut rows: impl Iterator<Item = (&'a mut [u8], &'a [u8])>) {
+    let Some((mut ahead, _)) = rows.next() else { return };
+    for (row, costs) in rows {
+        for ((least, cost), ahead) in row.iter_mut().zip(costs).zip(&*ahead) {
+            *least = ahead.saturating_add(*cost).min(*least);
+        }
+        ahead = row;
     }
 }

@@ -15,16 +15,20 @@
 mod bound;
 mod code;
 pub(crate) mod dealer;
+pub(crate) mod designer;
 mod garden;
 pub(crate) mod grade;
 mod jet;
+pub(crate) mod layouts;
+mod line;
 pub(crate) mod notation;
-pub(crate) mod perfect;
 pub(crate) mod picture;
 mod route;
 mod score;
+pub(crate) mod shape;
 pub(crate) mod solver;
 pub(crate) mod steering;
+pub(crate) mod twist;
 
 pub use code::CodeError;
 pub use dealer::create_garden;

@@ -15,7 +15,7 @@ pub struct Effort(pub u64);
 impl Effort {
     /// For a garden that someone asked for by its code.
     pub const THOROUGH: Self = Self(30_000_000);
-    /// For counting its perfect routes: a few seconds.
+    /// For counting its perfect routes, or finding its twists: a few seconds.
     pub const COUNTING: Self = Self(400_000_000);
 }
 
@@ -36,17 +36,7 @@ pub enum NoRoute {
     GaveUp,
 }
 
-/// The best route, and whether a route with fewer mirrors wins too, at more damage.
-pub struct Solution {
-    pub best: Best,
-    pub has_decoy: bool,
-}
-
 pub fn solve(garden: &Garden, effort: Effort) -> Result<Best, NoRoute> {
-    Ok(solve_with_decoy(garden, effort)?.best)
-}
-
-pub fn solve_with_decoy(garden: &Garden, effort: Effort) -> Result<Solution, NoRoute> {
     let lawn = Lawn::new(garden);
     let most_turns = garden.mirrors() + most_second_faces(garden.mirrors());
     let bound = Bound::new(&lawn, most_turns);
@@ -61,7 +51,6 @@ pub fn solve_with_decoy(garden: &Garden, effort: Effort) -> Result<Solution, NoR
         to_beat: HOPELESS,
         steps_left: effort.0,
     };
-    let mut fewest_to_win = None;
     for mirrors in 1..=garden.mirrors() {
         if search.to_beat == floor {
             break;
@@ -74,14 +63,10 @@ pub fn solve_with_decoy(garden: &Garden, effort: Effort) -> Result<Solution, NoR
             mirrors: mirrors as u8,
             second_faces: most_second_faces(mirrors) as u8,
         });
-        fewest_to_win = fewest_to_win.or(search.best.as_ref().map(Route::len));
     }
     let proven = search.steps_left > 0;
     match search.best {
-        Some(route) => Ok(Solution {
-            has_decoy: fewest_to_win < Some(route.len()),
-            best: Best { route, damage: search.to_beat.into(), proven },
-        }),
+        Some(route) => Ok(Best { route, damage: search.to_beat.into(), proven }),
         None if proven => Err(NoRoute::Unwinnable),
         None => Err(NoRoute::GaveUp),
     }

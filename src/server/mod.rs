@@ -111,6 +111,7 @@ async fn run(
     tasks.spawn("registers the commands", register_commands(parts.clone(), config.guild_id));
     tasks.spawn("saves moves", watch_the_writer(Arc::clone(&parts.store)));
     tasks.spawn("clears away old games", clean_up(parts.data.clone()));
+    tasks.spawn("deals the dailies", deal_ahead(parts.data.clone()));
     tasks.spawn("posts the daily", post_the_daily(parts.data.clone()));
     if let Some(backups) = backups {
         tasks.spawn("makes backups", back_up_daily(backups, Arc::clone(&parts.data.clock)));
@@ -142,6 +143,15 @@ async fn register_commands(Parts { data, store, .. }: Parts, guild: Option<Guild
     }
     tracing::info!("the commands are registered");
     std::future::pending().await
+}
+
+async fn deal_ahead(data: Data) {
+    loop {
+        if let Err(error) = data.app.deal_dailies_ahead().await {
+            tracing::warn!(%error, "the coming dailies will be dealt later");
+        }
+        sleep(MINUTE).await;
+    }
 }
 
 async fn post_the_daily(data: Data) {

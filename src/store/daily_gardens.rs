@@ -4,6 +4,7 @@ use sqlx::AnyConnection;
 
 use super::Store;
 use super::StoreError;
+use super::sql::Id;
 use crate::lapin::dealer::Puzzle;
 use crate::time::Day;
 
@@ -20,12 +21,15 @@ impl Store {
         &self,
         day: Day,
         days: i32,
-    ) -> Result<Vec<Puzzle>, StoreError> {
+    ) -> Result<Vec<(Day, Puzzle)>, StoreError> {
         let query =
-            sqlx::query_scalar("SELECT puzzle FROM daily_gardens WHERE day >= $1 AND day <= $2");
+            sqlx::query_as("SELECT day, puzzle FROM daily_gardens WHERE day >= $1 AND day <= $2");
         let query = query.bind(i64::from(day.0 - days)).bind(i64::from(day.0 + days));
-        let saved: Vec<String> = self.run(query.fetch_all(&self.pool)).await?;
-        Ok(saved.iter().map(|puzzle| serde_json::from_str(puzzle)).collect::<Result<_, _>>()?)
+        let saved: Vec<(i64, String)> = self.run(query.fetch_all(&self.pool)).await?;
+        saved
+            .iter()
+            .map(|(day, puzzle)| Ok((Day::from_sql(*day), serde_json::from_str(puzzle)?)))
+            .collect()
     }
 
     /// Stores the day's garden unless it has one, and returns the one that stands.

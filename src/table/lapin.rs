@@ -6,7 +6,7 @@ use super::record::{Contest, Record};
 use super::run::{LapinMove, Run};
 use super::{Actor, Effect, Person, Refusal};
 use crate::ids::{GuildId, UserId};
-use crate::lapin::dealer::{Order, Puzzle};
+use crate::lapin::dealer::{Grade, Order, Puzzle};
 use crate::time::{Day, Timestamp};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -73,9 +73,14 @@ impl LapinTable {
     }
 
     pub fn is_ranked(&self) -> bool {
-        !self.together
-            && self.run.hints.is_empty()
-            && matches!(self.origin, Origin::Dealt(Order::Graded(_)))
+        !self.together && !self.run.had_a_hint() && self.grade().is_some()
+    }
+
+    pub fn grade(&self) -> Option<Grade> {
+        match self.origin {
+            Origin::Dealt(Order::Graded(grade)) => Some(grade),
+            Origin::Dealt(Order::Sized(_)) | Origin::Code => None,
+        }
     }
 
     pub(super) fn play(
@@ -135,8 +140,8 @@ impl LapinTable {
         let Some(mut record) = self.run.record(Contest::Lapin, guild, today) else {
             return Vec::new();
         };
-        if record.perfect && self.is_ranked() {
-            record.points = self.run.puzzle.grade().weight().into();
+        if let Some(grade) = self.grade().filter(|_| record.perfect && self.is_ranked()) {
+            record.points = grade.weight().into();
         }
         vec![record]
     }

@@ -83,6 +83,8 @@ pub enum Refusal {
     NoChallengeHints,
     Code(CodeError),
     NoRoute(NoRoute),
+    /// The dealer ran out of effort.
+    NotDealt,
     StillPlaying,
     AlreadyShared,
     /// The garden is that of a daily or a race that is still open.

@@ -8,6 +8,7 @@ use super::record::{Contest, Merit, Record, Setback, WHOLE};
 use super::{Closure, Effect, Person, Refusal};
 use crate::ids::{GuildId, UserId};
 use crate::lapin::dealer::Puzzle;
+use crate::lapin::twist::Twist;
 use crate::lapin::{Cell, Mirror, Outcome, Route, Score, Statue, start_jet};
 use crate::normalize;
 use crate::time::{Day, Timestamp};
@@ -27,6 +28,9 @@ pub struct Run {
     /// The layout of the shot whose water is on the board.
     pub shot: Option<Route>,
     pub hints: Route,
+    /// The twist that the first hint named.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clue: Option<Twist>,
     pub started: Timestamp,
     pub ending: Option<Ending>,
     /// What someone typed and had refused, for their form to open with again.
@@ -70,6 +74,7 @@ impl Run {
             attempts: 0,
             shot: None,
             hints: Route::default(),
+            clue: None,
             started: now,
             ending: None,
             draft: None,
@@ -148,6 +153,10 @@ impl Run {
             Ending::Won { at, .. } | Ending::Crossed { at } | Ending::Quit { at } => Some(at),
             Ending::Closed(_) => None,
         }
+    }
+
+    pub fn had_a_hint(&self) -> bool {
+        self.clue.is_some() || !self.hints.is_empty()
     }
 
     /// The hinted mirrors that are not in place.
@@ -254,6 +263,17 @@ impl Run {
     }
 
     fn hint(&mut self) -> Result<(), Refusal> {
+        let clue = self.puzzle.twists().next().filter(|_| !self.had_a_hint());
+        if clue.is_some() {
+            self.clue = clue;
+        } else {
+            self.reveal_a_mirror()?;
+        }
+        self.dry();
+        Ok(())
+    }
+
+    fn reveal_a_mirror(&mut self) -> Result<(), Refusal> {
         let lacks = |route: &Route, (cell, mirror)| route.at(cell) != Some(mirror);
         let mut best = self.puzzle.best.route.mirrors();
         let new = best.find(|&mirror| lacks(&self.route, mirror) && lacks(&self.hints, mirror));
@@ -264,7 +284,6 @@ impl Run {
             None if self.hints.is_empty() => self.hints = self.puzzle.best.route.clone(),
             None => return Err(Refusal::NoHintLeft),
         }
-        self.dry();
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! A race's scoreboard. It shows the garden only once the race has closed.
 
-use super::lapin::{drawing, grade};
+use super::lapin::{drawing, grade, trick};
 use super::text::{code_block, escaped, first_few, relative, small};
 use super::words::say;
 use super::{Action, Button, Message, Row, Style, scoreboard};
@@ -36,6 +36,7 @@ pub fn board(table: &Table, race: &Race) -> Message {
         let puzzle = &race.puzzle;
         lines.push(code_block(&drawing(&puzzle.garden, &puzzle.best.route, true)));
         lines.push(say!(language, "garden-answer", route = puzzle.best.route.to_string()));
+        lines.extend(trick(language, puzzle));
         lines.push(small(&say!(language, "garden-code", code = puzzle.garden.to_string())));
         Button::on(table, Action::NewRace, "button-new-race", Style::Main)
     };

@@ -66,6 +66,7 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::Code(error) => code(language, error),
         Refusal::NoRoute(NoRoute::Unwinnable) => plain("refuse-unwinnable"),
         Refusal::NoRoute(NoRoute::GaveUp) => plain("refuse-unsolved"),
+        Refusal::NotDealt => plain("refuse-not-dealt"),
         Refusal::StillPlaying => plain("refuse-still-playing"),
         Refusal::AlreadyShared => plain("refuse-already-shared"),
         Refusal::ChallengeOpen => plain("refuse-challenge-open"),

@@ -70,7 +70,7 @@ async fn undo(ctx: Context<'_>) -> Result<(), Error> {
     ctx.show(response).await
 }
 
-/// Reveal one mirror of a best route.
+/// Get a clue, and after that one mirror at a time.
 #[poise::command(slash_command)]
 async fn hint(ctx: Context<'_>) -> Result<(), Error> {
     let response = ctx.data().app.play_lapin(&ctx.caller(), LapinMove::Hint).await?;

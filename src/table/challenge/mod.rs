@@ -4,6 +4,10 @@
 mod private_run;
 mod race;
 
+use std::cmp::Reverse;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 pub use private_run::{PrivateRun, Sitting};
@@ -12,10 +16,14 @@ pub use race::{RACE_MINUTES, Race};
 use super::Name;
 use crate::ids::{GuildId, TableId};
 use crate::lapin::dealer::Grade;
+use crate::lapin::shape::Shape;
 use crate::time::Day;
 
 /// How far back a daily can be opened.
 pub const PAST_DAYS: u8 = 30;
+
+/// No two dailies this many days apart, or fewer, have one shape.
+const SHAPE_RESTS: u32 = 14;
 
 /// Which challenge a run is at.
 #[derive(Debug, Clone, PartialEq)]
@@ -48,6 +56,19 @@ impl Daily {
     pub(super) fn servers(&self) -> impl Iterator<Item = GuildId> {
         let listed = self.listed.iter().map(|(guild, _)| guild);
         listed.chain(self.also_shared.iter().flatten()).copied()
+    }
+
+    /// One of its grade's shapes that none of the `others` has within a fortnight. If the gardens of an
+    /// earlier release leave none, it is the one that was used furthest away.
+    pub fn shape(day: Day, others: &[(Day, Shape)], luck: &mut impl Rng) -> Shape {
+        let days_from_its_last_use = |shape: &Shape| {
+            let uses = others.iter().filter(|(_, other)| other == shape);
+            uses.map(|(used, _)| used.0.abs_diff(day.0)).fold(SHAPE_RESTS + 1, u32::min)
+        };
+        let mut shapes = Self::grade(day).shapes();
+        shapes.shuffle(luck);
+        shapes.sort_by_key(|shape| Reverse(days_from_its_last_use(shape)));
+        shapes.swap_remove(0)
     }
 
     pub fn grade(day: Day) -> Grade {

@@ -3,17 +3,19 @@
 mod controls;
 mod describe;
 mod steering;
+mod twists;
 mod verdict;
 
 pub use controls::route_form;
 pub use describe::describe;
+pub use twists::trick;
 pub use verdict::mishap;
 
 use super::text::{code_block, decimal, escaped, listed, small};
 use super::words::say;
 use super::{Action, Button, Look, Message, Row, Style};
 use crate::language::Language;
-use crate::lapin::dealer::{Grade, Order};
+use crate::lapin::dealer::Grade;
 use crate::lapin::picture::{FrontEnd, Picture};
 use crate::lapin::{Garden, Route, Score, start_jet};
 use crate::table::Table;
@@ -25,9 +27,7 @@ pub(super) fn board(table: &Table, lapin: &LapinTable, look: Look) -> Message {
     let run = &lapin.run;
     let view = RunView { table, run, look, keeps_the_answer: false };
     let mut title = vec![escaped(&run.owner.name)];
-    if let Origin::Dealt(Order::Graded(_)) = lapin.origin {
-        title.push(grade(language, run.puzzle.grade()));
-    }
+    title.extend(lapin.grade().map(|dealt| grade(language, dealt)));
     title.extend(lapin.together.then(|| say!(language, "garden-together")));
     let mut lines = vec![say!(language, "garden-title", about = title.join(" · "))];
     lines.extend(view.body("garden-confirm-quit"));
@@ -98,6 +98,9 @@ impl RunView<'_> {
             let key = if best.proven { "garden-answer" } else { "garden-answer-found" };
             lines.push(say!(language, key, route = best.route.to_string()));
         }
+        if !run.is_live() && !keeps_the_answer {
+            lines.extend(trick(language, &run.puzzle));
+        }
         lines
     }
 
@@ -165,6 +168,7 @@ fn guidance(language: Language, run: &Run) -> Vec<String> {
     if run.is_untouched() {
         lines.push(say!(language, "garden-goal"));
     }
+    lines.extend(run.clue.map(|twist| twists::hint(language, &run.puzzle, twist)));
     let hints = Route::from_iter(run.open_hints());
     if !run.hints.is_empty() {
         lines.push(match hints.len() {

@@ -98,3 +98,21 @@ async fn a_flood_of_chat_builds_no_backlog() {
     let grown = peak_kib().saturating_sub(before);
     assert!(grown < 15_000, "it grew by {grown} KiB");
 }
+
+#[tokio::test]
+async fn a_crowd_that_asks_for_expert_gardens_holds_up_no_move_or_easy_garden() {
+    let party = Party::start().await;
+    let (people, board) = party.long_game().await;
+    let expert = json!({ "difficulty": "expert" });
+    for _ in 0..60 {
+        drop(party.begin(&party.command(&User::new("Eli").in_channel(21), "lapin new", &expert)));
+    }
+    let is_turned_away = |message: &crate::fake::Message| message.text().contains("very busy");
+    eventually("the queue was full", async || {
+        party.private_messages(21).iter().any(is_turned_away)
+    })
+    .await;
+    assert_eq!(throws(&party.roll(&people, &board).await), 1);
+    assert!(party.slash(&people[0], "lapin new").await.has("Hint"));
+    assert!(party.messages(21).len() < 32, "they waited for the queue to clear");
+}

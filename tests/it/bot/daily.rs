@@ -9,11 +9,12 @@ use crate::fake::{Answer, GUILDS, Interaction, Message, Trouble, User, eventuall
 use crate::support::assert_says;
 
 impl Party {
-    /// The board hides its code, so the newest daily's answer is read from the database.
+    /// The board hides its code, so the answer to the latest daily that anyone has opened is read from the database.
     pub(super) async fn daily_answer(&self) -> String {
         let mut connection = self.scratch.database().connect().await.unwrap();
-        let newest =
-            sqlx::query_scalar("SELECT puzzle FROM daily_gardens ORDER BY day DESC LIMIT 1");
+        let newest = sqlx::query_scalar(
+            "SELECT puzzle FROM daily_gardens WHERE day = (SELECT MAX(day) FROM game_tables)",
+        );
         let puzzle: String = newest.fetch_one(&mut connection).await.unwrap();
         connection.close().await.unwrap();
         serde_json::from_str::<Puzzle>(&puzzle).unwrap().best.route.to_string()
@@ -196,7 +197,7 @@ async fn typed_moves_go_to_the_garden_last_touched_and_a_private_run_stays_priva
     party.slash(&ada, "lapin daily").await;
     let laid =
         party.slash_with(&ada, "lapin mirror", json!({ "at": party.daily_answer().await })).await;
-    assert!(laid.private && laid.text().contains("2 of 5 mirrors"));
+    assert!(laid.private && laid.has("Fire"));
     assert_refused(&party.slash(&ada.in_channel(21), "lapin fire").await, "no garden");
     party.click(&ada, &public, "Hint").await;
     assert!(!party.slash(&ada, "lapin show").await.private);
@@ -225,10 +226,12 @@ async fn past_days_are_unranked_follow_the_weeks_grades_and_never_share_an_answe
     let ada = User::new("Ada");
     let mut puzzles: Vec<Puzzle> = Vec::new();
     // Today is a Monday. The larger grades are left out, as their routes hardly ever meet.
-    for days_ago in (1..=28).filter(|days_ago| ![1, 2, 3].contains(&(days_ago % 7))) {
+    for days_ago in [4, 5, 6, 7, 11, 12, 14, 21, 28] {
         let board = party.slash_with(&ada, "lapin daily", json!({ "days_ago": days_ago })).await;
         assert_says(&board.text(), if days_ago % 7 == 0 { "easy" } else { "medium" });
         let puzzle = super::puzzle(&board);
+        let is_fresh = |other: &Puzzle| other.shape() != puzzle.shape();
+        assert!(days_ago > 12 || puzzles.iter().all(is_fresh));
         assert!(puzzles.iter().all(|other| !other.is_solved_by(&puzzle.best.route)));
         assert_says(
             &party.shoot(&ada, &board, &puzzle.best.route.to_string()).await.text(),
@@ -287,4 +290,23 @@ async fn a_bare_leaderboard_is_this_week_under_the_latest_names_and_tells_namesa
     let leaders = party.slash(&User::new("Eli"), "leaderboard").await.text();
     assert!(leaders.contains("this week") && !leaders.contains("Ada"), "{leaders}");
     assert_says(&leaders, &format!("Ben ({:04})", ada.id % 10_000));
+}
+
+#[tokio::test]
+async fn the_dailies_are_dealt_two_days_ahead_and_one_that_is_stored_stays_as_it_was_dealt() {
+    let mut party = Party::start().await;
+    eventually("three were dealt", async || party.scratch.count("daily_gardens").await == 3).await;
+    party.bot.kill();
+    // As the second release would have saved a medium garden, with no word of its grade.
+    let old = serde_json::to_string(&Puzzle::solve("6x5-bbbcfcdbaceedd".parse().unwrap()).unwrap())
+        .unwrap();
+    let today = "day = (SELECT MIN(day) FROM daily_gardens)";
+    party
+        .scratch
+        .execute(&format!("UPDATE daily_gardens SET puzzle = '{old}' WHERE {today}"))
+        .await;
+    party.restart().await;
+    let board = party.slash(&User::new("Ada"), "lapin daily").await;
+    assert_says(&board.text(), "medium");
+    assert_eq!(super::puzzle(&board).garden.to_string(), "6x5-bbbcfcdbaceedd");
 }

@@ -60,7 +60,9 @@ async fn a_hard_garden_is_won_with_one_tap_for_each_mirror_and_shows_its_code_on
         &party.slash_with(&ada, "leaderboard", json!({ "game": "lapin" })).await.text(),
         "1. 3 pts Ada",
     );
-    assert_says(&party.click(&ada, &board, "New garden").await.text(), "hard");
+    party.click(&ada, &board, "New garden").await;
+    eventually("another was dealt", async || board.has("Hint") && board.text().contains("hard"))
+        .await;
 }
 
 #[tokio::test]
@@ -128,7 +130,7 @@ async fn a_channel_holds_a_garden_for_each_member_and_commands_fall_to_the_share
     let [ada, ben, eli] = ["Ada", "Ben", "Eli"].map(User::new);
     party.slash(&ada, "lcr start").await;
     let own = party.slash(&ada, "lapin new").await;
-    assert_says(&own.text(), "medium");
+    assert_says(&own.text(), "easy");
     for control in ["Hint", "Type", "Quit"] {
         assert_refused(&party.click(&ben, &own, control).await, "Ada");
     }
@@ -226,4 +228,22 @@ async fn a_garden_is_described_in_private_sentences() {
     ] {
         assert_says(&described.text(), sentence);
     }
+}
+
+#[tokio::test]
+async fn the_first_hint_names_a_twist_the_next_a_mirror_and_the_last_board_the_trick() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let board = party.slash(&ada, "lapin new").await;
+    let route = puzzle(&board).best.route.to_string();
+    let first_mirror = route.split(", ").next().unwrap();
+    let clue = party.click(&ada, &board, "Hint").await.text();
+    assert!(
+        clue.contains('💡') && clue.contains("unranked") && !clue.contains(first_mirror),
+        "{clue}"
+    );
+    assert_says(&party.click(&ada, &board, "Hint").await.text(), first_mirror);
+    assert!(!board.text().contains("The trick"));
+    assert_says(&party.shoot(&ada, &board, &route).await.text(), "The trick: ");
+    assert_says(&party.leaders(&ada, "lapin", "all").await, "No perfect garden");
 }

@@ -57,8 +57,11 @@ async fn racers_play_one_garden_in_private_and_the_scoreboard_closes_across_a_re
     assert_says(&party.click(&fay, &fays, "Type").await.text(), "Time is up");
     assert_says(&party.slash(&ben, "stats").await.text(), "**Races**: 1 run, 1 won");
     assert_says(&party.leaders(&ben, "lapin", "all").await, "No perfect garden");
-    let next = party.click(&fay, &race, "Race again").await;
-    assert!(next.id > race.id && next.has("Play") && race.text().contains("Ben wins"));
+    party.click(&fay, &race, "Race again").await;
+    let is_a_new_race = |next: &crate::fake::Message| next.id > race.id && next.has("Play");
+    eventually("another began", async || party.messages(User::CHANNEL).iter().any(is_a_new_race))
+        .await;
+    assert_says(&race.text(), "Ben wins");
 }
 
 #[tokio::test]

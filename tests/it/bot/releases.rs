@@ -11,7 +11,7 @@ use sqlx::{Connection, SqlStr};
 
 use super::operating::outcome;
 use super::{Party, throws};
-use crate::fake::{Discord, Message, User};
+use crate::fake::{Discord, Message, User, eventually};
 use crate::support::{EXAMPLE, EXAMPLE_ROUTE, Scratch, assert_says};
 
 fn releases() -> PathBuf {
@@ -93,7 +93,9 @@ async fn play_on(
     }
     assert_says(&party.click(&ben, garden, "Undo").await.text(), "4 of 5 mirrors");
     assert_says(&party.shoot(&ben, garden, EXAMPLE_ROUTE).await.text(), "score is 30.0");
-    assert_says(&party.click(&ben, quit, "New garden").await.text(), "medium");
+    party.click(&ben, quit, "New garden").await;
+    eventually("another was dealt", async || quit.has("Hint") && quit.text().contains("medium"))
+        .await;
     assert_says(&party.click(&ada, daily, "Share").await.text(), "streak 1");
     assert_says(&party.slash(&ada, "stats").await.text(), "**LCR**: 2 games");
 }

@@ -123,3 +123,73 @@ fn extend(garden: &Garden, route: &Route, from: usize, wins: &mut Vec<(u16, Rout
         }
     }
 }
+
+/// A winning layout, as [`wins`] finds it.
+pub struct Win {
+    pub damage: u16,
+    pub mirrors: usize,
+    pub turns_back: usize,
+    pub crossings: usize,
+}
+
+/// Every layout of up to so many mirrors that wins with no more than `damage`, if the jet may run on through
+/// its own water so many times.
+pub fn wins(garden: &Garden, mirrors: usize, damage: u16, crossings: usize) -> Vec<Win> {
+    let most = Win { damage, mirrors, turns_back: usize::MAX, crossings };
+    let mut flood =
+        Flood { garden, most, path: Vec::new(), route: Route::default(), wins: Vec::new() };
+    flood.enter(Cell::ENTRY, Heading::Right);
+    flood.wins
+}
+
+struct Flood<'a> {
+    garden: &'a Garden,
+    most: Win,
+    /// Each cell, with the heading on the way out.
+    path: Vec<(Cell, Heading)>,
+    route: Route,
+    wins: Vec<Win>,
+}
+
+impl Flood<'_> {
+    fn enter(&mut self, cell: Cell, heading: Heading) {
+        let is_dry = self.path.iter().all(|&(wet, _)| wet != cell);
+        self.leave(cell, self.route.at(cell).map_or(heading, |mirror| heading.off(mirror)));
+        if is_dry && self.garden.occupant(cell).is_none() && self.route.len() < self.most.mirrors {
+            for mirror in Mirror::BOTH {
+                self.route.place(cell, mirror);
+                self.leave(cell, heading.off(mirror));
+            }
+            self.route.remove(cell);
+        }
+    }
+
+    fn leave(&mut self, cell: Cell, heading: Heading) {
+        self.path.push((cell, heading));
+        let mut so_far = Win { damage: 0, mirrors: self.route.len(), turns_back: 0, crossings: 0 };
+        let mut rabbit = false;
+        for (step, &(cell, heading)) in self.path.iter().enumerate() {
+            match (self.route.at(cell), self.garden.occupant(cell)) {
+                (Some(_), _) => {
+                    so_far.turns_back +=
+                        usize::from(matches!(heading, Heading::Up | Heading::Left));
+                    continue;
+                }
+                (None, Some(Occupant::Statue(statue))) => {
+                    so_far.damage += u16::from(statue.value())
+                }
+                (None, occupant) => rabbit |= occupant.is_some(),
+            }
+            so_far.crossings += usize::from(self.path[..step].iter().any(|&(wet, _)| wet == cell));
+        }
+        let size = self.garden.size();
+        if so_far.damage <= self.most.damage && so_far.crossings <= self.most.crossings {
+            if size.contains(heading.step(cell)) {
+                self.enter(heading.step(cell), heading);
+            } else if cell == size.exit() && rabbit && self.route.at(cell).is_none() {
+                self.wins.push(so_far);
+            }
+        }
+        self.path.pop();
+    }
+}

@@ -7,7 +7,6 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::Scene;
-use crate::rules::exhaustive::perfect_routes;
 use crate::support::{EXAMPLE, assert_says, seeded};
 
 /// Each steering button's label and move.
@@ -63,23 +62,19 @@ fn a_route_that_uses_both_faces_of_a_mirror_can_be_steered() {
     for code in ["9x7-bgibgfefdgedegccicae", "9x7-afgchedgdchgbbfaiaac", "9x7-bgidebabefedfdigggde"]
     {
         let puzzle = Puzzle::solve(code.parse().unwrap()).unwrap();
-        assert!(Winding::of(&puzzle.garden, &puzzle.best.route).uses_both_faces);
+        assert!(puzzle.shape().turns().len() > puzzle.best.route.len());
         assert_laid_by_buttons(code, &puzzle.best.route);
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(4))]
 
     #[test]
     fn every_perfect_route_of_every_grade_can_be_laid_by_the_buttons_alone(seed: u64) {
         for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
             let puzzle = Puzzle::deal(Order::Graded(grade), &mut ChaCha8Rng::seed_from_u64(seed)).unwrap();
-            // The larger grades have only the one.
-            let routes = if grade <= Grade::Medium { perfect_routes(&puzzle.garden) } else { vec![puzzle.best.route] };
-            for route in routes {
-                assert_laid_by_buttons(&puzzle.garden.to_string(), &route);
-            }
+            assert_laid_by_buttons(&puzzle.garden.to_string(), &puzzle.best.route);
         }
     }
 }

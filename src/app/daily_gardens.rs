@@ -1,0 +1,50 @@
+//! Dealing each day's garden.
+
+use super::App;
+use crate::lapin::dealer::Puzzle;
+use crate::live::Failure;
+use crate::table::challenge::Daily;
+use crate::time::Day;
+
+/// So that nobody waits for a daily, and last night's backup holds today's.
+const DAYS_AHEAD: usize = 2;
+
+/// No daily's perfect route solves another that is this many days from it, or fewer.
+const FRESH_FOR: i32 = 28;
+
+/// Far more deals than it takes to find such a garden. Past it, a repeat is better than no daily.
+const MOST_DEALS: usize = 200;
+
+impl App {
+    pub async fn deal_dailies_ahead(&self) -> Result<(), Failure> {
+        let days = std::iter::successors(Some(self.clock.today()), |day| Some(day.next()));
+        for day in days.take(1 + DAYS_AHEAD) {
+            self.daily_garden(day).await?;
+        }
+        Ok(())
+    }
+
+    /// A day that has none, as when the bot was not running, is dealt one now.
+    pub(super) async fn daily_garden(&self, day: Day) -> Result<Puzzle, Failure> {
+        if let Some(puzzle) = self.store.daily_garden(day).await? {
+            return Ok(puzzle);
+        }
+        let _dealing = self.dealing_a_daily.lock().await;
+        if let Some(puzzle) = self.store.daily_garden(day).await? {
+            return Ok(puzzle);
+        }
+        let others = self.store.daily_gardens_around(day, FRESH_FOR).await?;
+        let shapes = Vec::from_iter(others.iter().map(|(day, puzzle)| (*day, puzzle.shape())));
+        let mut deals = 1..MOST_DEALS;
+        loop {
+            let shape = Daily::shape(day, &shapes, &mut rand::rng());
+            let dealt = self.cpu_pool.deal_shaped(Daily::grade(day), shape).await?;
+            let repeats = |(_, other): &(Day, Puzzle)| {
+                dealt.is_solved_by(&other.best.route) || other.is_solved_by(&dealt.best.route)
+            };
+            if !others.iter().any(repeats) || deals.next().is_none() {
+                return Ok(self.store.settle_daily_garden(day, dealt).await?);
+            }
+        }
+    }
+}

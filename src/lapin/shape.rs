@@ -1,0 +1,49 @@
+//! A route's shape: the headings that its mirrors give.
+
+use std::fmt;
+
+use super::{Garden, Heading, Route, start_jet};
+
+/// It displays as in `DRULURD`. A mirror that is met twice is in it twice.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Shape(Vec<Heading>);
+
+impl Shape {
+    pub fn of(garden: &Garden, route: &Route) -> Self {
+        let path = start_jet(garden, route).path.into_iter();
+        Self(
+            path.filter(|&(cell, _)| route.at(cell).is_some())
+                .map(|(_, heading)| heading)
+                .collect(),
+        )
+    }
+
+    pub fn spelt(letters: &str) -> Self {
+        let heading = |wanted| Heading::ALL.into_iter().find(|&heading| letter(heading) == wanted);
+        Self(letters.chars().filter_map(heading).collect())
+    }
+
+    pub fn turns(&self) -> &[Heading] {
+        &self.0
+    }
+
+    /// How many times it sends the jet up or left.
+    pub fn turns_back(&self) -> usize {
+        self.0.iter().filter(|heading| heading.goes_back()).count()
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&heading| write!(f, "{}", letter(heading)))
+    }
+}
+
+fn letter(heading: Heading) -> char {
+    match heading {
+        Heading::Right => 'R',
+        Heading::Down => 'D',
+        Heading::Left => 'L',
+        Heading::Up => 'U',
+    }
+}
