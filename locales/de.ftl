@@ -51,6 +51,8 @@ button-confirm = Bestätigen
 button-keep-playing = Weiterspielen
 button-play = Spielen
 button-play-today = Heutigen spielen
+button-next = Weiter
+button-try-again = Noch einmal
 button-new-race = Neues Rennen
 button-new-public-garden = Neuer Garten, öffentlich
 menu-take = Einen Chip nehmen von…
@@ -59,6 +61,9 @@ menu-seat = { $seat }: { $name } ({ $chips ->
        *[other] { $chips } Chips
     })
 menu-rules = Regeln: { $rules }
+menu-knockout = K. o.: ohne Chips bist du raus
+menu-classic = klassisch: mit einem neuen Chip bist du wieder drin
+menu-wild = Joker: klassisch, und ein W nimmt Chips
 menu-predict = Tippe, wer gewinnt…
 menu-steer = Nach { $arrows } lenken bei…
 route-title = Spiegel eingeben
@@ -67,6 +72,9 @@ route-label = Zeile, Spalte, dann / oder \ (oder f, b)
 ## LCR
 
 lcr-lobby-title = **LCR** · { $rules } · Lobby, { $seats } von 25 Plätzen
+rules-knockout = K. o.
+rules-classic = klassisch
+rules-wild = Joker
 lcr-last-winner = Revanche! { $name } hat die letzte Partie gewonnen.
 lcr-rules-knockout = K. o.: je { $chips ->
         [one] 1 Chip
@@ -85,13 +93,14 @@ lcr-faces = Seiten `{ $faces }`
 lcr-cheat = { $name } schummelt mit einem gezinkten Würfel
 lcr-seeded = mit Seed ({ $seed })
 lcr-timer = { $seconds } s pro Zug
-lcr-try-classic = Ein großer Tisch! Mit den Regeln classic ist niemand nach einem Wurf raus.
+lcr-try-classic = Ein großer Tisch! Mit den klassischen Regeln ist niemand nach einem Wurf raus.
 lcr-lobby-alone = Drück **Mitspielen**. { $host } kann **CPU dazu** und dann **Starten** drücken.
 lcr-lobby-ready = Drück **Mitspielen**. { $host } drückt **Starten**, wenn alle da sind.
 lcr-lobby-private = **CPU dazu** für jeden Gegner, dann **Starten**.
 lcr-closed = **LCR** · { $why } `/lcr start` eröffnet einen neuen Tisch.
 lcr-title = **LCR** · { $rules } · Wurf { $throws }
 lcr-out = raus
+lcr-pot = Pot { $chips }
 lcr-tag-host = Host
 lcr-tag-away = weg
 lcr-tag-left = CPU
@@ -149,7 +158,7 @@ lcr-tonight = Heute Abend: { $tally }
 lcr-lowest = die Siegchance lag zeitweise bei { $lowest }
 lcr-reminder = { $name }, du bist dran, und die Hälfte deiner Zeit ist um.
 lcr-reminder-late = { $name }, deine Zeit war um, also hat der Bot für dich gewürfelt. Verpasst du auch den nächsten Zug, giltst du als weg.
-lcr-rematch-call = { $names }: Die Revanche steht, mit einem Platz für dich.
+lcr-rematch-call = { $names }: Ein Platz ist für dich frei.
 lcr-predict = Wer gewinnt? Du hast einen Tipp, und niemand sieht ihn, außer er stimmt.
 lcr-predicted = Du tippst auf { $name }. Stimmt das, steht es auf dem letzten Brett.
 odds-title = **LCR** · jeder Platz, seine (Chips) und seine Siegchance
@@ -165,7 +174,17 @@ grade-hard = schwer
 grade-expert = Experte
 garden-title = **Lapin Vorace** · { $about }
 garden-together = für alle offen
-garden-goal = Triff das Kaninchen R und verlass den Garten unten rechts, ohne den Strahl zu kreuzen. Eine Statue kostet ihre Zahl. Jeder Pfeil setzt einen Spiegel; dann **Wasser marsch**.
+garden-goal = Triff das Kaninchen `[R]`, dann unten rechts hinaus. Wer den Strahl kreuzt, verliert. Spiegel haben zwei Seiten.
+garden-learn = Neu hier? Probier `/lapin learn`.
+garden-target = **Ziel: { $statues }**
+garden-target-found = **Bester Fund: { $statues }**
+garden-statues = { $damage ->
+        [0] keine Statue
+       *[other] Statuen für { $damage }
+    }
+garden-so-far = bisher { $damage }
+garden-crossing = ⚠️ Der Weg kreuzt sich bei `+`.
+garden-confirm-fire = **Der Strahl kreuzt sich bei `+`, dann ist alles verloren. Trotzdem spritzen?**
 garden-confirm-quit = **Diesen Garten aufgeben?**
 garden-hints = { $count ->
         [one] Hinweis
@@ -187,21 +206,22 @@ trick-backwards = rückwärts treffen
 trick-both-faces = beide Spiegelseiten nutzen
 trick-tangle = einen Knoten meiden
 trick-one-short = mit einem Umweg einen Spiegel sparen
-garden-mirrors = noch { $left } von { $mirrors } Spiegeln
-garden-attempt = Versuch { $attempt }
+garden-mirrors = { $left ->
+        [one] noch 1 Spiegel
+       *[other] noch { $left } Spiegel
+    }
+garden-attempt = Versuch { $attempt }, noch { $score } wert
 garden-hits = { $damage ->
         [0] trifft keine Statue
         [one] trifft eine Statue im Wert von 1
        *[other] trifft Statuen im Wert von { $damage }
     }
-garden-aim = ein perfekter Weg { $hits } ({ $score })
-garden-aim-now = der beste Weg { $hits } (jetzt noch { $score })
-garden-aim-found = der beste gefundene Weg { $hits } ({ $score })
 garden-last-move = letzter Zug von { $name }
 garden-credits = Spiegel von { $names }.
 garden-code = Garten `{ $code }`
-garden-won = Das Kaninchen flitzt davon, und deine **Punktzahl ist { $score }** = { $sum }.
-garden-perfect = ### 🥕 Perfekt!
+garden-won = ### 💦 Das Kaninchen flieht, in { $time }
+garden-score = Deine Punktzahl ist { $score }
+garden-perfect = ### 🥕 Perfekt, in { $time }
 garden-cost = Du verlierst { $points } durch { $costs }.
 garden-cost-statues = { $count ->
         [one] Statue
@@ -223,7 +243,7 @@ garden-crossed = Der Strahl hat sich in Zeile { $row }, Spalte { $column } gekre
 garden-lost = Die Partie ist verloren: Deine **Punktzahl ist { $score }**.
 garden-wrong-exit = Der Strahl ging in Zeile { $row }, Spalte { $column } hinaus, nicht unten rechts.
 garden-missed-rabbit = Der Strahl fand den Ausgang, aber das Kaninchen blieb trocken.
-garden-try-again = Fang neu an, oder stell deine Spiegel mit **Zurück** wieder auf.
+garden-try-again = `~` ist seine Spur. **Zurück** holt die Spiegel wieder.
 garden-quit = Aufgegeben: Das Kaninchen bleibt.
 garden-answer = Bester Weg, oben eingezeichnet: `{ $route }`
 garden-answer-found = Bester gefundener Weg, oben eingezeichnet: `{ $route }`
@@ -231,11 +251,6 @@ steer-right = Der Strahl läuft in Zeile { $line } nach rechts.
 steer-left = Der Strahl läuft in Zeile { $line } nach links.
 steer-down = Der Strahl läuft in Spalte { $line } nach unten.
 steer-up = Der Strahl läuft in Spalte { $line } nach oben.
-steer-at-row = Lenk ihn um in Zeile:
-steer-at-column = Lenk ihn um in Spalte:
-steer-at-cell = Dann trifft er die Rückseite eines Spiegels. Lenk ihn um bei Zeile, Spalte:
-steer-nowhere = Dort ist kein Feld frei: **Wasser marsch** oder **Zurück**.
-steer-no-mirrors = Alle Spiegel stehen: **Wasser marsch** oder **Zurück**.
 describe-size = Der Garten hat { $rows } Zeilen und { $columns } Spalten. Der Strahl kommt in Zeile 1, Spalte 1 herein und läuft nach rechts. Er muss das Kaninchen treffen und in Zeile { $rows }, Spalte { $columns } hinausgehen.
 describe-row = Zeile { $row }: { $pieces }.
 describe-rabbit = das Kaninchen in Spalte { $column }
@@ -244,6 +259,16 @@ describe-mirrors = Deine Spiegel: { $mirrors }.
 describe-shot = Die Spiegel deines letzten Versuchs: { $mirrors }.
 describe-slash = Schrägstrich in Zeile { $row }, Spalte { $column }
 describe-backslash = Backslash in Zeile { $row }, Spalte { $column }
+describe-letter = Buchstabe { $letter } ist Zeile { $row }, Spalte { $column }.
+lesson-title = **Lapin Vorace** · Lektion { $number } von { $lessons }
+lesson-turning = Lenk den Strahl an einem Buchstaben so, dass er das Kaninchen `[R]` trifft und unten rechts hinausgeht, dann **Wasser marsch**.
+lesson-statues = Eine Statue kostet ihre Zahl: Musst du eine treffen, nimm die billigste.
+lesson-going-back = Der Strahl kann auch nach links und oben: Lenk um die Statuen herum und zurück.
+lesson-crossing = Ein Strahl, der sich kreuzt, verliert sofort, also triff dieses Kaninchen von unten.
+lesson-both-faces = Ein Spiegel wirkt beidseitig: Mach eine Schleife durchs Kaninchen und prall an der Rückseite des zweiten ab.
+lesson-too-costly = Das Kaninchen ist nass, aber die Statuen in Klammern kosten { $damage }, und das Ziel ist { $target }.
+lesson-passed = 🥕 Das ist der perfekte Weg.
+lesson-finished = 🥕 Mehr gibt es nicht zu wissen. Der heutige Garten ist für alle gleich, und du hast eine Partie.
 daily-title = **Lapin Vorace** · Tagesgarten { $day } · { $grade }
 daily-clock = eine Partie pro Tag, und die Uhr läuft
 daily-next = nächster Garten { $when }
@@ -326,14 +351,14 @@ help-overview =
 
     {""}**LCR** ist reines Glück für 2 bis 25: würfeln, Chips weitergeben und zuletzt noch welche haben. { $start } eröffnet einen Tisch.
 
-    {""}**Lapin Vorace** ist ein Rätsel: Lenk einen Wasserstrahl mit Spiegeln auf ein Kaninchen. { $new } gibt dir einen Garten, und { $daily } ist heute für alle derselbe.
+    {""}**Lapin Vorace** ist ein Rätsel: Lenk einen Wasserstrahl mit Spiegeln auf ein Kaninchen. { $learn } bringt es dir bei. { $new } gibt dir einen Garten, und { $daily } ist heute für alle derselbe.
 
     { $help } mit einem Spiel zeigt die Regeln. { $stats } und { $leaderboard } zeigen die Ergebnisse.
 help-lcr =
     {""}**LCR**: Wer zuletzt noch Chips hat, bekommt den Pot.
     Wirf einen Würfel pro Chip, höchstens drei. L ⬅️ gibt einen Chip an den Platz davor, R ➡️ an den danach, C 💰 in den Pot. Ein Punkt ⚪ behält ihn.
     { $picture }
-    {""}**knockout**: Ohne Chips bist du raus. **classic**: Mit einem neuen Chip bist du wieder drin. **wild**: Ein W 🃏 nimmt jemandem einen Chip, drei nehmen den Pot.
+    {""}**K. o.**: Ohne Chips bist du raus. **klassisch**: Mit einem neuen Chip bist du wieder drin. **Joker**: Ein W 🃏 nimmt jemandem einen Chip, drei nehmen den Pot.
     Ist deine Zeit um, würfelt der Bot für dich. Wer raus ist oder zuschaut, kann **Tippen**.
 
     { $start } eröffnet einen Tisch, { $join } setzt dich dazu. Spiel mit den Knöpfen oder { $roll }. { $show } holt das Brett nach unten, { $stop } beendet die Partie.
@@ -343,12 +368,12 @@ help-lcr-picture =
     Ben ooo   ->  o
     pot       ->  o
 help-lapin =
-    {""}**Lapin Vorace**: Der Strahl kommt oben links herein. Lenk ihn mit `/` und `\` so, dass er das Kaninchen `R` trifft und unten rechts hinausgeht.
+    {""}**Lapin Vorace**: Der Strahl kommt oben links herein. Lenk ihn mit Spiegeln so, dass er das Kaninchen `[R]` trifft und unten rechts hinausgeht. { $learn } zeigt es in zwei Minuten.
     { $picture }
-    Hier genügen `1 2 \` und `3 2 \` (Zeile, Spalte, Spiegel).
-    Punktzahl = (Zeilen + Spalten − getroffene Statuen) / (Versuche × 0,1). Daneben kostet einen Versuch; kreuzt sich der Strahl, ist es verloren.
+    Die Buchstaben zeigen, wohin der nächste Spiegel kann: Hier gewinnt der Knopf `a →`, dann **Wasser marsch**. Mit { $mirror } kannst du auch `3 2 \` (Zeile, Spalte, Spiegel) eingeben.
+    Eine Statue kostet ihre Zahl, ein Fehlschuss einen Versuch. Ein Spiegel hat zwei Seiten. Ein Strahl, der sich kreuzt, verliert sofort.
 
-    { $new } gibt dir einen Garten. Lenk mit den Pfeilen oder { $mirror }, dann **Wasser marsch**. Mit Hinweis ist er ungewertet. { $daily } ist eine gewertete Partie pro Tag, { $race } ein Rennen.
+    { $new } gibt dir einen Garten. { $daily } ist eine gewertete Partie pro Tag, { $race } ein Rennen.
 help-data = Der Bot speichert deine Discord-ID, deinen Namen, Partien und Ergebnisse und liest keine Nachrichten. { $forget } löscht alles.
 
 ## Refusals
@@ -500,6 +525,7 @@ command-lapin-daily-days_ago = Ein früherer Tag, bis zu 30 Tage zurück (ungewe
 command-lapin-race = Mit dem Kanal im selben Garten um die Wette spielen
 command-lapin-race-difficulty = Die Stufe; ohne Angabe mittel
 command-lapin-race-minutes = Wie lange es dauert; ohne Angabe 5 Minuten
+command-lapin-learn = Das Spiel in fünf winzigen Gärten lernen
 command-stats = Die Ergebnisse einer Person auf diesem Server
 command-stats-player = Von wem; ohne Angabe deine
 command-leaderboard = Die Besten dieses Servers

@@ -51,6 +51,8 @@ button-confirm = Confirm
 button-keep-playing = Keep playing
 button-play = Play
 button-play-today = Play today's
+button-next = Next
+button-try-again = Try again
 button-new-race = Race again
 button-new-public-garden = New garden, in public
 menu-take = Take a chip from…
@@ -59,6 +61,9 @@ menu-seat = { $seat }: { $name } ({ $chips ->
        *[other] { $chips } chips
     })
 menu-rules = Rules: { $rules }
+menu-knockout = knockout: with no chips you are out
+menu-classic = classic: you are back in when passed a chip
+menu-wild = wild: classic, and a W takes chips
 menu-predict = Predict the winner…
 menu-steer = Turn it { $arrows } at…
 route-title = Type the mirrors
@@ -67,6 +72,9 @@ route-label = Row, column, then / or \ (or f or b)
 ## LCR
 
 lcr-lobby-title = **LCR** · { $rules } · lobby, { $seats } of 25 seats
+rules-knockout = knockout
+rules-classic = classic
+rules-wild = wild
 lcr-last-winner = Rematch! { $name } won the last game.
 lcr-rules-knockout = Knockout: { $chips ->
         [one] 1 chip
@@ -92,8 +100,9 @@ lcr-lobby-private = **Add CPU** for each opponent, then **Start**.
 lcr-closed = **LCR** · { $why } `/lcr start` opens a new table.
 
 lcr-title = **LCR** · { $rules } · throw { $throws }
-# These four stand inside a board: six characters at most.
+# These five stand inside a board: six characters at most, or four before a number.
 lcr-out = out
+lcr-pot = pot { $chips }
 lcr-tag-host = host
 lcr-tag-away = away
 lcr-tag-left = CPU
@@ -157,7 +166,7 @@ lcr-tonight = Tonight: { $tally }
 lcr-lowest = the winner's lowest chance was { $lowest }
 lcr-reminder = { $name }, it is your turn, and half your time has gone.
 lcr-reminder-late = { $name }, your time ran out, so the bot rolled for you. Miss the next turn too and you are marked away.
-lcr-rematch-call = { $names }: the rematch is on, with a seat for you.
+lcr-rematch-call = { $names }: a seat has been kept for you.
 lcr-predict = Who will win? You get one guess, and nobody sees it unless it is right.
 lcr-predicted = You predict { $name }. If you are right, the last board will say so.
 
@@ -174,7 +183,17 @@ grade-hard = hard
 grade-expert = expert
 garden-title = **Lapin Vorace** · { $about }
 garden-together = open to all
-garden-goal = Wet the rabbit R and leave at the bottom right, without crossing the jet. A statue costs its number. Each arrow places a mirror; then **Fire**.
+garden-goal = Wet the rabbit `[R]`, and leave at the bottom right. Crossing your jet loses at once. A mirror has two faces.
+garden-learn = New to this? Try `/lapin learn`.
+garden-target = **Target: { $statues }**
+garden-target-found = **Best found: { $statues }**
+garden-statues = { $damage ->
+        [0] no statue
+       *[other] statues worth { $damage }
+    }
+garden-so-far = { $damage } so far
+garden-crossing = ⚠️ The line crosses itself at `+`.
+garden-confirm-fire = **The jet will cross itself at `+`, and lose at once. Fire anyway?**
 garden-confirm-quit = **Give up this garden?**
 garden-hints = { $count ->
         [one] Hint
@@ -196,20 +215,21 @@ trick-backwards = wetting the rabbit backwards
 trick-both-faces = using both faces of a mirror
 trick-tangle = avoiding a tangle
 trick-one-short = going round to save a mirror
-garden-mirrors = { $left } of { $mirrors } mirrors left
-garden-attempt = attempt { $attempt }
+garden-mirrors = { $left ->
+        [one] 1 mirror left
+       *[other] { $left } mirrors left
+    }
+garden-attempt = attempt { $attempt }, now worth { $score }
 garden-hits = { $damage ->
         [0] hits no statue
        *[other] hits statues worth { $damage }
     }
-garden-aim = a perfect route { $hits } ({ $score })
-garden-aim-now = the best route { $hits } (now worth { $score })
-garden-aim-found = the best route found { $hits } ({ $score })
 garden-last-move = last move by { $name }
 garden-credits = Mirrors by { $names }.
 garden-code = Garden `{ $code }`
-garden-won = The rabbit runs off, and your **score is { $score }** = { $sum }.
-garden-perfect = ### 🥕 Perfect!
+garden-won = ### 💦 The rabbit runs off, in { $time }
+garden-score = Your score is { $score }
+garden-perfect = ### 🥕 Perfect, in { $time }
 garden-cost = You lost { $points } to { $costs }.
 garden-cost-statues = { $count ->
         [one] statue
@@ -231,7 +251,7 @@ garden-crossed = The jet crossed itself at row { $row }, column { $column }.
 garden-lost = The game is lost: your **score is { $score }**.
 garden-wrong-exit = The jet left at row { $row }, column { $column }, not at the bottom right.
 garden-missed-rabbit = The jet found the exit, but the rabbit stayed dry.
-garden-try-again = Start again, or **Undo** to lay your mirrors back out.
+garden-try-again = `~` is its trail. **Undo** puts your mirrors back.
 garden-quit = The gardener gave up, and the rabbit stays.
 garden-answer = Best route, drawn above: `{ $route }`
 garden-answer-found = Best route found, drawn above: `{ $route }`
@@ -239,11 +259,6 @@ steer-right = The jet heads right along row { $line }.
 steer-left = The jet heads left along row { $line }.
 steer-down = The jet heads down column { $line }.
 steer-up = The jet heads up column { $line }.
-steer-at-row = Turn it at row:
-steer-at-column = Turn it at column:
-steer-at-cell = Then it meets a mirror's back. Turn it at row, column:
-steer-nowhere = No cell is free that way: **Fire** or **Undo**.
-steer-no-mirrors = Every mirror is placed: **Fire** or **Undo**.
 describe-size = The garden has { $rows } rows and { $columns } columns. The jet enters row 1, column 1, heading right. It must wet the rabbit, and leave from row { $rows }, column { $columns }.
 describe-row = Row { $row }: { $pieces }.
 describe-rabbit = the rabbit in column { $column }
@@ -252,6 +267,16 @@ describe-mirrors = Your mirrors: { $mirrors }.
 describe-shot = Your last shot had these mirrors: { $mirrors }.
 describe-slash = slash at row { $row }, column { $column }
 describe-backslash = backslash at row { $row }, column { $column }
+describe-letter = Letter { $letter } is row { $row }, column { $column }.
+lesson-title = **Lapin Vorace** · lesson { $number } of { $lessons }
+lesson-turning = Turn the jet at a letter, so that it wets the rabbit `[R]` and leaves at the bottom right, then **Fire**.
+lesson-statues = A statue costs its number, so when you must hit one, pick the cheapest.
+lesson-going-back = The jet can go left and up too, so go round the statues and come back.
+lesson-crossing = A jet that crosses its own water loses at once, so come at this rabbit from below.
+lesson-both-faces = A mirror reflects on both faces, so loop through the rabbit and bounce off the back of your second one.
+lesson-too-costly = That wets the rabbit, but the statues in brackets cost { $damage }, and the target is { $target }.
+lesson-passed = 🥕 That is the perfect route.
+lesson-finished = 🥕 That is all there is to know. Today's garden is the same for everyone, and you get one run.
 
 daily-title = **Lapin Vorace** · daily { $day } · { $grade }
 daily-clock = one run a day, and the clock is on
@@ -338,7 +363,7 @@ help-overview =
 
     {""}**LCR** is pure luck for 2 to 25 players: roll, pass chips, and be the last with any. { $start } opens a table.
 
-    {""}**Lapin Vorace** is a puzzle: steer a jet of water onto a rabbit with mirrors. { $new } deals a garden, and { $daily } is the same one for everybody today.
+    {""}**Lapin Vorace** is a puzzle: steer a jet of water onto a rabbit with mirrors. { $learn } teaches it. { $new } deals a garden, and { $daily } is the same one for everybody today.
 
     { $help } with a game gives its rules. { $stats } and { $leaderboard } show the results.
 help-lcr =
@@ -355,12 +380,12 @@ help-lcr-picture =
     Ben ooo   ->  o
     pot       ->  o
 help-lapin =
-    {""}**Lapin Vorace**: the jet enters at the top left. Turn it with `/` and `\` so that it wets the rabbit `R` and leaves at the bottom right.
+    {""}**Lapin Vorace**: the jet enters at the top left. Turn it with mirrors so that it wets the rabbit `[R]` and leaves at the bottom right. { $learn } teaches it in two minutes.
     { $picture }
-    Here `1 2 \` and `3 2 \` (row, column, mirror) do it.
-    Score = (rows + columns − statues hit) / (attempts × 0.1). A miss costs an attempt; a jet that crosses itself loses at once.
+    The letters are where the next mirror can go: here the button `a →` and then **Fire** win. You can also type `3 2 \` (row, column, mirror) with { $mirror }.
+    A statue costs its number, and a miss costs an attempt. A mirror has two faces. A jet that crosses itself loses at once.
 
-    { $new } deals a garden. Steer with the arrows, or type with { $mirror }, then **Fire**. A hint makes it unranked. { $daily } is one scored run a day, and { $race } pits the channel against each other.
+    { $new } deals a garden. { $daily } is one scored run a day, and { $race } pits the channel against each other.
 help-data = The bot keeps your Discord id, display name, games and results, and reads no messages. { $forget } deletes it all.
 
 ## Refusals
@@ -512,6 +537,7 @@ command-lapin-daily-days_ago = A past day, up to 30 days ago (unranked)
 command-lapin-race = Race the channel through one garden
 command-lapin-race-difficulty = The grade; medium if you say nothing
 command-lapin-race-minutes = How long it stays open; 5 minutes if you say nothing
+command-lapin-learn = Learn the game in five tiny gardens
 command-stats = A player's record in this server
 command-stats-player = Whose record; yours if you say nothing
 command-leaderboard = This server's best players

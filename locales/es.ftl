@@ -51,6 +51,8 @@ button-confirm = Confirmar
 button-keep-playing = Seguir jugando
 button-play = Jugar
 button-play-today = Jugar el de hoy
+button-next = Siguiente
+button-try-again = Reintentar
 button-new-race = Otra carrera
 button-new-public-garden = Nuevo jardín, en público
 menu-take = Quitar una ficha a…
@@ -59,6 +61,9 @@ menu-seat = { $seat }: { $name } ({ $chips ->
        *[other] { $chips } fichas
     })
 menu-rules = Reglas: { $rules }
+menu-knockout = eliminación: sin fichas quedas fuera
+menu-classic = clásico: vuelves al recibir una ficha
+menu-wild = comodín: clásico, y una W quita fichas
 menu-predict = Pronostica quién gana…
 menu-steer = Girarlo { $arrows } en…
 route-title = Escribe los espejos
@@ -67,6 +72,9 @@ route-label = Fila, columna y luego / o \ (o f o b)
 ## LCR
 
 lcr-lobby-title = **LCR** · { $rules } · sala de espera, { $seats } de 25 asientos
+rules-knockout = eliminación
+rules-classic = clásico
+rules-wild = comodín
 lcr-last-winner = ¡Revancha! { $name } ganó la última partida.
 lcr-rules-knockout = Eliminación: { $chips ->
         [one] 1 ficha
@@ -85,13 +93,14 @@ lcr-faces = caras `{ $faces }`
 lcr-cheat = { $name } hace trampa con un dado trucado
 lcr-seeded = con semilla ({ $seed })
 lcr-timer = { $seconds } s por turno
-lcr-try-classic = ¡Una mesa grande! Con las reglas classic, nadie queda fuera tras una sola tirada.
+lcr-try-classic = ¡Una mesa grande! Con las reglas clásicas, nadie queda fuera tras una sola tirada.
 lcr-lobby-alone = Pulsa **Unirse** para jugar. { $host } puede **Añadir CPU** y luego **Empezar**.
 lcr-lobby-ready = Pulsa **Unirse** para jugar. { $host } pulsa **Empezar** cuando estén todos.
 lcr-lobby-private = **Añadir CPU** por cada rival, y luego **Empezar**.
 lcr-closed = **LCR** · { $why } `/lcr start` abre otra mesa.
 lcr-title = **LCR** · { $rules } · tirada { $throws }
 lcr-out = fuera
+lcr-pot = bote { $chips }
 lcr-tag-host = anf.
 lcr-tag-away = aus.
 lcr-tag-left = CPU
@@ -149,7 +158,7 @@ lcr-tonight = Esta noche: { $tally }
 lcr-lowest = su probabilidad llegó a bajar al { $lowest }
 lcr-reminder = { $name }, es tu turno, y ya ha pasado la mitad de tu tiempo.
 lcr-reminder-late = { $name }, se te acabó el tiempo y el bot tiró por ti. Si pierdes también el próximo turno, quedarás ausente.
-lcr-rematch-call = { $names }: empieza la revancha, y hay asiento.
+lcr-rematch-call = { $names }: tienes un sitio guardado.
 lcr-predict = ¿Quién ganará? Tienes un solo pronóstico, y nadie lo ve salvo que aciertes.
 lcr-predicted = Tu pronóstico: { $name }. Si aciertas, el último tablero lo dirá.
 odds-title = **LCR** · cada asiento, sus (fichas) y su probabilidad de ganar
@@ -165,7 +174,17 @@ grade-hard = difícil
 grade-expert = experto
 garden-title = **Lapin Vorace** · { $about }
 garden-together = abierto a todos
-garden-goal = Moja al conejo R y sal por abajo a la derecha, sin cruzar el chorro. Una estatua cuesta su número. Cada flecha pone un espejo; luego, **Regar**.
+garden-goal = Moja al conejo `[R]` y sal abajo a la derecha. Si cruzas tu chorro, pierdes. Un espejo tiene dos caras.
+garden-learn = ¿Primera vez? Prueba `/lapin learn`.
+garden-target = **Objetivo: { $statues }**
+garden-target-found = **Lo mejor hallado: { $statues }**
+garden-statues = { $damage ->
+        [0] ninguna estatua
+       *[other] { $damage } en estatuas
+    }
+garden-so-far = van { $damage }
+garden-crossing = ⚠️ La ruta se cruza en `+`.
+garden-confirm-fire = **El chorro se cruzará en `+`, y perderás. ¿Regar de todos modos?**
 garden-confirm-quit = **¿Te rindes en este jardín?**
 garden-hints = { $count ->
         [one] Pista
@@ -188,23 +207,21 @@ trick-both-faces = usar las dos caras de un espejo
 trick-tangle = evitar un enredo
 trick-one-short = dar un rodeo para ahorrar un espejo
 garden-mirrors = { $left ->
-        [one] queda { $left }
-       *[other] quedan { $left }
-    } de { $mirrors } espejos
-garden-attempt = intento { $attempt }
+        [one] queda 1 espejo
+       *[other] quedan { $left } espejos
+    }
+garden-attempt = intento { $attempt }, que vale { $score }
 garden-hits = { $damage ->
         [0] no toca ninguna estatua
         [one] toca una estatua de valor 1
        *[other] toca estatuas por valor de { $damage }
     }
-garden-aim = una ruta perfecta { $hits } ({ $score })
-garden-aim-now = la mejor ruta { $hits } (ahora vale { $score })
-garden-aim-found = la mejor ruta encontrada { $hits } ({ $score })
 garden-last-move = última jugada de { $name }
 garden-credits = Espejos de { $names }.
 garden-code = Jardín `{ $code }`
-garden-won = El conejo sale corriendo, y tu **puntuación es { $score }** = { $sum }.
-garden-perfect = ### 🥕 ¡Perfecto!
+garden-won = ### 💦 El conejo huye, en { $time }
+garden-score = Tu puntuación es { $score }
+garden-perfect = ### 🥕 Perfecto, en { $time }
 garden-cost = Perdiste { $points } por { $costs }.
 garden-cost-statues = { $count ->
         [one] la estatua
@@ -226,7 +243,7 @@ garden-crossed = El chorro se cruzó en la fila { $row }, columna { $column }.
 garden-lost = Partida perdida: tu **puntuación es { $score }**.
 garden-wrong-exit = El chorro salió por la fila { $row }, columna { $column }, no por abajo a la derecha.
 garden-missed-rabbit = El chorro encontró la salida, pero el conejo sigue seco.
-garden-try-again = Empieza de nuevo, o vuelve a poner tus espejos con **Deshacer**.
+garden-try-again = `~` es su rastro. **Deshacer** repone tus espejos.
 garden-quit = Partida abandonada: el conejo se queda.
 garden-answer = Mejor ruta, dibujada arriba: `{ $route }`
 garden-answer-found = Mejor ruta encontrada, dibujada arriba: `{ $route }`
@@ -234,11 +251,6 @@ steer-right = El chorro va a la derecha por la fila { $line }.
 steer-left = El chorro va a la izquierda por la fila { $line }.
 steer-down = El chorro baja por la columna { $line }.
 steer-up = El chorro sube por la columna { $line }.
-steer-at-row = Gíralo en la fila:
-steer-at-column = Gíralo en la columna:
-steer-at-cell = Luego da con el dorso de un espejo. Gíralo en fila, columna:
-steer-nowhere = Por ahí no hay casillas libres: **Regar** o **Deshacer**.
-steer-no-mirrors = Todos los espejos están puestos: **Regar** o **Deshacer**.
 describe-size = El jardín tiene { $rows } filas y { $columns } columnas. El chorro entra por la fila 1, columna 1, hacia la derecha. Debe mojar al conejo y salir por la fila { $rows }, columna { $columns }.
 describe-row = Fila { $row }: { $pieces }.
 describe-rabbit = el conejo en la columna { $column }
@@ -247,6 +259,16 @@ describe-mirrors = Tus espejos: { $mirrors }.
 describe-shot = Los espejos de tu último intento: { $mirrors }.
 describe-slash = barra en fila { $row }, columna { $column }
 describe-backslash = barra inversa en fila { $row }, columna { $column }
+describe-letter = La letra { $letter } es la fila { $row }, columna { $column }.
+lesson-title = **Lapin Vorace** · lección { $number } de { $lessons }
+lesson-turning = Gira el chorro en una letra para que moje al conejo `[R]` y salga abajo a la derecha, y luego **Regar**.
+lesson-statues = Una estatua cuesta su número: si hay que mojar una, elige la más barata.
+lesson-going-back = El chorro también va a la izquierda y hacia arriba: rodea las estatuas y vuelve.
+lesson-crossing = Un chorro que cruza su propia agua pierde al instante, así que llega a este conejo desde abajo.
+lesson-both-faces = Un espejo refleja por ambas caras: haz un bucle por el conejo y rebota en el dorso del segundo.
+lesson-too-costly = Mojas al conejo, pero las estatuas entre paréntesis cuestan { $damage }, y el objetivo es { $target }.
+lesson-passed = 🥕 Esa es la ruta perfecta.
+lesson-finished = 🥕 Ya lo sabes todo. El jardín de hoy es el mismo para todos, y se juega una vez.
 daily-title = **Lapin Vorace** · jardín del { $day } · { $grade }
 daily-clock = una partida al día, y el reloj corre
 daily-next = próximo jardín { $when }
@@ -329,14 +351,14 @@ help-overview =
 
     {""}**LCR** es puro azar, de 2 a 25 jugadores: tira, pasa fichas y quédate con las últimas. { $start } abre una mesa.
 
-    {""}**Lapin Vorace** es un rompecabezas: guía con espejos un chorro de agua hasta un conejo. { $new } te da un jardín, y { $daily } es hoy el mismo para todos.
+    {""}**Lapin Vorace** es un rompecabezas: guía con espejos un chorro de agua hasta un conejo. { $learn } lo enseña. { $new } te da un jardín, y { $daily } es hoy el mismo para todos.
 
     { $help } con un juego da sus reglas. { $stats } y { $leaderboard } muestran los resultados.
 help-lcr =
     {""}**LCR**: quédate con las últimas fichas, y el bote es tuyo.
     Tira un dado por ficha, tres como máximo. L ⬅️ pasa una ficha al asiento anterior, R ➡️ al siguiente, C 💰 al bote. Un punto ⚪ la conserva.
     { $picture }
-    {""}**knockout**: sin fichas quedas fuera. **classic**: vuelves al recibir una. **wild**: una W 🃏 quita una ficha a un rival, y tres se llevan el bote.
+    {""}**eliminación**: sin fichas quedas fuera. **clásico**: vuelves al recibir una. **comodín**: una W 🃏 quita una ficha a un rival, y tres se llevan el bote.
     Si se acaba tu tiempo, el bot tira por ti. ¿Fuera, o mirando? Haz un **Pronóstico**.
 
     { $start } abre una mesa, y { $join } te sienta. Juega con los botones o con { $roll }. { $show } baja el tablero, y { $stop } termina la partida.
@@ -346,12 +368,12 @@ help-lcr-picture =
     Ben ooo   ->  o
     pot       ->  o
 help-lapin =
-    {""}**Lapin Vorace**: el chorro entra por arriba a la izquierda. Gíralo con `/` y `\` para que moje al conejo `R` y salga por abajo a la derecha.
+    {""}**Lapin Vorace**: el chorro entra por arriba a la izquierda. Gíralo con espejos para que moje al conejo `[R]` y salga por abajo a la derecha. { $learn } lo enseña en dos minutos.
     { $picture }
-    Aquí bastan `1 2 \` y `3 2 \` (fila, columna, espejo).
-    Puntuación = (filas + columnas − estatuas tocadas) / (intentos × 0,1). Un fallo cuesta un intento; si el chorro se cruza, pierdes.
+    Las letras marcan dónde va el próximo espejo: aquí ganan el botón `a →` y luego **Regar**. También puedes escribir `3 2 \` (fila, columna, espejo) con { $mirror }.
+    Una estatua cuesta su número, y un fallo cuesta un intento. Un espejo tiene dos caras. Un chorro que se cruza pierde al instante.
 
-    { $new } te da un jardín. Guía con las flechas o con { $mirror }, y luego **Regar**. Con una pista no puntúa. { $daily } es una partida puntuada al día, y { $race } abre una carrera.
+    { $new } te da un jardín. { $daily } es una partida puntuada al día, y { $race } abre una carrera.
 help-data = El bot guarda tu id de Discord, tu nombre, tus partidas y tus resultados, y no lee mensajes. { $forget } lo borra todo.
 
 ## Refusals
@@ -503,6 +525,7 @@ command-lapin-daily-days_ago = Un día pasado, hasta hace 30 días (no puntuable
 command-lapin-race = Compite con el canal en un mismo jardín
 command-lapin-race-difficulty = El nivel; medio si no dices nada
 command-lapin-race-minutes = Cuánto dura; 5 minutos si no dices nada
+command-lapin-learn = Aprende el juego en cinco jardines diminutos
 command-stats = Los resultados de un jugador en este servidor
 command-stats-player = De quién; los tuyos si no dices nada
 command-leaderboard = Los mejores jugadores de este servidor

@@ -55,6 +55,8 @@ button-confirm = Confirmer
 button-keep-playing = Continuer à jouer
 button-play = Jouer
 button-play-today = Jouer celui du jour
+button-next = Suivant
+button-try-again = Réessayer
 button-new-race = Nouvelle course
 button-new-public-garden = Nouveau jardin, en public
 menu-take = Prendre un jeton à…
@@ -63,6 +65,9 @@ menu-seat = { $seat } : { $name } ({ $chips ->
        *[other] { $chips } jetons
     })
 menu-rules = Règles : { $rules }
+menu-knockout = élimination : sans jeton, on sort du jeu
+menu-classic = classique : on revient en recevant un jeton
+menu-wild = joker : classique, et un W prend des jetons
 menu-predict = Désigner qui va gagner…
 menu-steer = Le tourner { $arrows } en…
 route-title = Saisir les miroirs
@@ -71,6 +76,9 @@ route-label = Ligne, colonne, puis / ou \ (ou f ou b)
 ## LCR
 
 lcr-lobby-title = **LCR** · { $rules } · en attente, { $seats }/25 places
+rules-knockout = élimination
+rules-classic = classique
+rules-wild = joker
 lcr-last-winner = Revanche ! { $name } a remporté la dernière partie.
 lcr-rules-knockout = Élimination : { $chips ->
         [one] 1 jeton
@@ -89,7 +97,7 @@ lcr-faces = faces `{ $faces }`
 lcr-cheat = { $name } triche avec un dé pipé
 lcr-seeded = graine fixée ({ $seed })
 lcr-timer = { $seconds } s par tour
-lcr-try-classic = Une grande table ! Avec les règles classic, personne ne sort après un seul lancer.
+lcr-try-classic = Une grande table ! Avec les règles classiques, personne ne sort après un seul lancer.
 lcr-lobby-alone = Appuyez sur **Rejoindre** pour jouer. { $host } peut **Ajouter un CPU**, puis **Démarrer**.
 lcr-lobby-ready = Appuyez sur **Rejoindre** pour jouer. { $host } appuie sur **Démarrer** quand tout le monde est là.
 lcr-lobby-private = **Ajouter un CPU** pour chaque adversaire, puis **Démarrer**.
@@ -98,6 +106,7 @@ lcr-closed = **LCR** · { $why } `/lcr start` ouvre une nouvelle table.
 lcr-title = **LCR** · { $rules } · lancer { $throws }
 # Ces quatre-là figurent dans un plateau : six caractères au plus.
 lcr-out = sorti
+lcr-pot = pot { $chips }
 lcr-tag-host = hôte
 lcr-tag-away = abs.
 lcr-tag-left = CPU
@@ -155,7 +164,7 @@ lcr-tonight = Ce soir : { $tally }
 lcr-lowest = ses chances étaient tombées à { $lowest }
 lcr-reminder = { $name }, à vous de jouer : la moitié de votre temps est écoulée.
 lcr-reminder-late = { $name }, votre temps est écoulé : le bot a lancé pour vous. Encore un tour manqué, et il jouera à votre place.
-lcr-rematch-call = { $names } : la revanche commence, et une place vous attend.
+lcr-rematch-call = { $names } : une place vous attend.
 lcr-predict = Qui va gagner ? Vous avez un seul pronostic, et personne ne le voit, sauf s'il est bon.
 lcr-predicted = Votre pronostic : { $name }. S'il est bon, le dernier plateau le dira.
 
@@ -172,7 +181,17 @@ grade-hard = difficile
 grade-expert = expert
 garden-title = **Lapin Vorace** · { $about }
 garden-together = ouvert à tous
-garden-goal = Arrosez le lapin R et sortez en bas à droite, sans croiser le jet. Une statue coûte son numéro. Chaque flèche pose un miroir ; ensuite, **Arroser**.
+garden-goal = Arrosez le lapin `[R]`, et sortez en bas à droite. Croiser son jet fait perdre. Un miroir a deux faces.
+garden-learn = Première fois ? Essayez `/lapin learn`.
+garden-target = **Objectif : { $statues }**
+garden-target-found = **Meilleur trouvé : { $statues }**
+garden-statues = { $damage ->
+        [0] aucune statue
+       *[other] { $damage } en statues
+    }
+garden-so-far = { $damage } jusqu'ici
+garden-crossing = ⚠️ Le trajet se croise en `+`.
+garden-confirm-fire = **Le jet va se croiser en `+`, et tout sera perdu. Arroser quand même ?**
 garden-confirm-quit = **Abandonner ce jardin ?**
 garden-hints = { $count ->
         [one] Indice
@@ -195,22 +214,20 @@ trick-both-faces = utiliser les deux faces d'un miroir
 trick-tangle = éviter un nœud
 trick-one-short = faire un détour pour gagner un miroir
 garden-mirrors = { $left ->
-        [one] { $left } miroir restant
-       *[other] { $left } miroirs restants
-    } sur { $mirrors }
-garden-attempt = essai { $attempt }
+        [one] encore { $left } miroir
+       *[other] encore { $left } miroirs
+    }
+garden-attempt = essai { $attempt }, qui vaut { $score }
 garden-hits = { $damage ->
         [0] ne touche aucune statue
        *[other] touche des statues valant { $damage }
     }
-garden-aim = un trajet parfait { $hits } ({ $score })
-garden-aim-now = le meilleur trajet { $hits } (il vaut désormais { $score })
-garden-aim-found = le meilleur trajet trouvé { $hits } ({ $score })
 garden-last-move = dernier coup de { $name }
 garden-credits = Miroirs posés par { $names }.
 garden-code = Jardin `{ $code }`
-garden-won = Le lapin détale, et votre **score est de { $score }** = { $sum }.
-garden-perfect = ### 🥕 Parfait !
+garden-won = ### 💦 Le lapin détale, en { $time }
+garden-score = Votre score est de { $score }
+garden-perfect = ### 🥕 Parfait, en { $time }
 garden-cost = Vous perdez { $points } pour { $costs }.
 garden-cost-statues = { $count ->
         [one] la statue
@@ -232,7 +249,7 @@ garden-crossed = Le jet s'est croisé en ligne { $row }, colonne { $column }.
 garden-lost = La partie est perdue : votre **score est de { $score }**.
 garden-wrong-exit = Le jet est sorti en ligne { $row }, colonne { $column }, et non en bas à droite.
 garden-missed-rabbit = Le jet a trouvé la sortie, mais le lapin est resté sec.
-garden-try-again = Recommencez, ou remettez vos miroirs avec **Retour**.
+garden-try-again = `~` est sa trace. **Retour** repose vos miroirs.
 garden-quit = Partie abandonnée : le lapin reste.
 garden-answer = Meilleur trajet, dessiné ci-dessus : `{ $route }`
 garden-answer-found = Meilleur trajet trouvé, dessiné ci-dessus : `{ $route }`
@@ -240,11 +257,6 @@ steer-right = Le jet file à droite sur la ligne { $line }.
 steer-left = Le jet file à gauche sur la ligne { $line }.
 steer-down = Le jet descend la colonne { $line }.
 steer-up = Le jet remonte la colonne { $line }.
-steer-at-row = Tournez-le à la ligne :
-steer-at-column = Tournez-le à la colonne :
-steer-at-cell = Puis il heurte le dos d'un miroir. Tournez-le en ligne, colonne :
-steer-nowhere = Aucune case libre par là : **Arroser** ou **Retour**.
-steer-no-mirrors = Tous les miroirs sont posés : **Arroser** ou **Retour**.
 describe-size = Le jardin a { $rows } lignes et { $columns } colonnes. Le jet entre en ligne 1, colonne 1, vers la droite. Il doit arroser le lapin et sortir en ligne { $rows }, colonne { $columns }.
 describe-row = Ligne { $row } : { $pieces }.
 describe-rabbit = le lapin en colonne { $column }
@@ -253,6 +265,16 @@ describe-mirrors = Vos miroirs : { $mirrors }.
 describe-shot = Les miroirs de votre dernier essai : { $mirrors }.
 describe-slash = slash en ligne { $row }, colonne { $column }
 describe-backslash = antislash en ligne { $row }, colonne { $column }
+describe-letter = La lettre { $letter } est en ligne { $row }, colonne { $column }.
+lesson-title = **Lapin Vorace** · leçon { $number } sur { $lessons }
+lesson-turning = Déviez le jet à une lettre pour qu'il arrose le lapin `[R]` et sorte en bas à droite, puis **Arroser**.
+lesson-statues = Une statue coûte son numéro : s'il faut en toucher une, choisissez la moins chère.
+lesson-going-back = Le jet peut aussi aller à gauche et monter : contournez les statues, puis revenez.
+lesson-crossing = Un jet qui croise sa propre eau perd aussitôt : prenez donc ce lapin par en dessous.
+lesson-both-faces = Un miroir réfléchit des deux côtés : faites une boucle par le lapin, et rebondissez au dos du deuxième.
+lesson-too-costly = Le lapin est arrosé, mais les statues entre parenthèses coûtent { $damage }, pour un objectif de { $target }.
+lesson-passed = 🥕 C'est le trajet parfait.
+lesson-finished = 🥕 Vous savez tout. Le jardin du jour est le même pour tous, et on n'y joue qu'une fois.
 
 daily-title = **Lapin Vorace** · jardin du { $day } · { $grade }
 daily-clock = une partie par jour, et le chrono tourne
@@ -339,14 +361,14 @@ help-overview =
 
     {""}**LCR** est un jeu de pur hasard, de 2 à 25 joueurs : lancez, passez des jetons, et gardez-en jusqu'au bout. { $start } ouvre une table.
 
-    {""}**Lapin Vorace** est un casse-tête : guidez un jet d'eau sur un lapin avec des miroirs. { $new } propose un jardin, et { $daily } le même pour tout le monde aujourd'hui.
+    {""}**Lapin Vorace** est un casse-tête : guidez un jet d'eau sur un lapin avec des miroirs. { $learn } l'enseigne. { $new } propose un jardin, et { $daily } le même pour tout le monde aujourd'hui.
 
     { $help } suivi d'un jeu en donne les règles. { $stats } et { $leaderboard } montrent les résultats.
 help-lcr =
     {""}**LCR** : gardez des jetons jusqu'au bout, et le pot est à vous.
     Lancez un dé par jeton, trois au plus. L ⬅️ passe un jeton à la place d'avant, R ➡️ à celle d'après, C 💰 au pot. Un point ⚪ le garde.
     { $picture }
-    {""}**knockout** : sans jeton, on sort du jeu. **classic** : on revient dès qu'on en reçoit un. **wild** : un W 🃏 prend un jeton adverse, et trois prennent le pot.
+    {""}**élimination** : sans jeton, on sort du jeu. **classique** : on revient dès qu'on en reçoit un. **joker** : un W 🃏 prend un jeton adverse, et trois prennent le pot.
     Si votre temps est écoulé, le bot lance pour vous. Hors jeu, faites un **Pronostic**.
 
     { $start } ouvre une table, et { $join } y prend place. Jouez avec les boutons ou { $roll }. { $show } redescend le plateau, et { $stop } arrête la partie.
@@ -356,12 +378,12 @@ help-lcr-picture =
     Ben ooo   ->  o
     pot       ->  o
 help-lapin =
-    {""}**Lapin Vorace** : le jet entre en haut à gauche. Déviez-le avec `/` et `\` pour qu'il arrose le lapin `R` et sorte en bas à droite.
+    {""}**Lapin Vorace** : le jet entre en haut à gauche. Déviez-le avec des miroirs pour qu'il arrose le lapin `[R]` et sorte en bas à droite. { $learn } l'enseigne en deux minutes.
     { $picture }
-    Ici, `1 2 \` et `3 2 \` (ligne, colonne, miroir) suffisent.
-    Score = (lignes + colonnes − statues touchées) / (essais × 0,1). Un raté coûte un essai ; un jet qui se croise fait perdre aussitôt.
+    Les lettres montrent où poser le prochain miroir : ici, le bouton `a →` puis **Arroser** gagnent. On peut aussi saisir `3 2 \` (ligne, colonne, miroir) avec { $mirror }.
+    Une statue coûte son numéro, et un raté coûte un essai. Un miroir a deux faces. Un jet qui se croise perd aussitôt.
 
-    { $new } propose un jardin. Guidez le jet avec les flèches ou { $mirror }, puis **Arroser**. Avec un indice, il ne compte pas. { $daily } offre une partie notée par jour, et { $race } lance une course.
+    { $new } propose un jardin. { $daily } offre une partie notée par jour, et { $race } lance une course.
 help-data = Le bot garde votre identifiant Discord, votre pseudo, vos parties et vos résultats, et ne lit aucun message. { $forget } efface tout.
 
 ## Refus
@@ -513,6 +535,7 @@ command-lapin-daily-days_ago = Un jour passé, jusqu'à 30 jours en arrière (no
 command-lapin-race = Faire la course avec le salon sur un même jardin
 command-lapin-race-difficulty = Le niveau ; moyen par défaut
 command-lapin-race-minutes = Sa durée ; 5 minutes par défaut
+command-lapin-learn = Apprendre le jeu en cinq petits jardins
 command-stats = Les résultats d'un joueur sur ce serveur
 command-stats-player = De qui ; les vôtres par défaut
 command-leaderboard = Les meilleurs joueurs de ce serveur

@@ -51,6 +51,8 @@ button-confirm = Confirmar
 button-keep-playing = Continuar jogando
 button-play = Jogar
 button-play-today = Jogar o de hoje
+button-next = Próxima
+button-try-again = Tentar de novo
 button-new-race = Outra corrida
 button-new-public-garden = Novo jardim, em público
 menu-take = Pegar uma ficha de…
@@ -59,6 +61,9 @@ menu-seat = { $seat }: { $name } ({ $chips ->
        *[other] { $chips } fichas
     })
 menu-rules = Regras: { $rules }
+menu-knockout = mata-mata: sem fichas, você está fora
+menu-classic = clássico: você volta ao receber uma ficha
+menu-wild = coringa: clássico, e um W pega fichas
 menu-predict = Dê um palpite de quem vence…
 menu-steer = Virar { $arrows } em…
 route-title = Digite os espelhos
@@ -67,6 +72,9 @@ route-label = Linha, coluna e depois / ou \ (ou f ou b)
 ## LCR
 
 lcr-lobby-title = **LCR** · { $rules } · sala de espera, { $seats } de 25 lugares
+rules-knockout = mata-mata
+rules-classic = clássico
+rules-wild = coringa
 lcr-last-winner = Revanche! { $name } venceu a última partida.
 lcr-rules-knockout = Mata-mata: { $chips ->
         [one] 1 ficha
@@ -85,13 +93,14 @@ lcr-faces = faces `{ $faces }`
 lcr-cheat = { $name } trapaceia com um dado viciado
 lcr-seeded = com semente ({ $seed })
 lcr-timer = { $seconds } s por vez
-lcr-try-classic = Uma mesa grande! Com as regras classic, ninguém sai após um só lance.
+lcr-try-classic = Uma mesa grande! Com as regras clássicas, ninguém sai após um só lance.
 lcr-lobby-alone = Aperte **Entrar** para jogar. { $host } pode **Adicionar CPU** e depois **Começar**.
 lcr-lobby-ready = Aperte **Entrar** para jogar. { $host } aperta **Começar** quando todos chegarem.
 lcr-lobby-private = **Adicionar CPU** para cada rival, e depois **Começar**.
 lcr-closed = **LCR** · { $why } `/lcr start` abre uma nova mesa.
 lcr-title = **LCR** · { $rules } · lance { $throws }
 lcr-out = fora
+lcr-pot = pote { $chips }
 lcr-tag-host = anf.
 lcr-tag-away = aus.
 lcr-tag-left = CPU
@@ -149,7 +158,7 @@ lcr-tonight = Hoje à noite: { $tally }
 lcr-lowest = sua chance chegou a cair para { $lowest }
 lcr-reminder = { $name }, é a sua vez, e metade do seu tempo já passou.
 lcr-reminder-late = { $name }, seu tempo acabou e o bot rolou por você. Se perder também a próxima vez, ficará ausente.
-lcr-rematch-call = { $names }: a revanche vai começar, e há lugar para você.
+lcr-rematch-call = { $names }: há um lugar guardado para você.
 lcr-predict = Quem vai vencer? Você tem um só palpite, e ninguém o vê, a menos que acerte.
 lcr-predicted = Seu palpite: { $name }. Se acertar, o último tabuleiro vai dizer.
 odds-title = **LCR** · cada lugar, suas (fichas) e sua chance de vencer
@@ -165,7 +174,17 @@ grade-hard = difícil
 grade-expert = especialista
 garden-title = **Lapin Vorace** · { $about }
 garden-together = aberto a todos
-garden-goal = Molhe o coelho R e saia embaixo à direita, sem cruzar o jato. Uma estátua custa o seu número. Cada seta põe um espelho; depois, **Regar**.
+garden-goal = Molhe o coelho `[R]` e saia embaixo à direita. Cruzar o jato é derrota. Um espelho tem duas faces.
+garden-learn = Primeira vez? Tente `/lapin learn`.
+garden-target = **Meta: { $statues }**
+garden-target-found = **Melhor achado: { $statues }**
+garden-statues = { $damage ->
+        [0] nenhuma estátua
+       *[other] { $damage } em estátuas
+    }
+garden-so-far = { $damage } até aqui
+garden-crossing = ⚠️ A rota se cruza em `+`.
+garden-confirm-fire = **O jato vai se cruzar em `+`, e você perde. Regar mesmo assim?**
 garden-confirm-quit = **Desistir deste jardim?**
 garden-hints = { $count ->
         [one] Dica
@@ -188,23 +207,21 @@ trick-both-faces = usar as duas faces de um espelho
 trick-tangle = evitar um nó
 trick-one-short = dar a volta para poupar um espelho
 garden-mirrors = { $left ->
-        [one] resta { $left }
-       *[other] restam { $left }
-    } de { $mirrors } espelhos
-garden-attempt = tentativa { $attempt }
+        [one] resta { $left } espelho
+       *[other] restam { $left } espelhos
+    }
+garden-attempt = tentativa { $attempt }, valendo { $score }
 garden-hits = { $damage ->
         [0] não atinge nenhuma estátua
         [one] atinge uma estátua que vale 1
        *[other] atinge estátuas que valem { $damage }
     }
-garden-aim = uma rota perfeita { $hits } ({ $score })
-garden-aim-now = a melhor rota { $hits } (agora vale { $score })
-garden-aim-found = a melhor rota encontrada { $hits } ({ $score })
 garden-last-move = última jogada de { $name }
 garden-credits = Espelhos de { $names }.
 garden-code = Jardim `{ $code }`
-garden-won = O coelho sai correndo, e sua **pontuação é { $score }** = { $sum }.
-garden-perfect = ### 🥕 Perfeito!
+garden-won = ### 💦 O coelho foge, em { $time }
+garden-score = Sua pontuação é { $score }
+garden-perfect = ### 🥕 Perfeito, em { $time }
 garden-cost = Você perdeu { $points } com { $costs }.
 garden-cost-statues = { $count ->
         [one] a estátua
@@ -226,7 +243,7 @@ garden-crossed = O jato se cruzou na linha { $row }, coluna { $column }.
 garden-lost = Partida perdida: sua **pontuação é { $score }**.
 garden-wrong-exit = O jato saiu pela linha { $row }, coluna { $column }, e não embaixo à direita.
 garden-missed-rabbit = O jato achou a saída, mas o coelho ficou seco.
-garden-try-again = Comece de novo, ou recoloque seus espelhos com **Desfazer**.
+garden-try-again = `~` é o rastro. **Desfazer** repõe seus espelhos.
 garden-quit = Partida abandonada: o coelho fica.
 garden-answer = Melhor rota, desenhada acima: `{ $route }`
 garden-answer-found = Melhor rota encontrada, desenhada acima: `{ $route }`
@@ -234,11 +251,6 @@ steer-right = O jato segue para a direita na linha { $line }.
 steer-left = O jato segue para a esquerda na linha { $line }.
 steer-down = O jato desce pela coluna { $line }.
 steer-up = O jato sobe pela coluna { $line }.
-steer-at-row = Vire-o na linha:
-steer-at-column = Vire-o na coluna:
-steer-at-cell = Depois bate no verso de um espelho. Vire-o em linha, coluna:
-steer-nowhere = Não há casa livre por ali: **Regar** ou **Desfazer**.
-steer-no-mirrors = Todos os espelhos estão postos: **Regar** ou **Desfazer**.
 describe-size = O jardim tem { $rows } linhas e { $columns } colunas. O jato entra na linha 1, coluna 1, para a direita. Ele deve molhar o coelho e sair pela linha { $rows }, coluna { $columns }.
 describe-row = Linha { $row }: { $pieces }.
 describe-rabbit = o coelho na coluna { $column }
@@ -247,6 +259,16 @@ describe-mirrors = Seus espelhos: { $mirrors }.
 describe-shot = Os espelhos da sua última tentativa: { $mirrors }.
 describe-slash = barra na linha { $row }, coluna { $column }
 describe-backslash = barra invertida na linha { $row }, coluna { $column }
+describe-letter = A letra { $letter } é a linha { $row }, coluna { $column }.
+lesson-title = **Lapin Vorace** · lição { $number } de { $lessons }
+lesson-turning = Vire o jato em uma letra para molhar o coelho `[R]` e sair embaixo à direita, e depois **Regar**.
+lesson-statues = Uma estátua custa o seu número: se precisar atingir uma, escolha a mais barata.
+lesson-going-back = O jato também vai para a esquerda e para cima: contorne as estátuas e volte.
+lesson-crossing = Um jato que cruza a própria água perde na hora, então chegue a este coelho por baixo.
+lesson-both-faces = Um espelho reflete nas duas faces: faça uma volta pelo coelho e rebata no verso do segundo.
+lesson-too-costly = O coelho se molha, mas as estátuas entre parênteses custam { $damage }, e a meta é { $target }.
+lesson-passed = 🥕 Essa é a rota perfeita.
+lesson-finished = 🥕 Você já sabe tudo. O jardim de hoje é o mesmo para todos, e só se joga uma vez.
 daily-title = **Lapin Vorace** · jardim de { $day } · { $grade }
 daily-clock = uma partida por dia, e o relógio está correndo
 daily-next = próximo jardim { $when }
@@ -329,14 +351,14 @@ help-overview =
 
     {""}**LCR** é pura sorte, de 2 a 25 jogadores: role, passe fichas e fique com as últimas. { $start } abre uma mesa.
 
-    {""}**Lapin Vorace** é um quebra-cabeça: guie com espelhos um jato de água até um coelho. { $new } cria um jardim, e { $daily } é hoje o mesmo para todos.
+    {""}**Lapin Vorace** é um quebra-cabeça: guie com espelhos um jato de água até um coelho. { $learn } ensina a jogar. { $new } cria um jardim, e { $daily } é hoje o mesmo para todos.
 
     { $help } com um jogo mostra as regras. { $stats } e { $leaderboard } mostram os resultados.
 help-lcr =
     {""}**LCR**: fique com as últimas fichas, e o pote é seu.
     Role um dado por ficha, três no máximo. L ⬅️ passa uma ficha ao lugar anterior, R ➡️ ao seguinte, C 💰 ao pote. Um ponto ⚪ fica com ela.
     { $picture }
-    {""}**knockout**: sem fichas, você está fora. **classic**: você volta ao receber uma. **wild**: um W 🃏 pega uma ficha de um rival, e três levam o pote.
+    {""}**mata-mata**: sem fichas, você está fora. **clássico**: você volta ao receber uma. **coringa**: um W 🃏 pega uma ficha de um rival, e três levam o pote.
     Se seu tempo acabar, o bot rola por você. Fora, ou só olhando? Dê um **Palpite**.
 
     { $start } abre uma mesa, e { $join } pega um lugar. Jogue com os botões ou com { $roll }. { $show } traz o tabuleiro para baixo, e { $stop } encerra a partida.
@@ -346,12 +368,12 @@ help-lcr-picture =
     Ben ooo   ->  o
     pot       ->  o
 help-lapin =
-    {""}**Lapin Vorace**: o jato entra em cima à esquerda. Vire-o com `/` e `\` para que molhe o coelho `R` e saia embaixo à direita.
+    {""}**Lapin Vorace**: o jato entra em cima à esquerda. Vire-o com espelhos para que molhe o coelho `[R]` e saia embaixo à direita. { $learn } ensina em dois minutos.
     { $picture }
-    Aqui bastam `1 2 \` e `3 2 \` (linha, coluna, espelho).
-    Pontuação = (linhas + colunas − estátuas atingidas) / (tentativas × 0,1). Um erro custa uma tentativa; se o jato se cruzar, você perde.
+    As letras mostram onde vai o próximo espelho: aqui, o botão `a →` e depois **Regar** vencem. Você também pode digitar `3 2 \` (linha, coluna, espelho) com { $mirror }.
+    Uma estátua custa o seu número, e um erro custa uma tentativa. Um espelho tem duas faces. Um jato que se cruza perde na hora.
 
-    { $new } cria um jardim. Guie com as setas ou com { $mirror }, e depois **Regar**. Com dica, não vale para o ranking. { $daily } é uma partida pontuada por dia, e { $race } abre uma corrida.
+    { $new } cria um jardim. { $daily } é uma partida pontuada por dia, e { $race } abre uma corrida.
 help-data = O bot guarda seu id do Discord, seu nome, suas partidas e seus resultados, e não lê mensagens. { $forget } apaga tudo.
 
 ## Refusals
@@ -503,6 +525,7 @@ command-lapin-daily-days_ago = Um dia passado, até 30 dias atrás (não ranquea
 command-lapin-race = Dispute com o canal no mesmo jardim
 command-lapin-race-difficulty = O nível; médio por padrão
 command-lapin-race-minutes = Quanto dura; 5 minutos por padrão
+command-lapin-learn = Aprenda o jogo em cinco jardins minúsculos
 command-stats = Os resultados de um jogador neste servidor
 command-stats-player = De quem; os seus por padrão
 command-leaderboard = Os melhores jogadores deste servidor

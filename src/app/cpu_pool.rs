@@ -66,7 +66,7 @@ impl CpuPool {
     }
 
     pub async fn deal_shaped(&self, grade: Grade, shape: Shape) -> Result<Puzzle, Refusal> {
-        let deal = move || Puzzle::graded(grade, &shape, &mut rand::rng());
+        let deal = move || Puzzle::graded(grade, &[shape], &mut rand::rng());
         self.lane_for(Order::Graded(grade)).run(deal).await?.ok_or(Refusal::NotDealt)
     }
 

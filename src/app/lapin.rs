@@ -87,7 +87,14 @@ impl App {
         if play == LapinMove::Hint {
             self.limiter.charge(caller.id())?;
         }
-        self.play(caller, self.garden_target(caller).await?, &Move::Lapin(play)).await
+        let target = self.garden_target(caller).await?;
+        match self.play(caller, target, &Move::Lapin(play)).await {
+            Err(Failure::Refused(Refusal::WouldCross)) => {
+                let table = self.find(caller, target).await?;
+                Ok(Board { look: Look::Firing, ..Board::in_place(table) }.into())
+            }
+            played => played,
+        }
     }
 
     /// Adds the mirrors that were typed.
@@ -144,7 +151,12 @@ impl App {
 
     pub async fn describe_garden(&self, caller: &Caller) -> Result<Response, Failure> {
         let table = self.find_garden(caller).await?;
-        Ok(Output::Private(view::lapin::describe(caller.language, table.game.run()?)).into())
+        Ok(Output::Private(view::lapin::describe(
+            caller.language,
+            table.game.run()?,
+            table.game.draws_its_line(),
+        ))
+        .into())
     }
 
     pub async fn show_garden(&self, caller: &Caller) -> Result<Response, Failure> {

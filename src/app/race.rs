@@ -61,7 +61,7 @@ impl App {
                 now,
                 entered.closes,
             );
-            let run = Table::new(caller.place, caller.language, Game::Private(run), now);
+            let run = self.new_table(caller, caller.language, Game::Private(run)).await?;
             match self.live.open(Table { id: racer.run, ..run }).await {
                 // In a conflict, the other half of a double click came first.
                 Ok(_) | Err(Failure::Store(StoreError::Conflict)) => {}

@@ -35,6 +35,6 @@ impl App {
         }
         let language = self.in_force(caller).await?.language;
         let message = view::records::leaderboard(language, contest, period, &standings);
-        Ok(Output::Public { message, ping: Vec::new() }.into())
+        Ok(Output::Public(message).into())
     }
 }

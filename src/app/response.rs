@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::ids::UserId;
 use crate::live::Played;
 use crate::table::Table;
-use crate::view::{self, Form, Look, Message};
+use crate::view::{Form, Look, Message};
 
 /// In the order that it is to be shown.
 #[derive(Default)]
@@ -17,10 +17,7 @@ pub enum Output {
     /// A board that has changed on the side, such as a race's scoreboard.
     OtherBoard(Board),
     Private(Message),
-    Public {
-        message: Message,
-        ping: Vec<UserId>,
-    },
+    Public(Message),
     /// In place of the private message whose control was used.
     Replacement(Message),
     Form(Form),
@@ -34,6 +31,8 @@ pub struct Board {
     pub placement: Placement,
     /// Whether it is the first picture of a timed turn.
     pub begins_a_turn: bool,
+    /// Those whom it pings, as a new message can.
+    pub ping: Vec<UserId>,
     /// A player to ping in a line of their own, once the board is up.
     pub remind: Option<UserId>,
 }
@@ -56,18 +55,22 @@ impl Board {
             look: Look::Plain,
             placement: Placement::InPlace,
             begins_a_turn: false,
+            ping: Vec::new(),
             remind: None,
         }
     }
 
     pub(super) fn after(played: &Played) -> Self {
+        let ping =
+            played.before.as_ref().map_or(Vec::new(), |before| played.table.called_since(before));
         let placement = match played.before {
-            None => Placement::New,
-            Some(_) if played.moved() => Placement::InView,
-            Some(_) => Placement::InPlace,
+            Some(_) if !played.moved() => Placement::InPlace,
+            Some(_) if ping.is_empty() => Placement::InView,
+            Some(_) | None => Placement::New,
         };
         Self {
             placement,
+            ping,
             begins_a_turn: played.began_a_turn(),
             ..Self::in_place(Arc::clone(&played.table))
         }
@@ -93,15 +96,10 @@ impl From<Board> for Response {
     }
 }
 
-/// The board, a call to those who were waiting for this game, and the boards that it displaced.
+/// The board, and those that it displaced.
 impl From<Played> for Response {
     fn from(played: Played) -> Self {
-        let called = played.before.as_ref().map(|before| played.table.called_since(before));
-        let call = called.filter(|called| !called.is_empty()).map(|ping| Output::Public {
-            message: view::lcr::rematch_call(played.table.language, &ping),
-            ping,
-        });
-        let response = Self::from(Board::after(&played)).and(call);
+        let response = Self::from(Board::after(&played));
         response.and(played.replaced.into_iter().map(Board::in_place).map(Output::OtherBoard))
     }
 }

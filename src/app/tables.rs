@@ -33,10 +33,21 @@ impl App {
         language: Language,
         game: Game,
     ) -> Result<Played, Failure> {
-        let table = Table::new(caller.place, language, game, self.clock.now());
-        let played = self.live.open(table).await?;
+        let played = self.live.open(self.new_table(caller, language, game).await?).await?;
         self.prepare_odds(&played.table).await;
         Ok(played)
+    }
+
+    pub(super) async fn new_table(
+        &self,
+        caller: &Caller,
+        language: Language,
+        mut game: Game,
+    ) -> Result<Table, Failure> {
+        if game.run().is_ok() && !self.store.has_finished_a_garden(caller.id()).await? {
+            game.mark_as_a_first();
+        }
+        Ok(Table::new(caller.place, language, game, self.clock.now()))
     }
 
     pub(super) async fn play(

@@ -10,13 +10,14 @@ use serenity::all::{
 use super::caller::caller;
 use super::invocation::Invocation;
 use super::{Data, Error};
-use crate::app::{App, Caller, Pressed, Response};
+use crate::app::{App, Caller, Output, Pressed, Response};
 use crate::failure::FailureKind;
 use crate::ids::TableId;
 use crate::lcr::{Rules, Seat};
 use crate::table::Refusal;
 use crate::table::lcr::LcrMove;
 use crate::table::run::LapinMove;
+use crate::view::lapin::lesson;
 use crate::view::{Action, Control, Look};
 
 pub async fn handle_click(data: &Data, click: &ComponentInteraction) {
@@ -26,7 +27,7 @@ pub async fn handle_click(data: &Data, click: &ComponentInteraction) {
     };
     let control = Control::parse(&click.data.custom_id);
     let caller = Caller {
-        pressed: pressed(control, picked.is_some()),
+        pressed: pressed(control.as_ref(), picked.is_some()),
         ..caller(&click.user, click.member.as_ref(), click.channel_id, &click.locale)
     };
     let invocation = Invocation::new(data, caller, click.id, &click.token, Some(click.message.id));
@@ -41,7 +42,7 @@ pub async fn handle_form(data: &Data, form: &ModalInteraction) {
     });
     let control = Control::parse(&form.data.custom_id);
     let caller = Caller {
-        pressed: pressed(control, false),
+        pressed: pressed(control.as_ref(), false),
         ..caller(&form.user, form.member.as_ref(), form.channel_id, &form.locale)
     };
     let clicked = form.message.as_ref().map(|message| message.id);
@@ -49,7 +50,7 @@ pub async fn handle_form(data: &Data, form: &ModalInteraction) {
     answer(&data.app, &invocation, control, typed.unwrap_or_default()).await;
 }
 
-fn pressed(control: Option<Control>, is_pick: bool) -> Option<Pressed> {
+fn pressed(control: Option<&Control>, is_pick: bool) -> Option<Pressed> {
     let (table, turn) = control?.board()?;
     Some(Pressed { table, turn, is_pick })
 }
@@ -96,6 +97,7 @@ async fn route(
             Action::Odds => app.lcr_odds(caller).await,
 
             Action::Fire => lapin(LapinMove::Fire).await,
+            Action::FireAnyway => lapin(LapinMove::FireAnyway).await,
             Action::Undo => lapin(LapinMove::Undo).await,
             Action::Hint => lapin(LapinMove::Hint).await,
             Action::Quit => lapin(LapinMove::Quit).await,
@@ -118,6 +120,9 @@ async fn route(
             app.predict(caller, table, turn, seat_numbered(value)?).await
         }
         Control::Daily => app.open_daily(caller, 0).await,
+        Control::Lesson(step) => {
+            Ok(Output::Replacement(lesson::board(caller.language, &step)?).into())
+        }
         Control::Unrank(player) => app.unrank(caller, player).await,
         Control::Forget => app.forget(caller).await,
     }

@@ -77,6 +77,6 @@ fn span_of(event: &FullEvent) -> Span {
         Interaction::Modal(form) => (form.channel_id, Control::parse(&form.data.custom_id)),
         _ => return Span::none(),
     };
-    let game = control.and_then(Control::board).map(|(table, _)| table.0);
+    let game = control.and_then(|control| control.board()).map(|(table, _)| table.0);
     tracing::error_span!("interaction", id = interaction.id().get(), channel = channel.get(), game)
 }

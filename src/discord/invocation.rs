@@ -107,8 +107,8 @@ impl Invocation {
                 }
                 Output::OtherBoard(board) => drop(self.data.boards.draw(board, None).await),
                 Output::Private(message) => self.check(reply.private(&message).await).await,
-                Output::Public { message, ping } => {
-                    self.check(reply.public(&message, &ping).await.map(drop)).await
+                Output::Public(message) => {
+                    self.check(reply.public(&message, &[]).await.map(drop)).await
                 }
                 Output::Replacement(message) => log_failure(reply.update(&message).await),
                 Output::Form(form) => log_failure(reply.form(&form).await),

@@ -18,8 +18,9 @@ const EFFORT: Effort = Effort(20_000);
 /// After this many gardens, a size that yields only simple ones deals the best so far.
 const MOST_DRAWS: usize = 300;
 
-/// How many changes a graded garden may take: several seconds' worth for the largest.
-const MOST_TRIES: usize = 100_000;
+/// A graded garden has this many goes, each of this many changes: some eight seconds in all for the largest.
+const MOST_GOES: usize = 4;
+const TRIES_IN_A_GO: usize = 40_000;
 
 /// The kind of garden that a player asks for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,14 +56,15 @@ impl Puzzle {
     /// None if no garden of the grade turned up within the effort. Slow: keep it off the async threads.
     pub fn deal(order: Order, luck: &mut impl Rng) -> Option<Self> {
         match order {
-            Order::Graded(grade) => Self::graded(grade, grade.shapes().choose(luck)?, luck),
+            Order::Graded(grade) => Self::graded(grade, &grade.shapes(), luck),
             Order::Sized(size) => Some(Self::sized(size, luck)),
         }
     }
 
-    /// `shape` is one of the grade's. Slow.
-    pub fn graded(grade: Grade, shape: &Shape, luck: &mut impl Rng) -> Option<Self> {
-        let (garden, best) = designer::design(grade, shape, MOST_TRIES, luck)?;
+    /// Its route has one of these `shapes`, which are the grade's. Slow.
+    pub fn graded(grade: Grade, shapes: &[Shape], luck: &mut impl Rng) -> Option<Self> {
+        let go = |_| designer::design(grade, shapes.choose(luck)?, TRIES_IN_A_GO, luck);
+        let (garden, best) = (0..MOST_GOES).find_map(go)?;
         let twists = Twist::all_in(&garden, &best, Effort::THOROUGH)?;
         Some(Self { garden, best, grading: Some(Grading { grade, twists }) })
     }

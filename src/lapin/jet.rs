@@ -74,6 +74,26 @@ pub struct Jet {
     pub outcome: Outcome,
 }
 
+impl Jet {
+    /// Its heading on its first way out of the cell, if it got there.
+    pub(crate) fn heading_in(&self, cell: Cell) -> Option<Heading> {
+        self.path.iter().find(|(wet, _)| *wet == cell).map(|&(_, heading)| heading)
+    }
+
+    /// The statues that it ran through, however it ended.
+    pub(crate) fn damage(&self, garden: &Garden) -> u16 {
+        let value = |&(cell, _): &(Cell, Heading)| match garden.occupant(cell) {
+            Some(Occupant::Statue(statue)) => u16::from(statue.value()),
+            Some(Occupant::Rabbit) | None => 0,
+        };
+        self.path.iter().map(value).sum()
+    }
+
+    pub(crate) fn is_crossed(&self) -> bool {
+        matches!(self.outcome, Outcome::Crossed { .. })
+    }
+}
+
 /// Fires the water. The garden is left untouched.
 pub fn start_jet(garden: &Garden, route: &Route) -> Jet {
     let mut path: Vec<(Cell, Heading)> = Vec::new();

@@ -22,7 +22,7 @@ mod jet;
 pub(crate) mod layouts;
 mod line;
 pub(crate) mod notation;
-pub(crate) mod picture;
+mod picture;
 mod route;
 mod score;
 pub(crate) mod shape;

@@ -29,7 +29,7 @@ impl Mirror {
 }
 
 /// Mirrors on cells, in the order placed. It displays as `1 2 \, 6 2 \`, and parses from that.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Route(Vec<(Cell, Mirror)>);
 
 impl Route {

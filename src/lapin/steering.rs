@@ -1,8 +1,8 @@
 //! Where the jet is heading after the mirrors laid so far, and the cells at which it can be turned next.
 //!
-//! It follows mirrors alone. It knows nothing of water, the rabbit or the exit, so it gives nothing away.
+//! It follows mirrors alone. It knows nothing of water or the rabbit, so it gives nothing away.
 
-use super::{Cell, Garden, Heading, Mirror, Route};
+use super::{Cell, Garden, Heading, Jet, Mirror, Outcome, Route, Size};
 
 /// As many cells as a board has buttons for, at two for each.
 pub const MOST_CELLS_FOR_BUTTONS: usize = 10;
@@ -11,7 +11,8 @@ pub struct Stretch {
     /// The last mirror that the jet meets for the first time, or the fence at the entry.
     pub from: Cell,
     pub heading: Heading,
-    /// The free cells from there to the fence, each with the jet's heading in it.
+    /// The free cells from there to the fence, each with the jet's heading in it. A mirror on the exit
+    /// would change nothing, so that is left out.
     pub cells: Vec<(Cell, Heading)>,
     /// Whether it glances off the back of an earlier mirror on the way.
     pub bends: bool,
@@ -44,6 +45,7 @@ impl Stretch {
                     stretch = start(at, heading);
                 }
             } else if garden.occupant(at).is_none()
+                && at != garden.size().exit()
                 && stretch.cells.iter().all(|&(cell, _)| cell != at)
             {
                 stretch.cells.push((at, heading));
@@ -53,12 +55,24 @@ impl Stretch {
         stretch
     }
 
-    /// Each cell, once for each way to turn.
-    pub fn steers(&self) -> impl Iterator<Item = Steer> {
+    /// Drops the cells that the water does not reach, since it crosses itself first.
+    pub fn stop_at_a_crossing(&mut self, jet: &Jet) {
+        let Outcome::Crossed { at } = jet.outcome else { return };
+        let is_reached = |&(cell, heading): &(Cell, Heading)| {
+            cell != at && jet.heading_in(cell) == Some(heading)
+        };
+        self.cells.retain(is_reached);
+    }
+
+    /// Each cell, once for each turn there that does not lead straight into the fence.
+    pub fn steers(&self, size: Size) -> impl Iterator<Item = Steer> {
         let both = |&(cell, heading): &(Cell, Heading)| {
             Mirror::BOTH.map(|mirror| Steer { cell, mirror, towards: heading.off(mirror) })
         };
-        self.cells.iter().flat_map(both)
+        self.cells
+            .iter()
+            .flat_map(both)
+            .filter(move |steer| size.contains(steer.towards.step(steer.cell)))
     }
 }
 

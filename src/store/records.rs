@@ -111,6 +111,12 @@ impl Store {
         })
     }
 
+    pub async fn has_finished_a_garden(&self, player: UserId) -> Result<bool, StoreError> {
+        let query =
+            sqlx::query("SELECT day FROM records WHERE player = $1 AND contest <> 'lcr' LIMIT 1");
+        Ok(self.run(query.bind(player.sql()).fetch_optional(&self.pool)).await?.is_some())
+    }
+
     pub async fn streak(&self, player: UserId, today: Day) -> Result<Streak, StoreError> {
         let query = sqlx::query_as(
             "SELECT day, won FROM records

@@ -86,6 +86,15 @@ impl Game {
         }
     }
 
+    /// Whether it is a graded garden, whose line is drawn as its mirrors are laid.
+    pub fn draws_its_line(&self) -> bool {
+        match self {
+            Self::Lapin(lapin) => lapin.grade().is_some(),
+            Self::Private(_) => true,
+            Self::Lcr(_) | Self::Race(_) => false,
+        }
+    }
+
     /// Whether its board moves down when chat buries it.
     pub fn follows_chat(&self) -> bool {
         match self {
@@ -236,6 +245,16 @@ impl Game {
         match self {
             Self::Lapin(LapinTable { run, .. }) | Self::Private(PrivateRun { run, .. }) => Ok(run),
             Self::Lcr(_) | Self::Race(_) => Err(Refusal::GameGone),
+        }
+    }
+
+    /// Notes that its garden, if it has one, is its owner's first.
+    pub fn mark_as_a_first(&mut self) {
+        match self {
+            Self::Lapin(LapinTable { run, .. }) | Self::Private(PrivateRun { run, .. }) => {
+                run.is_a_first = true
+            }
+            Self::Lcr(_) | Self::Race(_) => {}
         }
     }
 

@@ -94,6 +94,9 @@ impl LapinTable {
             return self.run.stop(by.moderator || self.together && idle_at <= now);
         }
         self.check_mover(by.person.id)?;
+        if self.grade().is_some() {
+            self.run.check_for_a_slip(play)?;
+        }
         let before = self.run.route.clone();
         let effect = self.run.play(play, now)?;
         if self.together && effect == Effect::Turn {

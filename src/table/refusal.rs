@@ -78,6 +78,8 @@ pub enum Refusal {
     Overtaken,
     NoMirrorAt(Cell),
     NoMirrorPlaced,
+    /// The player is asked whether to fire all the same.
+    WouldCross,
     NothingToUndo,
     NoHintLeft,
     NoChallengeHints,

@@ -31,6 +31,9 @@ pub struct Run {
     /// The twist that the first hint named.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clue: Option<Twist>,
+    /// Whether its owner had never finished a garden when it began.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_a_first: bool,
     pub started: Timestamp,
     pub ending: Option<Ending>,
     /// What someone typed and had refused, for their form to open with again.
@@ -59,6 +62,8 @@ pub enum LapinMove {
     /// Keeps the text of a layout that was refused.
     Draft(UserId, String),
     Fire,
+    /// Fires a line that is seen to cross itself.
+    FireAnyway,
     Undo,
     Hint,
     Quit,
@@ -75,6 +80,7 @@ impl Run {
             shot: None,
             hints: Route::default(),
             clue: None,
+            is_a_first: false,
             started: now,
             ending: None,
             draft: None,
@@ -133,6 +139,13 @@ impl Run {
         let spotless =
             matches!(self.ending, Some(Ending::Won { damage, .. }) if damage <= best.damage);
         spotless && self.attempts == 1 && best.proven
+    }
+
+    /// Whether it was won by a route as good as the best.
+    pub fn played_the_best_route(&self) -> bool {
+        let best = &self.puzzle.best;
+        let as_good = |damage| (damage, self.route.len()) <= (best.damage, best.route.len());
+        matches!(self.ending, Some(Ending::Won { damage, .. }) if as_good(damage))
     }
 
     /// What it is ranked by in a challenge, once it has a result.
@@ -198,7 +211,7 @@ impl Run {
                 return self.lay(route);
             }
             LapinMove::Lay(route) => return self.lay(route.clone()),
-            LapinMove::Fire => self.fire(now)?,
+            LapinMove::Fire | LapinMove::FireAnyway => self.fire(now)?,
             LapinMove::Undo => {
                 self.route = self.history.pop().ok_or(Refusal::NothingToUndo)?;
                 self.dry();
@@ -210,6 +223,15 @@ impl Run {
             }
         }
         Ok(Effect::Turn)
+    }
+
+    /// For a garden that draws its line, where a crossing is seen before the shot and so is likely a slip.
+    pub(super) fn check_for_a_slip(&self, play: &LapinMove) -> Result<(), Refusal> {
+        let is_a_shot = *play == LapinMove::Fire && self.is_live();
+        if is_a_shot && start_jet(&self.puzzle.garden, &self.route).is_crossed() {
+            return Err(Refusal::WouldCross);
+        }
+        Ok(())
     }
 
     /// Ends it for someone who is not its owner, if they are `allowed` to.

@@ -50,8 +50,13 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
                 phase @ (Phase::Roll(seat) | Phase::Won(seat)) => {
                     self.tell(&format!(
                         "\n{}\n",
-                        view::lcr::drawing(language, &game, game.seats().map(plate), None)
-                            .join("\n")
+                        view::lcr::picture::with_a_list(
+                            language,
+                            &game,
+                            game.seats().map(plate),
+                            None
+                        )
+                        .join("\n")
                     ))?;
                     if let Phase::Won(_) = phase {
                         let chips = game.chips(seat) + game.pot();

@@ -1,5 +1,6 @@
 //! `/admin`
 
+use super::lcr::story::rules_name;
 use super::text::{escaped, relative};
 use super::words::say;
 use super::{Button, Control, Message, Row, Style};
@@ -30,7 +31,7 @@ pub fn settings(
         Some(chosen) => say!(chosen, "language-name"),
         None => say!(language, "admin-any-language"),
     };
-    let rules = server.rules.unwrap_or_default().word();
+    let rules = rules_name(language, server.rules.unwrap_or_default());
     say!(language, "admin-settings", daily = daily, language = boards, rules = rules).into()
 }
 

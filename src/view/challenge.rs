@@ -1,6 +1,6 @@
 //! A private run's board, and the line that shares a daily's result.
 
-use super::lapin::{RunView, grade};
+use super::lapin::{Frame, RunView, grade};
 use super::text::{decimal, escaped, relative, small, stopwatch};
 use super::words::say;
 use super::{Action, Button, Control, Look, Message, Row, Style};
@@ -27,11 +27,9 @@ pub(super) fn board(table: &Table, private: &PrivateRun, look: Look, now: Timest
         None => say!(language, "race-title", grade = grade),
     };
     let counts = daily.is_some_and(|daily| !daily.late);
-    let mut lines = vec![title];
-    lines.extend(view.body(if counts { "daily-confirm-quit" } else { "garden-confirm-quit" }));
+    let confirm_quit = if counts { "daily-confirm-quit" } else { "garden-confirm-quit" };
 
-    let mut small_print = view.standing();
-    small_print.extend(run.finished().map(|_| stopwatch(run.time_taken())));
+    let mut small_print = Vec::new();
     small_print.extend(match daily {
         None if is_open => Some(say!(language, "race-closes", when = closes)),
         None => None,
@@ -41,24 +39,25 @@ pub(super) fn board(table: &Table, private: &PrivateRun, look: Look, now: Timest
         Some(_) => (is_open && !run.is_live()).then(|| say!(language, "daily-next", when = closes)),
     });
     small_print.extend((!run.is_live() && !is_open).then(|| view.code()));
-    lines.push(small(&small_print.join(" · ")));
 
-    let rows = if run.is_live() {
-        view.controls(None)
-    } else {
-        let mut own = Vec::new();
-        own.extend(
+    let mut buttons = Vec::new();
+    if !run.is_live() {
+        buttons.extend(
             run.finished()
                 .and(daily)
                 .map(|_| Button::on(table, Action::Share, "button-share", Style::Main)),
         );
-        own.push(Button::on(table, Action::NewGarden, "button-new-public-garden", Style::Plain));
-        own.extend((counts && !is_open).then(|| {
+        buttons.push(Button::on(
+            table,
+            Action::NewGarden,
+            "button-new-public-garden",
+            Style::Plain,
+        ));
+        buttons.extend((counts && !is_open).then(|| {
             Button::new(Control::Daily, say!(language, "button-play-today"), Style::Main)
         }));
-        view.controls_at_the_end(own)
-    };
-    Message { text: lines.join("\n"), rows }
+    }
+    view.board(Frame { title, confirm_quit, lines: Vec::new(), small_print, buttons })
 }
 
 /// A daily's result, with nothing that gives the garden away.

@@ -4,11 +4,12 @@
 
 use std::fmt;
 
+use super::lapin::lesson::Step;
 use crate::ids::{TableId, Turn, UserId};
 use crate::lapin::{Cell, Mirror, Route};
 use crate::table::Table;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Control {
     /// `1:<table>:<turn>:<action>`
     Table(TableId, Turn, Action),
@@ -18,6 +19,8 @@ pub enum Control {
     Prediction(TableId, Turn),
     /// `1:daily` opens today's garden for whoever presses it.
     Daily,
+    /// `1:lesson:<number>:<aim or fire>:<mirrors>` shows that step. A lesson has no state but this.
+    Lesson(Step),
     /// `1:forget` confirms `/forget`.
     Forget,
     /// `1:unrank:<user>` confirms `/admin unrank`.
@@ -75,6 +78,7 @@ actions! {
     Backslash = "backslash",
     TakeBack = "take-back",
     Fire = "fire",
+    FireAnyway = "fire-anyway",
     Undo = "undo",
     /// Opens the modal.
     Route = "route",
@@ -100,10 +104,14 @@ impl Control {
     }
 
     /// The table that it was drawn under, and the turn that the picture showed.
-    pub fn board(self) -> Option<(TableId, Turn)> {
-        match self {
+    pub fn board(&self) -> Option<(TableId, Turn)> {
+        match *self {
             Self::Table(table, turn, _) | Self::Steer(table, turn, ..) => Some((table, turn)),
-            Self::Prediction(..) | Self::Daily | Self::Forget | Self::Unrank(_) => None,
+            Self::Prediction(..)
+            | Self::Daily
+            | Self::Lesson(_)
+            | Self::Forget
+            | Self::Unrank(_) => None,
         }
     }
 
@@ -112,6 +120,11 @@ impl Control {
         Some(match parts.next()? {
             "daily" => Self::Daily,
             "forget" => Self::Forget,
+            "lesson" => {
+                let number = parts.next()?.parse().ok()?;
+                let (verb, mirrors) = parts.next()?.split_once(':')?;
+                Self::Lesson(Step { number, fired: verb == "fire", route: mirrors.parse().ok()? })
+            }
             "unrank" => Self::Unrank(parts.next()?.parse().ok()?),
             table => {
                 let table = table.parse().ok()?;
@@ -139,6 +152,9 @@ impl fmt::Display for Control {
             }
             Self::Prediction(table, turn) => write!(f, "1:{table}:{turn}:prediction"),
             Self::Daily => f.write_str("1:daily"),
+            Self::Lesson(Step { number, fired, route }) => {
+                write!(f, "1:lesson:{number}:{}:{route}", if *fired { "fire" } else { "aim" })
+            }
             Self::Forget => f.write_str("1:forget"),
             Self::Unrank(player) => write!(f, "1:unrank:{player}"),
         }

@@ -1,6 +1,7 @@
 //! `/help`: each game in one screen.
 
 use super::Message;
+use super::lapin::{Drawing, Steering};
 use super::text::code_block;
 use super::words::say;
 use crate::language::Language;
@@ -12,9 +13,9 @@ pub enum Topic {
     Lapin,
 }
 
-/// The worked picture: a small garden, and a route that wins it.
+/// The worked picture: a small garden, one button from a win.
 const GARDEN: &str = "3x4-bbadcabd";
-const ROUTE: &str = r"1 2 \, 3 2 \";
+const ROUTE: &str = r"1 2 \";
 
 /// `link` makes a command's path, such as `lcr start`, clickable.
 pub fn help(language: Language, topic: Option<Topic>, link: impl Fn(&str) -> String) -> Message {
@@ -25,6 +26,7 @@ pub fn help(language: Language, topic: Option<Topic>, link: impl Fn(&str) -> Str
             start = link("lcr start"),
             new = link("lapin new"),
             daily = link("lapin daily"),
+            learn = link("lapin learn"),
             stats = link("stats"),
             leaderboard = link("leaderboard"),
             help = link("help"),
@@ -45,6 +47,7 @@ pub fn help(language: Language, topic: Option<Topic>, link: impl Fn(&str) -> Str
             picture = worked_garden().unwrap_or_default(),
             new = link("lapin new"),
             mirror = link("lapin mirror"),
+            learn = link("lapin learn"),
             race = link("lapin race"),
             daily = link("lapin daily"),
         ),
@@ -55,10 +58,6 @@ pub fn help(language: Language, topic: Option<Topic>, link: impl Fn(&str) -> Str
 fn worked_garden() -> Option<String> {
     let garden: Garden = GARDEN.parse().ok()?;
     let route: Route = ROUTE.parse().ok()?;
-    let before = super::lapin::drawing(&garden, &Route::default(), false);
-    let after = super::lapin::drawing(&garden, &route, true);
-    // Side by side, the second without its margin.
-    let both =
-        before.iter().zip(&after).map(|(before, after)| format!("{before:16}{}", &after[2..]));
-    Some(code_block(&both.collect::<Vec<_>>()))
+    let letters = Steering::after(&garden, &route, None).letters;
+    Some(Drawing { letters, ..Drawing::of_a_shot(&garden, &route) }.block())
 }

@@ -31,6 +31,8 @@ pub enum Look {
     Plain,
     /// Asking whether to give up.
     Quitting,
+    /// Asking whether to fire a line that crosses itself.
+    Firing,
     /// With the best route drawn in place of the last shot.
     Answer,
 }

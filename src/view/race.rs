@@ -1,7 +1,7 @@
 //! A race's scoreboard. It shows the garden only once the race has closed.
 
-use super::lapin::{drawing, grade, trick};
-use super::text::{code_block, escaped, first_few, relative, small};
+use super::lapin::{answer, grade};
+use super::text::{escaped, first_few, relative, small};
 use super::words::say;
 use super::{Action, Button, Message, Row, Style, scoreboard};
 use crate::table::challenge::Race;
@@ -34,9 +34,7 @@ pub fn board(table: &Table, race: &Race) -> Message {
         Button::on(table, Action::Enter, "button-play", Style::Main)
     } else {
         let puzzle = &race.puzzle;
-        lines.push(code_block(&drawing(&puzzle.garden, &puzzle.best.route, true)));
-        lines.push(say!(language, "garden-answer", route = puzzle.best.route.to_string()));
-        lines.extend(trick(language, puzzle));
+        lines.extend(answer(language, puzzle));
         lines.push(small(&say!(language, "garden-code", code = puzzle.garden.to_string())));
         Button::on(table, Action::NewRace, "button-new-race", Style::Main)
     };

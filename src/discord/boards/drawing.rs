@@ -126,7 +126,8 @@ impl<'a> Drawing<'a> {
             return self.catch_up().await;
         }
         let moves_down = self.should_move_down();
-        let ping = self.table.game.player_up().filter(|_| moves_down);
+        let mut ping = self.board.ping.clone();
+        ping.extend(self.table.game.player_up().filter(|_| moves_down));
         let target = pressed.filter(|_| !moves_down);
         let is_the_board = target.as_ref().is_some_and(|target| Some(target.id) == current);
         let error = loop {
@@ -137,7 +138,7 @@ impl<'a> Drawing<'a> {
                     Ok(target)
                 }
                 Some(target) => reply.update(&picture).await.and(Ok(target)),
-                None => reply.public(&picture, ping.as_slice()).await,
+                None => reply.public(&picture, &ping).await,
             };
             match sent {
                 Ok(sent) => {

@@ -1,11 +1,13 @@
 //! `/lapin`
 
 use super::choices::GradeChoice;
+use crate::app::Output;
 use crate::app::lapin::Source;
 use crate::discord::{CommandContext, Context, Error};
 use crate::lapin::dealer::Grade;
 use crate::table::Refusal;
 use crate::table::run::LapinMove;
+use crate::view::lapin::lesson::{self, Step};
 
 /// Lapin Vorace, a puzzle of mirrors, a water jet and a rabbit.
 #[poise::command(
@@ -14,7 +16,7 @@ use crate::table::run::LapinMove;
     interaction_context = "Guild|BotDm",
     subcommands(
         "new", "mirror", "remove", "fire", "undo", "hint", "show", "quit", "describe", "daily",
-        "race"
+        "race", "learn"
     )
 )]
 pub async fn lapin(_: Context<'_>) -> Result<(), Error> {
@@ -125,4 +127,11 @@ async fn race(
     let grade = difficulty.map_or(Grade::Medium, Into::into);
     let response = ctx.data().app.start_race(&ctx.caller(), grade, minutes.unwrap_or(5)).await?;
     ctx.show(response).await
+}
+
+/// Learn the game in a few tiny gardens.
+#[poise::command(slash_command)]
+async fn learn(ctx: Context<'_>) -> Result<(), Error> {
+    let first = lesson::board(ctx.caller().language, &Step::start_of(1))?;
+    ctx.show(Output::Private(first)).await
 }

@@ -132,6 +132,7 @@ impl PrivateRun {
         if *play == LapinMove::Hint && self.run.is_live() {
             return Err(Refusal::NoChallengeHints);
         }
+        self.run.check_for_a_slip(play)?;
         // The board did arrive, though Discord never said so.
         self.sitting.unseen = false;
         self.run.play(play, now)

@@ -1,6 +1,6 @@
 //! Filling the seats, for a first game or a rematch.
 
-use super::{LcrMove, LcrTable, Presence, Round, Sitter, Stage, Timer};
+use super::{LastGame, LcrMove, LcrTable, Presence, Round, Sitter, Stage, Timer};
 use crate::lcr::variant::{STARTING_CHIPS, Variant};
 use crate::lcr::{Game, SEATS, Seat, chance};
 use crate::table::{Effect, Now, Person, Refusal};
@@ -32,7 +32,7 @@ impl LcrTable {
             sitters: [here(host)].into_iter().chain((1..=cpus).map(Sitter::Cpu)).collect(),
             waiting: Vec::new(),
             earlier_wins: Vec::new(),
-            stage: Stage::Lobby { opened: now, last_winner: None },
+            stage: Stage::Lobby { opened: now, last_game: LastGame::default() },
         })
     }
 
@@ -126,7 +126,7 @@ impl LcrTable {
             };
         };
         self.earlier_wins = self.tally();
-        self.stage = Stage::Lobby { opened: now, last_winner: Some(self.sitter(winner).clone()) };
+        self.stage = Stage::Lobby { opened: now, last_game: LastGame::won_by(winner, self) };
         let others = self.sitters.iter().filter_map(Sitter::present).chain(&self.waiting);
         let people = [person].into_iter().chain(others.filter(|other| other.id != person.id));
         let cpus = self.sitters.iter().filter(|sitter| sitter.person().is_none());

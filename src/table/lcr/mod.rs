@@ -1,5 +1,6 @@
 //! An LCR table from lobby to rematch.
 
+mod last_game;
 mod lobby;
 mod prediction;
 mod round;
@@ -10,6 +11,8 @@ mod turns;
 
 use serde::{Deserialize, Serialize};
 
+pub use last_game::LastGame;
+pub use prediction::Prediction;
 pub use round::Round;
 pub use seat::{Presence, Sitter};
 pub use timer::Timer;
@@ -47,8 +50,8 @@ pub struct LcrTable {
 pub enum Stage {
     Lobby {
         opened: Timestamp,
-        /// Who won the game that this lobby is a rematch of.
-        last_winner: Option<Sitter>,
+        #[serde(flatten)]
+        last_game: LastGame,
     },
     /// In play, or won.
     Round(Round),
@@ -76,6 +79,13 @@ impl LcrTable {
         match &self.stage {
             Stage::Round(round) => Some(round),
             Stage::Lobby { .. } | Stage::Closed(_) => None,
+        }
+    }
+
+    fn last_game(&self) -> Option<&LastGame> {
+        match &self.stage {
+            Stage::Lobby { last_game, .. } => Some(last_game),
+            Stage::Round(_) | Stage::Closed(_) => None,
         }
     }
 
@@ -204,11 +214,11 @@ impl LcrTable {
         self.host = self.host.filter(|&host| host != user);
         let stand_in = self.new_cpu();
         if let Some(sitter) = self.sitters.iter_mut().find(|sitter| sitter.is(user)) {
-            *sitter = stand_in;
+            sitter.clone_from(&stand_in);
         }
         self.earlier_wins.retain(|(winner, _)| !winner.is(user));
         match &mut self.stage {
-            Stage::Lobby { last_winner, .. } => drop(last_winner.take_if(|winner| winner.is(user))),
+            Stage::Lobby { last_game, .. } => last_game.forget(user, &stand_in),
             Stage::Round(round) => {
                 round.predictions.retain(|prediction| prediction.person.id != user);
                 round.pinged.take_if(|pinged| *pinged == user);
@@ -218,30 +228,27 @@ impl LcrTable {
     }
 
     pub(super) fn people_named(&self) -> impl Iterator<Item = UserId> {
-        let (last_winner, predictions) = match &self.stage {
-            Stage::Lobby { last_winner, .. } => (last_winner.as_ref(), None),
-            Stage::Round(round) => (None, Some(&round.predictions)),
-            Stage::Closed(_) => (None, None),
-        };
-        let winners = self.earlier_wins.iter().map(|(winner, _)| winner).chain(last_winner);
+        let winners = self.earlier_wins.iter().map(|(winner, _)| winner);
         let seated = self.sitters.iter().chain(winners).filter_map(Sitter::person);
-        let predictors = predictions.into_iter().flatten().map(|prediction| &prediction.person);
-        seated.chain(&self.waiting).chain(predictors).map(|person| person.id)
+        let predictions = self.round().into_iter().flat_map(|round| &round.predictions);
+        let people =
+            seated.chain(&self.waiting).chain(predictions.map(|prediction| &prediction.person));
+        people
+            .map(|person| person.id)
+            .chain(self.last_game().into_iter().flat_map(LastGame::people_named))
     }
 
     pub(super) fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
-        let (last_winner, predictions) = match &mut self.stage {
-            Stage::Lobby { last_winner, .. } => (last_winner.as_mut(), None),
+        let (last_game, predictions) = match &mut self.stage {
+            Stage::Lobby { last_game, .. } => (Some(last_game), None),
             Stage::Round(round) => (None, Some(&mut round.predictions)),
             Stage::Closed(_) => (None, None),
         };
-        let winners = self.earlier_wins.iter_mut().map(|(winner, _)| winner).chain(last_winner);
-        let seated = self.sitters.iter_mut().chain(winners).filter_map(|sitter| match sitter {
-            Sitter::Person(person, _) => Some(person),
-            Sitter::Cpu(_) => None,
-        });
+        let winners = self.earlier_wins.iter_mut().map(|(winner, _)| winner);
+        let seated = self.sitters.iter_mut().chain(winners).filter_map(Sitter::person_mut);
         let predictors = predictions.into_iter().flatten().map(|prediction| &mut prediction.person);
-        seated.chain(&mut self.waiting).chain(predictors)
+        let remembered = last_game.into_iter().flat_map(LastGame::people_mut);
+        seated.chain(&mut self.waiting).chain(predictors).chain(remembered)
     }
 
     fn new_cpu(&self) -> Sitter {

@@ -33,6 +33,13 @@ impl Sitter {
         }
     }
 
+    pub(super) fn person_mut(&mut self) -> Option<&mut Person> {
+        match self {
+            Self::Person(person, _) => Some(person),
+            Self::Cpu(_) => None,
+        }
+    }
+
     pub fn presence(&self) -> Option<Presence> {
         match self {
             Self::Person(_, presence) => Some(*presence),

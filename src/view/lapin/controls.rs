@@ -1,6 +1,6 @@
 //! A garden's buttons, and its form.
 
-use super::steering;
+use super::Steering;
 use crate::ids::UserId;
 use crate::language::Language;
 use crate::table::Table;
@@ -8,12 +8,24 @@ use crate::table::run::Run;
 use crate::view::words::say;
 use crate::view::{Action, Button, Control, Form, Look, Row, Style};
 
-pub fn in_play(table: &Table, run: &Run, look: Look, hint: Option<Button>) -> Vec<Row> {
+pub fn in_play(
+    table: &Table,
+    run: &Run,
+    look: Look,
+    steering: &Steering,
+    own: Vec<Button>,
+) -> Vec<Row> {
     let button = |action, key, style| Button::on(table, action, key, style);
-    if look == Look::Quitting {
+    let to_confirm = match look {
+        Look::Quitting => Some(Action::Quit),
+        Look::Firing => Some(Action::FireAnyway),
+        Look::Plain | Look::Answer => None,
+    };
+    if let Some(action) = to_confirm {
+        // The safe one is where Fire was, under the second tap of a double click.
         return vec![Row::Buttons(vec![
             button(Action::Back, "button-keep-playing", Style::Main),
-            button(Action::Quit, "button-confirm", Style::Danger),
+            button(action, "button-confirm", Style::Danger),
         ])];
     }
     let mut buttons = vec![
@@ -21,9 +33,9 @@ pub fn in_play(table: &Table, run: &Run, look: Look, hint: Option<Button>) -> Ve
         button(Action::Undo, "button-undo", Style::Plain).enabled_if(run.can_undo()),
         button(Action::Route, "button-type", Style::Plain),
     ];
-    buttons.extend(hint);
+    buttons.extend(own);
     buttons.push(button(Action::AskToQuit, "button-quit", Style::Danger));
-    let mut rows = steering::rows(table, run);
+    let mut rows = steering.rows(table);
     rows.push(Row::Buttons(buttons));
     rows
 }

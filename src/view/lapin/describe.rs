@@ -1,15 +1,15 @@
 //! A garden in sentences, for screen readers. It has no drawing, and no symbol that would be skipped.
 
-use super::{steering, verdict};
+use super::{Steering, steering, verdict};
 use crate::language::Language;
-use crate::lapin::steering::Stretch;
-use crate::lapin::{Cell, Mirror, Occupant, Route};
+use crate::lapin::steering::{MOST_CELLS_FOR_BUTTONS, Stretch};
+use crate::lapin::{Cell, Mirror, Occupant, Route, start_jet};
 use crate::table::run::Run;
 use crate::view::Message;
 use crate::view::text::listed;
 use crate::view::words::say;
 
-pub fn describe(language: Language, run: &Run) -> Message {
+pub fn describe(language: Language, run: &Run, draws_its_line: bool) -> Message {
     let garden = &run.puzzle.garden;
     let size = garden.size();
     let mut lines =
@@ -36,7 +36,7 @@ pub fn describe(language: Language, run: &Run) -> Message {
     match &run.shot {
         Some(shot) => {
             lines.push(say!(language, "describe-shot", mirrors = mirrors(language, shot)));
-            lines.extend(verdict::lines(language, run, shot));
+            lines.extend(verdict::lines(language, run));
         }
         None if run.route.is_empty() => {}
         None => {
@@ -44,9 +44,21 @@ pub fn describe(language: Language, run: &Run) -> Message {
         }
     }
     if run.is_live() {
-        let left = garden.mirrors() - run.route.len();
-        lines.push(say!(language, "garden-mirrors", left = left, mirrors = garden.mirrors()) + ".");
+        let line = draws_its_line.then(|| start_jet(garden, &run.route));
+        lines.push(verdict::progress(language, &run.puzzle, &run.route, line.as_ref()));
         lines.push(steering::heading(language, &Stretch::after(garden, &run.route)));
+        let letter = |(cell, letter): (Cell, char)| {
+            say!(
+                language,
+                "describe-letter",
+                letter = letter.to_string(),
+                row = cell.row,
+                column = cell.column
+            )
+        };
+        // A longer list would not fit in a message, and its cells can be typed.
+        let letters = Steering::after(garden, &run.route, line.as_ref()).letters;
+        lines.extend(letters.into_iter().take(MOST_CELLS_FOR_BUTTONS).map(letter));
     }
     lines.join("\n").into()
 }

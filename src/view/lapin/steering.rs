@@ -1,12 +1,11 @@
-//! The buttons that follow the jet, and the line that says what they mean.
+//! The lettered cells where the next mirror can go, and the buttons that put it there.
 
 use std::collections::BTreeSet;
 
 use crate::language::Language;
 use crate::lapin::steering::{MOST_CELLS_FOR_BUTTONS, Steer, Stretch};
-use crate::lapin::{Heading, Route};
+use crate::lapin::{Cell, Garden, Heading, Jet, Route};
 use crate::table::Table;
-use crate::table::run::Run;
 use crate::view::words::say;
 use crate::view::{Action, Button, Choice, Control, Menu, Row, Style};
 
@@ -14,20 +13,76 @@ use crate::view::{Action, Button, Choice, Control, Menu, Row, Style};
 const BUTTONS_IN_A_ROW: usize = 5;
 const CHOICES_IN_A_MENU: usize = 25;
 
-pub fn prompt(language: Language, run: &Run) -> String {
-    if !has_mirrors_left(run) {
-        return say!(language, "steer-no-mirrors");
-    }
-    let stretch = Stretch::after(&run.puzzle.garden, &run.route);
-    let ask = match stretch.heading {
-        _ if stretch.cells.is_empty() => "steer-nowhere",
-        _ if stretch.bends => "steer-at-cell",
-        Heading::Left | Heading::Right => "steer-at-column",
-        Heading::Up | Heading::Down => "steer-at-row",
-    };
-    format!("{} {}", heading(language, &stretch), say!(language, ask))
+pub struct Steering {
+    pub letters: Vec<(Cell, char)>,
+    /// The turns up or left, then those down or right, each with its label.
+    turns: [Vec<(String, Steer)>; 2],
 }
 
+impl Steering {
+    /// `line` is the water's path, in a garden that shows it. Without it, the letters give nothing away.
+    pub fn after(garden: &Garden, route: &Route, line: Option<&Jet>) -> Self {
+        let mut stretch = Stretch::after(garden, route);
+        if let Some(line) = line {
+            stretch.stop_at_a_crossing(line);
+        }
+        stretch.cells.truncate(if route.len() < garden.mirrors() { CHOICES_IN_A_MENU } else { 0 });
+        if !stretch.bends {
+            // In reading order, whichever way the jet runs.
+            stretch.cells.sort_by_key(|&(cell, _)| cell);
+        }
+        let letters = Vec::from_iter(stretch.cells.iter().map(|&(cell, _)| cell).zip('a'..));
+        let mut turns = [Vec::new(), Vec::new()];
+        for &(cell, letter) in &letters {
+            for steer in stretch.steers(garden.size()).filter(|steer| steer.cell == cell) {
+                let label = format!("{letter} {}", arrow(steer.towards));
+                turns[usize::from(!steer.towards.goes_back())].push((label, steer));
+            }
+        }
+        Self { letters, turns }
+    }
+
+    pub fn buttons(&self, control: impl Fn(&Steer) -> Control) -> Vec<Row> {
+        let button = |(label, steer): &(String, Steer)| {
+            Button::new(control(steer), label.clone(), Style::Plain)
+        };
+        let together = self.turns.concat();
+        let apart =
+            Vec::from_iter(self.turns.iter().flat_map(|turns| turns.chunks(BUTTONS_IN_A_ROW)));
+        // Each way has rows of its own, unless that takes one more of a phone's screen.
+        let packed = Vec::from_iter(together.chunks(BUTTONS_IN_A_ROW));
+        let rows = if apart.len() > packed.len().max(2) { packed } else { apart }.into_iter();
+        rows.map(|turns| Row::Buttons(turns.iter().map(button).collect())).collect()
+    }
+
+    /// Buttons, or menus if there would be too many.
+    pub fn rows(&self, table: &Table) -> Vec<Row> {
+        if self.letters.len() <= MOST_CELLS_FOR_BUTTONS {
+            return self
+                .buttons(|steer| Control::Steer(table.id, table.turn, steer.cell, steer.mirror));
+        }
+        let menus = [Action::SteerBack, Action::SteerOn].into_iter().zip(&self.turns);
+        menus
+            .filter(|(_, turns)| !turns.is_empty())
+            .map(|(action, turns)| menu(table, action, turns))
+            .collect()
+    }
+}
+
+fn menu(table: &Table, action: Action, turns: &[(String, Steer)]) -> Row {
+    let choice = |(label, steer): &(String, Steer)| Choice {
+        label: label.clone(),
+        value: Route::from_iter([(steer.cell, steer.mirror)]).to_string(),
+    };
+    let arrows = turns.iter().map(|(_, steer)| arrow(steer.towards)).collect::<BTreeSet<_>>();
+    Row::Menu(Menu {
+        control: Control::on(table, action),
+        placeholder: say!(table.language, "menu-steer", arrows = String::from_iter(arrows)),
+        choices: turns.iter().map(choice).collect(),
+    })
+}
+
+/// Where the jet is heading, in words.
 pub fn heading(language: Language, stretch: &Stretch) -> String {
     let (key, line) = match stretch.heading {
         Heading::Right => ("steer-right", stretch.from.row),
@@ -38,58 +93,6 @@ pub fn heading(language: Language, stretch: &Stretch) -> String {
     say!(language, key, line = line)
 }
 
-/// First the turns up or left, then those down or right.
-pub fn rows(table: &Table, run: &Run) -> Vec<Row> {
-    let stretch = Stretch::after(&run.puzzle.garden, &run.route);
-    if stretch.cells.is_empty() || !has_mirrors_left(run) {
-        return Vec::new();
-    }
-    let mut steers: Vec<Steer> = stretch.steers().collect();
-    if !stretch.bends {
-        // In the order of the numbers on the board, whichever way the jet runs.
-        steers.sort_by_key(|steer| steer.cell);
-    }
-    let (back, on): (Vec<Steer>, Vec<Steer>) =
-        steers.into_iter().partition(|steer| steer.towards.goes_back());
-    if stretch.cells.len() > MOST_CELLS_FOR_BUTTONS {
-        return vec![
-            menu(table, &stretch, Action::SteerBack, &back),
-            menu(table, &stretch, Action::SteerOn, &on),
-        ];
-    }
-    let button = |steer: &Steer| {
-        Button::new(
-            Control::Steer(table.id, table.turn, steer.cell, steer.mirror),
-            label(&stretch, steer),
-            Style::Plain,
-        )
-    };
-    let rows = back.chunks(BUTTONS_IN_A_ROW).chain(on.chunks(BUTTONS_IN_A_ROW));
-    rows.map(|steers| Row::Buttons(steers.iter().map(button).collect())).collect()
-}
-
-fn menu(table: &Table, stretch: &Stretch, action: Action, steers: &[Steer]) -> Row {
-    let choice = |steer: &Steer| Choice {
-        label: label(stretch, steer),
-        value: Route::from_iter([(steer.cell, steer.mirror)]).to_string(),
-    };
-    let arrows = steers.iter().map(|steer| arrow(steer.towards)).collect::<BTreeSet<_>>();
-    Row::Menu(Menu {
-        control: Control::on(table, action),
-        placeholder: say!(table.language, "menu-steer", arrows = String::from_iter(arrows)),
-        choices: steers.iter().take(CHOICES_IN_A_MENU).map(choice).collect(),
-    })
-}
-
-fn label(stretch: &Stretch, Steer { cell, towards, .. }: &Steer) -> String {
-    let arrow = arrow(*towards);
-    match stretch.heading {
-        _ if stretch.bends => format!("{},{} {arrow}", cell.row, cell.column),
-        Heading::Left | Heading::Right => format!("{} {arrow}", cell.column),
-        Heading::Up | Heading::Down => format!("{} {arrow}", cell.row),
-    }
-}
-
 fn arrow(heading: Heading) -> char {
     match heading {
         Heading::Right => '→',
@@ -97,8 +100,4 @@ fn arrow(heading: Heading) -> char {
         Heading::Left => '←',
         Heading::Up => '↑',
     }
-}
-
-fn has_mirrors_left(run: &Run) -> bool {
-    run.route.len() < run.puzzle.garden.mirrors()
 }

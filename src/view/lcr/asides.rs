@@ -23,11 +23,6 @@ pub fn reminder(table: &Table, player: UserId) -> Message {
     .into()
 }
 
-pub fn rematch_call(language: Language, waiting: &[UserId]) -> Message {
-    let mentions: Vec<String> = waiting.iter().copied().map(mention).collect();
-    say!(language, "lcr-rematch-call", names = mentions.join(" ")).into()
-}
-
 pub fn prediction_menu(
     language: Language,
     table: &Table,

@@ -8,7 +8,7 @@ use crate::table::lcr::LcrTable;
 use crate::view::words::say;
 use crate::view::{Action, Button, Choice, Control, Menu, Row, Style};
 
-pub fn rows(table: &Table, lcr: &LcrTable, game: &Game) -> Vec<Row> {
+pub fn rows(table: &Table, lcr: &LcrTable, game: &Game, shows_odds: bool) -> Vec<Row> {
     let button = |action, key, style| Button::on(table, action, key, style);
     let Some(up) = lcr.up() else {
         return vec![Row::Buttons(vec![button(Action::Rematch, "button-rematch", Style::Main)])];
@@ -16,14 +16,10 @@ pub fn rows(table: &Table, lcr: &LcrTable, game: &Game) -> Vec<Row> {
     let person_is_up = up.present().is_some();
     let picking = matches!(game.phase(), Phase::Pick(_));
     let roll = if person_is_up { "button-roll" } else { "button-continue" };
-    let mut playing = vec![
-        button(Action::Roll, roll, Style::Main).enabled_if(!picking),
-        button(Action::Odds, "button-odds", Style::Plain),
-    ];
-    // Last in its row, since it comes when someone leaves their seat to a CPU.
-    if lcr.people() < lcr.sitters.len() {
-        playing.push(button(Action::Skip, "button-skip", Style::Plain).enabled_if(!person_is_up));
-    }
+    let mut playing = vec![button(Action::Roll, roll, Style::Main).enabled_if(!picking)];
+    playing.extend((!shows_odds).then(|| button(Action::Odds, "button-odds", Style::Plain)));
+    // Last in its row, since it comes and goes.
+    playing.extend((!person_is_up).then(|| button(Action::Skip, "button-skip", Style::Plain)));
 
     let has_onlookers = table.place.guild.is_some();
     let can_be_knocked_out = game.rules() == Rules::Knockout && lcr.sitters.len() > 2;

@@ -3,7 +3,7 @@
 use super::seats::{percent, spoken, spoken_sitter};
 use crate::language::Language;
 use crate::lcr::{Game, Seat};
-use crate::table::lcr::{LcrTable, Round};
+use crate::table::lcr::{LastGame, LcrTable, Prediction, Round};
 use crate::view::text::{escaped, first_few, small};
 use crate::view::words::say;
 
@@ -20,31 +20,16 @@ pub fn heading(language: Language, lcr: &LcrTable, game: &Game, winner: Seat) ->
 }
 
 pub fn lines(language: Language, lcr: &LcrTable, round: &Round, winner: Seat) -> Vec<String> {
-    let mut lines = Vec::new();
-    let place = |(&seat, place): (&Seat, usize)| {
-        say!(language, "lcr-place", place = place, name = spoken(lcr, seat))
-    };
-    let order: Vec<String> = round.broke.iter().rev().zip(2..).map(place).collect();
+    let order = places(language, round.broke.iter().rev().map(|&seat| spoken(lcr, seat)));
     // A long order is small print.
     let (podium, rest) = order.split_at(order.len().min(MOST_NAMED - 1));
+    let mut lines = Vec::new();
     lines.extend((!podium.is_empty()).then(|| podium.join(" · ")));
     lines.extend((!rest.is_empty()).then(|| small(&rest.join(" · "))));
-
-    let right = round.predictions.iter().filter(|prediction| prediction.seat == winner);
-    let callers: Vec<String> = right
-        .map(|prediction| match prediction.chance {
-            Some(chance) => say!(
-                language,
-                "lcr-called-at",
-                name = escaped(&prediction.person.name),
-                chance = percent(language, chance.into())
-            ),
-            None => escaped(&prediction.person.name),
-        })
-        .collect();
-    if !callers.is_empty() {
-        lines.push(say!(language, "lcr-called", names = first_few(language, &callers, MOST_NAMED)));
-    }
+    lines.extend(callers(
+        language,
+        round.predictions.iter().filter(|prediction| prediction.seat == winner),
+    ));
 
     let mut small_print = Vec::from_iter(tally(language, lcr));
     small_print.extend(
@@ -54,6 +39,38 @@ pub fn lines(language: Language, lcr: &LcrTable, round: &Round, winner: Seat) ->
     );
     lines.extend((!small_print.is_empty()).then(|| small(&small_print.join(" · "))));
     lines
+}
+
+/// The same in small print, for the lobby of the rematch.
+pub fn recap(language: Language, lcr: &LcrTable, last_game: &LastGame) -> Vec<String> {
+    let runners_up = last_game.runners_up.iter().take(MOST_NAMED - 1);
+    let order = places(language, runners_up.map(|sitter| spoken_sitter(language, lcr, sitter)));
+    let order = (!order.is_empty()).then(|| order.join(" · "));
+    let lines = [order, callers(language, last_game.callers.iter()), tally(language, lcr)];
+    lines.iter().flatten().map(|line| small(line)).collect()
+}
+
+/// From second place on.
+fn places(language: Language, names: impl Iterator<Item = String>) -> Vec<String> {
+    names
+        .zip(2_usize..)
+        .map(|(name, place)| say!(language, "lcr-place", place = place, name = name))
+        .collect()
+}
+
+fn callers<'a>(language: Language, right: impl Iterator<Item = &'a Prediction>) -> Option<String> {
+    let caller = |Prediction { person, chance, .. }: &Prediction| match *chance {
+        Some(chance) => say!(
+            language,
+            "lcr-called-at",
+            name = escaped(&person.name),
+            chance = percent(language, chance.into())
+        ),
+        None => escaped(&person.name),
+    };
+    let callers: Vec<String> = right.map(caller).collect();
+    (!callers.is_empty())
+        .then(|| say!(language, "lcr-called", names = first_few(language, &callers, MOST_NAMED)))
 }
 
 fn tally(language: Language, lcr: &LcrTable) -> Option<String> {

@@ -1,18 +1,18 @@
 //! The lobby's board.
 
 use super::seats::{nameplate, spoken_sitter};
-use super::story::{oddities, rules_line};
+use super::story::{oddities, rules_line, rules_name};
 use crate::lcr::{Rules, SEATS};
 use crate::table::Table;
-use crate::table::lcr::{LcrTable, Sitter};
-use crate::view::text::{code_block, end_with_name};
+use crate::table::lcr::{LastGame, LcrTable, Sitter};
+use crate::view::text::{code_block, end_with_name, mention};
 use crate::view::words::say;
 use crate::view::{Action, Button, Choice, Control, Menu, Message, Row, Style};
 
 /// From this many seats, someone who is knocked out early has a long wait.
 const BIG: usize = 7;
 
-pub fn board(table: &Table, lcr: &LcrTable, last_winner: Option<&Sitter>) -> Message {
+pub fn board(table: &Table, lcr: &LcrTable, last_game: &LastGame) -> Message {
     let language = table.language;
     let seats = lcr.sitters.len();
     let hosts = |sitter: &Sitter| lcr.host.is_some_and(|host| sitter.is(host));
@@ -25,11 +25,16 @@ pub fn board(table: &Table, lcr: &LcrTable, last_winner: Option<&Sitter>) -> Mes
         line
     };
 
-    let rules = lcr.variant.rules.word();
+    let rules = rules_name(language, lcr.variant.rules);
     let mut lines = vec![say!(language, "lcr-lobby-title", rules = rules, seats = seats)];
-    lines.extend(last_winner.map(|winner| {
+    lines.extend(last_game.winner.as_ref().map(|winner| {
         say!(language, "lcr-last-winner", name = spoken_sitter(language, lcr, winner))
     }));
+    lines.extend(super::ending::recap(language, lcr, last_game));
+    if !last_game.called.is_empty() {
+        let names = Vec::from_iter(last_game.called.iter().copied().map(mention)).join(" ");
+        lines.push(say!(language, "lcr-rematch-call", names = names));
+    }
     lines.push(code_block(&lcr.sitters.iter().zip(1..).map(line).collect::<Vec<_>>()));
     lines.push(rules_line(language, &lcr.variant));
     let mut terms = oddities(language, &lcr.variant, Some(host.clone()));
@@ -68,15 +73,19 @@ pub fn board(table: &Table, lcr: &LcrTable, last_winner: Option<&Sitter>) -> Mes
 fn rules_menu(table: &Table, lcr: &LcrTable) -> Row {
     let choice = |rules: Rules| {
         let key = match rules {
-            Rules::Knockout => "choice-knockout",
-            Rules::Classic => "choice-classic",
-            Rules::Wild => "choice-wild",
+            Rules::Knockout => "menu-knockout",
+            Rules::Classic => "menu-classic",
+            Rules::Wild => "menu-wild",
         };
         Choice { label: say!(table.language, key), value: rules.word().into() }
     };
     Row::Menu(Menu {
         control: Control::on(table, Action::Rules),
-        placeholder: say!(table.language, "menu-rules", rules = lcr.variant.rules.word()),
+        placeholder: say!(
+            table.language,
+            "menu-rules",
+            rules = rules_name(table.language, lcr.variant.rules)
+        ),
         choices: Rules::ALL.map(choice).into(),
     })
 }

@@ -4,43 +4,40 @@ mod asides;
 mod controls;
 mod ending;
 mod lobby;
+pub mod picture;
 mod ring;
 pub mod seats;
 pub mod story;
 
-pub use asides::{odds, odds_footer, prediction_made, prediction_menu, rematch_call, reminder};
+pub use asides::{odds, odds_footer, prediction_made, prediction_menu, reminder};
 
 use super::Message;
 use super::text::{LONGEST_MESSAGE, code_block, escaped, mention, relative, small};
 use super::words::say;
 use crate::language::Language;
 use crate::lcr::odds::{Odds, OddsBook};
-use crate::lcr::{Dice, Game, Phase, Seat};
+use crate::lcr::{Dice, Phase, Seat};
 use crate::table::Table;
 use crate::table::lcr::{LcrTable, Round, Stage};
-use seats::{Nameplate, nameplate, spoken, spoken_sitter};
-use story::{Teller, emoji, oddities};
-
-/// Above this many seats, a list of them all would push the ring off a phone's screen.
-const MOST_LISTED: usize = 10;
-
-/// How many seats a larger table lists: the one that is up, and the next to play.
-const NEXT_UP: usize = 3;
+use picture::MOST_LISTED;
+use seats::{spoken, spoken_sitter};
+use story::{Teller, emoji, oddities, rules_name};
 
 pub(super) fn board(table: &Table, lcr: &LcrTable, odds: &OddsBook) -> Message {
     match &lcr.stage {
-        Stage::Lobby { last_winner, .. } => lobby::board(table, lcr, last_winner.as_ref()),
+        Stage::Lobby { last_game, .. } => lobby::board(table, lcr, last_game),
         Stage::Round(round) => {
+            let odds = odds.look_up(&round.game).filter(|_| lcr.winner().is_none());
             let most_told = match round.game.phase() {
                 Phase::Won(_) => 1,
                 _ if lcr.sitters.len() > MOST_LISTED => 2,
                 _ => round.recent.len(),
             };
             // Only a table with every oddity and the worst of names has to tell fewer.
-            let telling = |told| round_text(table.language, lcr, round, odds, told);
+            let telling = |told| round_text(table.language, lcr, round, odds.as_ref(), told);
             let fits = |text: &String| text.chars().count() <= LONGEST_MESSAGE;
             let text = (1..=most_told).rev().map(telling).find(fits).unwrap_or_else(|| telling(0));
-            Message { text, rows: controls::rows(table, lcr, &round.game) }
+            Message { text, rows: controls::rows(table, lcr, &round.game, odds.is_some()) }
         }
         Stage::Closed(why) => {
             let why = super::closure(table.language, *why);
@@ -49,41 +46,24 @@ pub(super) fn board(table: &Table, lcr: &LcrTable, odds: &OddsBook) -> Message {
     }
 }
 
-/// The ring, and these seats under it.
-pub fn drawing(
-    language: Language,
-    game: &Game,
-    listed: impl Iterator<Item = (Seat, Nameplate)>,
-    odds: Option<&Odds>,
-) -> Vec<String> {
-    let mut lines = ring::ring(game);
-    lines.push(String::new());
-    lines.extend(listed.map(|(seat, plate)| seats::line(language, game, seat, &plate, odds)));
-    lines
-}
-
 /// It tells at most `told` throws.
 fn round_text(
     language: Language,
     lcr: &LcrTable,
     round: &Round,
-    odds: &OddsBook,
+    odds: Option<&Odds>,
     told: usize,
 ) -> String {
     let game = &round.game;
     let name = |seat| spoken(lcr, seat);
-    let mut lines =
-        vec![say!(language, "lcr-title", rules = game.rules().word(), throws = game.throws())];
-    match game.phase() {
-        Phase::Won(winner) => lines
-            .extend([ending::heading(language, lcr, game, winner), code_block(&ring::ring(game))]),
-        Phase::Roll(up) | Phase::Pick(up) => {
-            let listed = seats_to_list(game, up)
-                .into_iter()
-                .map(|seat| (seat, nameplate(language, lcr.sitter(seat))));
-            lines.push(code_block(&drawing(language, game, listed, odds.look_up(game).as_ref())));
-        }
-    }
+    let mut lines = vec![say!(
+        language,
+        "lcr-title",
+        rules = rules_name(language, game.rules()),
+        throws = game.throws()
+    )];
+    lines.extend(lcr.winner().map(|winner| ending::heading(language, lcr, game, winner)));
+    lines.push(code_block(&picture::of_table(language, lcr, game, odds)));
 
     let cheat = game.seats().find(|seat| *game.players()[seat.index()].dice() == Dice::LOADED);
     let mut notes = oddities(language, &lcr.variant, cheat.map(name));
@@ -119,13 +99,6 @@ fn round_text(
     lines.join("\n")
 }
 
-fn seats_to_list(game: &Game, up: Seat) -> Vec<Seat> {
-    if game.players().len() <= MOST_LISTED {
-        return game.seats().collect();
-    }
-    [up].into_iter().chain(game.opponents()).take(NEXT_UP).collect()
-}
-
 fn prompt(language: Language, lcr: &LcrTable, up: Seat, phase: Phase) -> String {
     if !lcr.anyone_present() {
         return say!(language, "lcr-paused");
@@ -137,6 +110,5 @@ fn prompt(language: Language, lcr: &LcrTable, up: Seat, phase: Phase) -> String 
         return say!(language, "lcr-to-continue", name = name, timer = timer);
     };
     let key = if let Phase::Pick(_) = phase { "lcr-to-pick" } else { "lcr-to-roll" };
-    // A mention that may not ping can show as a bare id on a phone, so the name comes too.
-    say!(language, key, name = format!("**{name}** ({})", mention(person.id)), timer = timer)
+    say!(language, key, name = mention(person.id), timer = timer)
 }

@@ -1,4 +1,4 @@
-//! The list of seats under the ring, and what each seat is called.
+//! What each seat is called, and what is shown of it.
 
 use crate::language::Language;
 use crate::lcr::odds::Odds;
@@ -81,22 +81,33 @@ pub fn line(
     odds: Option<&Odds>,
 ) -> String {
     let digits = if game.players().len() < 10 { 1 } else { 2 };
-    let up = matches!(game.phase(), Phase::Roll(up) | Phase::Pick(up) if up == seat);
-    let stack = match usize::from(game.chips(seat)) {
-        0 if game.is_out(seat) => say!(language, "lcr-out"),
-        0 => "-".into(),
-        chips @ ..=TALLEST => "o".repeat(chips),
-        chips => chips.to_string(),
-    };
-    let pointer = if up { '>' } else { ' ' };
-    let mut line = format!("{pointer} {:digits$} {stack:TALLEST$}", seat.number());
-    if let Some(odds) = odds {
-        let chance = (!game.is_out(seat)).then(|| in_hundredths(odds.win[seat.index()]) + "%");
-        line += &format!("{:>4}", chance.unwrap_or_default());
+    let pointer = if is_up(game, seat) { '>' } else { ' ' };
+    let mut line =
+        format!("{pointer} {:digits$} {:TALLEST$}", seat.number(), stack(language, game, seat));
+    if odds.is_some() {
+        line += &format!("{:>4}", chance(game, seat, odds).unwrap_or_default());
     }
     line.push(' ');
     end_with_name(&mut line, &plate.name, plate.tag.as_deref());
     line
+}
+
+pub fn is_up(game: &Game, seat: Seat) -> bool {
+    matches!(game.phase(), Phase::Roll(up) | Phase::Pick(up) if up == seat)
+}
+
+pub fn stack(language: Language, game: &Game, seat: Seat) -> String {
+    match usize::from(game.chips(seat)) {
+        0 if game.is_out(seat) => say!(language, "lcr-out"),
+        0 => "-".into(),
+        chips @ ..=TALLEST => "o".repeat(chips),
+        chips => chips.to_string(),
+    }
+}
+
+/// None for a seat that is out.
+pub fn chance(game: &Game, seat: Seat, odds: Option<&Odds>) -> Option<String> {
+    odds.filter(|_| !game.is_out(seat)).map(|odds| in_hundredths(odds.win[seat.index()]) + "%")
 }
 
 /// A chance for running text. The board has no room for the space that some languages put before the sign.

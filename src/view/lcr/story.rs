@@ -71,6 +71,14 @@ impl Teller<'_> {
     }
 }
 
+pub fn rules_name(language: Language, rules: Rules) -> String {
+    match rules {
+        Rules::Knockout => say!(language, "rules-knockout"),
+        Rules::Classic => say!(language, "rules-classic"),
+        Rules::Wild => say!(language, "rules-wild"),
+    }
+}
+
 pub fn rules_line(language: Language, variant: &Variant) -> String {
     let key = match variant.rules {
         Rules::Knockout => "lcr-rules-knockout",

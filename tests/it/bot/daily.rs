@@ -217,7 +217,7 @@ async fn the_clock_starts_when_discord_has_taken_the_board() {
     party.slash(&ada, "lapin daily").await;
     party.counts("done", 2).await;
     party.wait(120).await;
-    assert_says(&party.win_daily(&ada).await.text(), "-# 2:0");
+    assert_says(&party.win_daily(&ada).await.text(), "Perfect, in 2:0");
 }
 
 #[tokio::test]

@@ -157,7 +157,7 @@ async fn a_servers_language_and_rules_come_before_the_operators() {
             .await;
     party.set_up(json!({ "language": "fr", "rules": "wild" })).await;
     let ada = User::new("Ada");
-    assert_says(&party.slash(&ada, "lcr start").await.text(), "wild · en attente");
+    assert_says(&party.slash(&ada, "lcr start").await.text(), "joker · en attente");
     assert_says(
         &party.slash(&ada.at(Some(GUILDS[1]), 30), "lcr start").await.text(),
         "classic · lobby",
@@ -167,7 +167,7 @@ async fn a_servers_language_and_rules_come_before_the_operators() {
             .slash_with(&ada.in_channel(21), "lcr start", json!({ "rules": "knockout" }))
             .await
             .text(),
-        "knockout",
+        "élimination",
     );
 }
 

@@ -26,7 +26,7 @@ async fn the_worked_example_scores_60_by_command_across_a_kill() {
     party.restart().await;
     party.slash_with(&ada, "lapin remove", json!({ "at": "5 1" })).await;
     for (command, says) in
-        [("lapin undo", "3 of 5"), ("lapin show", "3 of 5"), ("lapin hint", "Hint")]
+        [("lapin undo", "3 mirrors left"), ("lapin show", "3 mirrors left"), ("lapin hint", "Hint")]
     {
         assert_says(&party.slash(&ada, command).await.text(), says);
     }
@@ -41,11 +41,9 @@ async fn a_hard_garden_is_won_with_one_tap_for_each_mirror_and_shows_its_code_on
     let ada = User::new("Ada");
     let board = party.slash_with(&ada, "lapin new", json!({ "difficulty": "hard" })).await;
     let seen = board.frozen();
-    let column = (1..).find(|column| seen.has(&format!("{column} ↑"))).unwrap();
-    let first = |mirror: &str| format!(":1 {column} {mirror}");
-    party.click(&ada, &seen, &first("/")).await;
+    party.click(&ada, &seen, "a ↓").await;
     // A tap on the picture before it would put a mirror where the jet no longer goes.
-    assert_says(&party.click(&ada, &seen, &first("\\")).await.text(), "6 of 7 mirrors");
+    assert_says(&party.click(&ada, &seen, "b ↓").await.text(), "6 mirrors left");
     assert!(!board.text().contains("Wet the rabbit") && seen.text().contains("Wet the rabbit"));
     party.click(&ada, &board, "Undo").await;
     for (cell, mirror) in puzzle(&board).best.route.mirrors() {
@@ -56,6 +54,11 @@ async fn a_hard_garden_is_won_with_one_tap_for_each_mirror_and_shows_its_code_on
     assert!(!board.text().contains("9x7-"));
     assert_says(&party.click(&ada, &board, "Fire").await.text(), "Perfect");
     assert_says(&board.text(), "Garden `9x7-");
+    assert!(
+        board.text().starts_with("### 🥕 Perfect, in ")
+            && !board.text().contains('=')
+            && !board.has("Best route")
+    );
     assert_says(
         &party.slash_with(&ada, "leaderboard", json!({ "game": "lapin" })).await.text(),
         "1. 3 pts Ada",
@@ -77,7 +80,11 @@ async fn a_miss_is_shown_once_fire_twice_acts_once_and_crossing_loses() {
     assert!(!first.private && !second.private);
     assert!(board.text().contains("attempt 2") && board.text().contains("left at row 6, column 2"));
     assert_says(&board.text(), "now worth 55.0");
-    assert!(!party.click(&ada, &board, "Undo").await.text().contains('|'));
+    let drawing = board.between("```", "```").unwrap();
+    assert!(
+        drawing.contains('~') && !drawing.contains('\\') && board.text().contains("5 mirrors left")
+    );
+    assert!(!party.click(&ada, &board, "Undo").await.text().contains('~'));
     // The mirror is back, so only its turn number stops the old button from firing again.
     assert!(!party.click(&ada, &seen, "Fire").await.text().contains("left at"));
     assert_eq!(typed(&party.click(&ada, &board, "Type").await), r"1 2 \");
@@ -121,7 +128,7 @@ async fn bad_input_gets_a_private_sentence_and_moves_no_mirror() {
     let opened = party.click(&ada, &board, "Type").await;
     assert_refused(&party.submit(&ada, &opened, "1 1 / 2 2").await, "`2 2`");
     assert_eq!(typed(&party.click(&ada, &board, "Type").await), "1 1 / 2 2");
-    assert_says(&party.slash(&ada, "lapin show").await.text(), "5 of 5 mirrors");
+    assert_says(&party.slash(&ada, "lapin show").await.text(), "5 mirrors left");
 }
 
 #[tokio::test]
@@ -184,7 +191,7 @@ async fn quit_asks_first_and_a_wide_garden_steers_by_menu() {
     let party = Party::start().await;
     let ada = User::new("Ada");
     let board = party.slash_with(&ada, "lapin new", json!({ "statues": 3, "mirrors": 16 })).await;
-    assert_says(&party.pick(&ada, &board, "Turn it ↓", "").await.text(), "15 of 16 mirrors");
+    assert_says(&party.pick(&ada, &board, "Turn it ↓", "").await.text(), "15 mirrors left");
     assert_says(&party.click(&ada, &board, "Quit").await.text(), "Give up this garden?");
     assert_says(&party.click(&ada, &board, "Keep playing").await.text(), "unranked");
     party.click(&ada, &board, "Quit").await;
@@ -198,11 +205,11 @@ async fn together_names_the_movers_protects_their_moves_and_forgets_them() {
     let board =
         party.slash_with(&ada, "lapin new", json!({ "garden": EXAMPLE, "together": true })).await;
     let opened = party.click(&eli, &board, "Type").await;
-    assert_says(&party.click(&ben, &board, "2 ↓").await.text(), "last move by Ben");
+    assert_says(&party.click(&ben, &board, "b ↓").await.text(), "last move by Ben");
     assert_refused(&party.submit(&eli, &opened, "6 2 b").await, "Someone moved");
     assert_eq!(typed(&party.click(&ada, &board, "Type").await), r"1 2 \");
     assert_eq!(typed(&party.click(&eli, &board, "Type").await), "6 2 b");
-    party.click(&eli, &board, "6 →").await;
+    party.click(&eli, &board, "c →").await;
     assert_says(&party.click(&ada, &board, "Fire").await.text(), "Mirrors by Ben and Eli.");
 
     let question = party.slash(&ben, "forget").await;
@@ -246,4 +253,57 @@ async fn the_first_hint_names_a_twist_the_next_a_mirror_and_the_last_board_the_t
     assert!(!board.text().contains("The trick"));
     assert_says(&party.shoot(&ada, &board, &route).await.text(), "The trick: ");
     assert_says(&party.leaders(&ada, "lapin", "all").await, "No perfect garden");
+}
+
+#[tokio::test]
+async fn a_graded_garden_shows_a_crossing_and_fire_asks_first_by_button_and_by_command() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let board = party.slash(&ada, "lapin new").await;
+    let garden = puzzle(&board).garden;
+    // Down, left and up again, into the water of the first row.
+    let loops = (2..=6)
+        .flat_map(|row| (2..=5).flat_map(move |far| (1..far).map(move |near| (row, far, near))));
+    let mut loops =
+        loops.map(|(row, far, near)| format!(r"1 {far} \, {row} {far} /, {row} {near} \"));
+    let crossing = loops.find(|route| garden.check(&route.parse().unwrap()).is_ok()).unwrap();
+    assert_says(&party.shoot(&ada, &board, &crossing).await.text(), "Fire anyway?");
+    assert_says(&party.click(&ada, &board, "Keep playing").await.text(), "crosses itself at `+`");
+    let asked = party.slash(&ada, "lapin fire").await;
+    assert!(
+        asked.between("```", "```").unwrap().contains('+') && !asked.text().contains("attempt")
+    );
+    assert_says(&party.click(&ada, &asked, "Confirm").await.text(), "score is -10000");
+}
+
+#[tokio::test]
+async fn the_lessons_are_private_explain_a_wrong_shot_save_nothing_and_end_at_the_daily() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let board = party.slash(&ada, "lapin learn").await;
+    assert!(board.private);
+    for number in 1..=5 {
+        assert_says(&board.text(), &format!("lesson {number} of 5"));
+        let best = puzzle(&board).best.route;
+        if number == 2 {
+            for label in ["a ↓", "a →", "Fire"] {
+                party.click(&ada, &board, label).await;
+            }
+            assert_says(&board.text(), "cost 3, and the target is 1");
+            party.click(&ada, &board, "Try again").await;
+        }
+        for laid in 1..=best.len() {
+            let route = garden_party::lapin::Route::from_iter(best.mirrors().take(laid));
+            party.click(&ada, &board, &format!(":aim:{route}")).await;
+        }
+        party.click(&ada, &board, "Fire").await;
+        if number < 5 {
+            party.click(&ada, &board, "Next").await;
+        }
+    }
+    assert_eq!(party.scratch.count("game_tables").await + party.scratch.count("records").await, 0);
+    let daily = party.click(&ada, &board, "Play today's").await;
+    assert!(daily.text().contains("daily") && daily.text().contains("/lapin learn"));
+    party.slash(&ada, "lapin quit").await;
+    assert!(!party.slash(&ada, "lapin new").await.text().contains("/lapin learn"));
 }

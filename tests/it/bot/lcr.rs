@@ -196,7 +196,7 @@ async fn odds_appear_on_the_board_and_answer_privately_for_any_table() {
     let lobby = party.slash(&User::new("Onlooker"), "lcr odds").await;
     assert!(lobby.private && lobby.text().contains("38.2%") && lobby.text().contains("Exact"));
     let board = party.slash(&ada, "lcr roll").await;
-    assert_says(&board.text(), "ooo    38% ");
+    assert_says(&board.text(), " ooo 38% ");
     party.play_out(std::slice::from_ref(&ada), &board).await;
     assert_says(&board.text(), "lowest chance was");
 
@@ -272,6 +272,13 @@ async fn an_evening_has_a_rules_menu_latecomers_predictions_and_a_last_board_to_
     }
     party.bot.settle().await;
     assert_eq!(party.state().pings, [eli.id]);
+    // The lobby itself is the ping, so no line is left behind when the game begins.
+    let [lobby] = &party.messages(User::CHANNEL)[..] else {
+        panic!("there is more than the lobby")
+    };
+    for kept in ["won the last game", "2nd ", "Called by", "Tonight", &format!("<@{}>", eli.id)] {
+        assert_says(&lobby.text(), kept);
+    }
 }
 
 #[tokio::test]
@@ -280,5 +287,5 @@ async fn the_first_board_after_a_start_has_its_odds() {
     let ada = [User::new("Ada")];
     party.lcr(&ada, json!({ "cpus": 2 })).await;
     party.restart().await;
-    assert_says(&party.slash(&ada[0], "lcr show").await.text(), "% Ada");
+    assert_says(&party.slash(&ada[0], "lcr show").await.text(), "ooo 3");
 }

@@ -189,28 +189,29 @@ fn throws(board: &impl Borrow<Message>) -> u32 {
     board.borrow().between("throw ", "\n").unwrap().parse().unwrap()
 }
 
-/// The garden that is drawn on the board, solved.
+/// The garden that is drawn on the board, solved. A cell's symbol ends under the last digit of its column's number.
 fn puzzle(board: &Message) -> Puzzle {
     let drawing = board.between("```\n", "```").unwrap();
-    let rows: Vec<Vec<&str>> =
-        drawing.lines().skip(2).map(|row| row.split_whitespace().skip(2).collect()).collect();
-    let rows = &rows[..rows.len() - 1];
+    let (header, rows) = drawing.split_once('\n').unwrap();
+    let header = format!("{header} ").into_bytes();
+    let ends = Vec::from_iter(
+        (0..header.len() - 1).filter(|&at| header[at] != b' ' && header[at + 1] == b' '),
+    );
+    let rows: Vec<&str> = rows.lines().collect();
+    let digits = rows.len().to_string().len();
     let letters = |mark: String| {
-        let (row, column) = rows
-            .iter()
-            .enumerate()
-            .find_map(|(row, cells)| Some((row, cells.iter().position(|cell| *cell == mark)?)))
-            .unwrap();
-        [row, column].map(|index| char::from(b'a' + index as u8))
+        let holds = |&(row, column): &(usize, usize)| {
+            let symbol = &rows[row][ends[column] + 1 - digits..=ends[column]];
+            symbol.trim_start_matches([' ', '(', '[', '-']) == mark
+        };
+        let mut cells =
+            (0..rows.len()).flat_map(|row| (0..ends.len()).map(move |column| (row, column)));
+        <[usize; 2]>::from(cells.find(holds).unwrap()).map(|index| char::from(b'a' + index as u8))
     };
     let marks =
         ["R".to_owned()].into_iter().chain((1..=rows.len()).map(|statue| statue.to_string()));
-    let code = format!(
-        "{}x{}-{}",
-        rows.len(),
-        rows[0].len() - 1,
-        String::from_iter(marks.flat_map(letters))
-    );
+    let code =
+        format!("{}x{}-{}", rows.len(), ends.len(), String::from_iter(marks.flat_map(letters)));
     Puzzle::solve(code.parse().unwrap()).unwrap()
 }
 

@@ -96,7 +96,7 @@ async fn a_timers_new_post_is_made_once_and_without_names_if_automod_blocks_it()
     eventually("it was settled", async || party.held("redraws").await == 0).await;
     party.bot.settle().await;
     let boards: Vec<_> =
-        party.messages(User::CHANNEL).into_iter().filter(|message| message.has("Odds")).collect();
+        party.messages(User::CHANNEL).into_iter().filter(|message| message.has("Roll")).collect();
     assert!(
         boards.len() == 1 && throws(&boards[0]) == 1 && !boards[0].text().contains("Ada"),
         "{boards:?}"

@@ -88,10 +88,10 @@ async fn play_on(
         // The first release's menus.
         let menus = garden.frozen();
         assert!(party.pick(&ben, &menus, "Row", "Row 2").await.has("Type"));
-        assert_says(&party.pick(&ben, &menus, "/", "Column 3").await.text(), "1 > . . / . . X");
+        assert_says(&party.pick(&ben, &menus, "/", "Column 3").await.text(), "1 >-.  .  /  .  .");
         party.click(&ben, garden, "Undo").await;
     }
-    assert_says(&party.click(&ben, garden, "Undo").await.text(), "4 of 5 mirrors");
+    assert_says(&party.click(&ben, garden, "Undo").await.text(), "4 mirrors left");
     assert_says(&party.shoot(&ben, garden, EXAMPLE_ROUTE).await.text(), "score is 30.0");
     party.click(&ben, quit, "New garden").await;
     eventually("another was dealt", async || quit.has("Hint") && quit.text().contains("medium"))

@@ -123,7 +123,7 @@ fn every_shape_of_every_grade_is_dealt_with_all_that_the_grade_promises() {
     let luck = &mut ChaCha8Rng::seed_from_u64(1);
     for (grade, size, mirrors, least_twists, least_turns_back) in grades {
         for shape in grade.shapes() {
-            let puzzle = Puzzle::graded(grade, &shape, luck).unwrap();
+            let puzzle = Puzzle::graded(grade, std::slice::from_ref(&shape), luck).unwrap();
             let Puzzle { garden, best, .. } = &puzzle;
             assert_won_at_its_stated_score(&puzzle);
             assert_eq!(&Puzzle::solve(garden.clone()).unwrap().best, best);

@@ -98,16 +98,33 @@ fn the_ring_is_a_ring_at_every_size() {
             .unwrap()
             .to_owned()
     };
-    for seats in 2..=25 {
+    for seats in 9..=25 {
         let ring = ring(seats);
-        assert!(
-            (1..=seats).all(|seat| ring
-                .split([' ', '>', '\n'])
-                .any(|label| label == format!("{seat}(20)"))),
-            "{ring}"
-        );
+        let is_on_it =
+            |seat| ring.split([' ', '>', '\n']).any(|label| label == format!("{seat}(20)"));
+        assert!((1..=seats).all(is_on_it), "{ring}");
     }
-    insta::assert_snapshot!([2, 3, 4, 5, 6, 7, 10, 25].map(ring).join("\n"));
+    insta::assert_snapshot!([2, 3, 4, 5, 6, 7, 8, 10, 25].map(ring).join("\n"));
+}
+
+#[test]
+fn names_that_would_bend_the_ring_stand_under_it_and_namesakes_are_numbered() {
+    let names =
+        ["名前名前名前", "مرحبا", "Ada 🌸", "Ada", "Wolfeschlegelsteinhausen", "Жанна", "👩‍👩‍👧‍👦🎲"];
+    let mut scene = Scene::started(&names, 1, long_game());
+    scene.lcr("Wolfeschlegelsteinhausen", LcrMove::Leave).unwrap();
+    insta::assert_snapshot!(drawing(&scene));
+}
+
+#[test]
+fn wide_and_tall_gardens_keep_their_columns() {
+    let shot = |code: &str| {
+        let mut scene = Scene::garden(code, Origin::Code, false);
+        scene.lapin("Ada", LapinMove::Quit).unwrap();
+        drawing(&scene)
+    };
+    let codes = ["9x9-ahcabcddfifcifabcdii", "3x8-bhabbaca", "10x4-jcabbacbdcedfagbhcidja"];
+    insta::assert_snapshot!(codes.map(shot).concat());
 }
 
 #[test]
@@ -124,9 +141,15 @@ fn a_wild_pick_is_a_menu_and_a_big_knockout_lobby_mentions_classic() {
 #[test]
 fn a_garden_through_each_outcome() {
     for language in Language::all() {
-        let mut scene = Scene::garden(EXAMPLE, Origin::Dealt(Order::Graded(Grade::Medium)), false);
+        let mut scene = Scene::garden(EXAMPLE, Origin::Dealt(Order::Graded(Grade::Easy)), false);
         scene.table.language = language;
         let mut boards = vec![scene.board()];
+        for origin in [Origin::Code, Origin::Dealt(Order::Graded(Grade::Easy))] {
+            let mut steered = Scene::garden(EXAMPLE, origin, false);
+            steered.table.language = language;
+            steered.lapin("Ada", LapinMove::Lay(r"1 2 \".parse().unwrap())).unwrap();
+            boards.push(steered.board());
+        }
         for route in [
             r"1 1 \, 4 1 \, 4 4 \, 6 4 \",
             r"1 2 \",
@@ -149,8 +172,8 @@ fn the_readme_shows_the_boards_as_they_are_drawn() {
     let mut lcr =
         with_odds(Scene::started(&["Ada", "Ben", "Chloé"], 2, Variant { chips: 3, ..long_game() }));
     lcr.play_until(|scene| scene.throws() == 12);
-    let mut lapin = Scene::garden(EXAMPLE, Origin::Code, false);
-    lapin.shoot(EXAMPLE_ROUTE);
+    let mut lapin = Scene::garden(EXAMPLE, Origin::Dealt(Order::Graded(Grade::Easy)), false);
+    lapin.lapin("Ada", LapinMove::Lay(r"1 2 \, 6 2 \".parse().unwrap())).unwrap();
     for scene in [lcr, lapin] {
         for line in drawing(&scene).lines() {
             assert_says(include_str!("../../../README.md"), line);
@@ -270,10 +293,12 @@ proptest! {
 #[test]
 fn a_released_custom_id_is_read_for_ever() {
     let words = "join leave add-cpu remove-cpu roll cancel skip odds take rematch row slash backslash take-back \
-                 fire undo route lay hint ask-to-quit quit back new-garden best-route share turn-back turn-on enter new-race rules predict prediction";
+                 fire undo route lay hint ask-to-quit quit back new-garden best-route share turn-back turn-on enter new-race rules predict prediction fire-anyway";
     for id in words.split(' ').map(|word| format!("1:42:7:{word}")).chain([
         "1:daily".into(),
         "1:forget".into(),
+        r"1:lesson:2:aim:1 2 \, 3 2 /".into(),
+        "1:lesson:1:fire:".into(),
         "1:unrank:9".into(),
         r"1:42:7:steer:16 2 \".into(),
     ]) {
@@ -283,5 +308,8 @@ fn a_released_custom_id_is_read_for_ever() {
         Control::parse("1:42:7:roll"),
         Some(Control::Table(TableId(42), Turn(7), Action::Roll))
     );
-    assert_eq!(["", "2:42:7:roll", "1:42:roll", "1:42:7:jump"].map(Control::parse), [None; 4]);
+    assert_eq!(
+        ["", "2:42:7:roll", "1:42:roll", "1:42:7:jump"].map(Control::parse),
+        [const { None }; 4]
+    );
 }

@@ -145,10 +145,13 @@ fn a_control_that_can_never_apply_is_left_out_and_the_others_keep_their_places()
     assert_eq!(labels(&scene), ["Roll", "Odds", "Predict", "Join", "Leave"]);
     scene.play_until(|scene| scene.up().as_deref() == Some("Ada"));
     scene.lcr("Ben", Leave).unwrap();
-    assert_eq!(labels(&scene), ["Roll", "Odds", "Skip CPUs", "Predict", "Join", "Leave"]);
+    assert_eq!(labels(&scene), ["Roll", "Odds", "Predict", "Join", "Leave"]);
     let mut alone = Scene::started(&["Ada"], 1, long_game());
     alone.table.place.guild = None;
-    assert_eq!(labels(&alone)[1..], ["Odds", "Skip CPUs", "Leave"]);
+    alone.play_until(|scene| scene.up().is_none());
+    assert_eq!(labels(&alone), ["Continue", "Odds", "Skip CPUs", "Leave"]);
+    let small = super::boards::with_odds(Scene::started(&["Ada", "Ben"], 0, short_game()));
+    assert_eq!(labels(&small), ["Roll", "Predict", "Join", "Leave"]);
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn an_unproven_route_is_only_the_best_found() {
     let mut scene = Scene::garden(EXAMPLE, Origin::Code, false);
     let Game::Lapin(garden) = &mut scene.table.game else { panic!("it is a garden") };
     garden.run.puzzle.best.proven = false;
-    assert_says(&scene.board().text, "the best route found hits no statue (110.0)");
+    assert_says(&scene.board().text, "Best found: no statue");
     scene.shoot(BEST);
     assert!(!scene.records()[0].perfect);
 }

@@ -100,7 +100,7 @@ impl Scene {
 
     fn shoot(&mut self, route: &str) {
         self.lapin("Ada", LapinMove::Lay(route.parse().unwrap())).unwrap();
-        self.lapin("Ada", LapinMove::Fire).unwrap();
+        self.lapin("Ada", LapinMove::FireAnyway).unwrap();
     }
 
     /// Lets time pass, and says whether the clock did anything but ping.

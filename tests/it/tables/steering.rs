@@ -46,15 +46,15 @@ fn assert_laid_by_buttons(code: &str, route: &Route) {
 
 #[test]
 fn the_buttons_offer_each_free_cell_and_carry_on_from_typed_mirrors() {
-    assert_eq!(labels_after(r"5 1 /, 1 2 \"), "3 ← | 5 ← | 6 ← | 3 → | 5 → | 6 →");
+    assert_eq!(labels_after(r"5 1 /, 1 2 \"), "a ← | b ← | c ← | a → | b → | c →");
     assert_eq!(labels_after("1 1 /"), "");
 }
 
 #[test]
-fn the_buttons_give_away_neither_a_crossing_nor_a_win() {
+fn the_buttons_of_a_blind_garden_give_no_crossing_away_and_none_leads_into_the_fence() {
     // Up column 3 the jet would cross itself in row 1, and along row 6 it would win.
-    assert_eq!(labels_after(r"1 4 \, 4 4 /, 4 3 \"), "1 ← | 1 →");
-    assert_eq!(labels_after(r"1 2 \, 6 2 \"), "3 ↑ | 4 ↑ | 5 ↑ | 3 ↓ | 4 ↓ | 5 ↓");
+    assert_eq!(labels_after(r"1 4 \, 4 4 /, 4 3 \"), "a ← | a →");
+    assert_eq!(labels_after(r"1 2 \, 6 2 \"), "a ↑ | b ↑");
 }
 
 #[test]

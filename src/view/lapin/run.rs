@@ -1,0 +1,157 @@
+//! The parts that every garden's board has, whoever can see it.
+
+use super::drawing::Drawing;
+use super::steering::Steering;
+use super::{controls, twists, verdict};
+use crate::lapin::{Jet, Route, Score, start_jet};
+use crate::table::Table;
+use crate::table::run::{Ending, Run};
+use crate::view::text::{decimal, small};
+use crate::view::words::say;
+use crate::view::{self, Button, Look, Message, Row};
+
+/// The next ones show as these are placed.
+const HINTS_SHOWN: usize = 4;
+
+/// Discord's limit. A board with this many has no room for small print.
+const MOST_ROWS: usize = 5;
+
+pub struct RunView<'a> {
+    pub table: &'a Table,
+    pub run: &'a Run,
+    pub look: Look,
+    /// Whether the best route stays hidden even once the run has ended.
+    pub keeps_the_answer: bool,
+}
+
+/// What one kind of board puts around them.
+pub struct Frame {
+    pub title: String,
+    /// The message that asks whether to give up.
+    pub confirm_quit: &'static str,
+    /// Lines of its own, under the run's.
+    pub lines: Vec<String>,
+    pub small_print: Vec<String>,
+    /// In play, they come before Quit. At the end, Best route comes after the first of them.
+    pub buttons: Vec<Button>,
+}
+
+impl RunView<'_> {
+    pub fn board(&self, mut frame: Frame) -> Message {
+        let language = self.table.language;
+        let buttons = std::mem::take(&mut frame.buttons);
+        let (mut lines, rows) = match self.run.ending {
+            None => self.in_play(&mut frame, buttons),
+            Some(ending) => (self.ended(&mut frame, ending), self.last_buttons(buttons)),
+        };
+        let has_small_print = !frame.small_print.is_empty() && rows.len() < MOST_ROWS;
+        lines.extend(has_small_print.then(|| small(&frame.small_print.join(" · "))));
+        if self.run.is_a_first && self.run.is_untouched() && self.run.is_live() {
+            lines.push(small(&say!(language, "garden-learn")));
+        }
+        Message { text: lines.join("\n"), rows }
+    }
+
+    pub fn code(&self) -> String {
+        say!(self.table.language, "garden-code", code = self.run.puzzle.garden.to_string())
+    }
+
+    fn in_play(&self, frame: &mut Frame, buttons: Vec<Button>) -> (Vec<String>, Vec<Row>) {
+        let Self { table, run, look, .. } = *self;
+        let language = table.language;
+        let garden = &run.puzzle.garden;
+        let line = table.game.draws_its_line().then(|| start_jet(garden, &run.route));
+        let missed = run.shot.as_ref().map(|shot| start_jet(garden, shot));
+        let steering = Steering::after(garden, &run.route, line.as_ref());
+        let mut below = Vec::new();
+        match look {
+            Look::Quitting => below.push(say!(language, frame.confirm_quit)),
+            Look::Firing => below.push(say!(language, "garden-confirm-fire")),
+            Look::Plain | Look::Answer => {
+                below.push(verdict::progress(language, &run.puzzle, &run.route, line.as_ref()));
+                below.extend(self.note(line.as_ref(), missed.as_ref()));
+            }
+        }
+        if run.attempts > 0 {
+            let score = decimal(
+                language,
+                Score::for_damage(garden, run.puzzle.best.damage, run.attempts + 1),
+            );
+            let attempt =
+                say!(language, "garden-attempt", attempt = run.attempts + 1, score = score);
+            frame.small_print.insert(0, attempt);
+        }
+        let rows = controls::in_play(table, run, look, &steering, buttons);
+        let drawing =
+            Drawing { garden, route: &run.route, jet: line, missed, letters: steering.letters };
+        let top = [frame.title.clone(), drawing.block()];
+        (top.into_iter().chain(below).chain(frame.lines.drain(..)).collect(), rows)
+    }
+
+    /// The one thing that is most worth saying now. More would push Fire off a phone's screen.
+    fn note(&self, line: Option<&Jet>, missed: Option<&Jet>) -> Option<String> {
+        let (language, run) = (self.table.language, self.run);
+        let hints = Route::from_iter(run.open_hints().take(HINTS_SHOWN));
+        Some(if let Some(missed) = missed {
+            format!(
+                "{} {}",
+                verdict::mishap(language, &missed.outcome),
+                say!(language, "garden-try-again")
+            )
+        } else if !hints.is_empty() {
+            say!(language, "garden-hints", count = hints.len(), route = hints.to_string())
+        } else if !run.hints.is_empty() {
+            say!(language, "garden-hints-placed")
+        } else if let Some(twist) = run.clue {
+            twists::hint(language, &run.puzzle, twist)
+        } else if line.is_some_and(Jet::is_crossed) {
+            say!(language, "garden-crossing")
+        } else {
+            return run.is_untouched().then(|| say!(language, "garden-goal"));
+        })
+    }
+
+    fn ended(&self, frame: &mut Frame, ending: Ending) -> Vec<String> {
+        let Self { table, run, .. } = *self;
+        let language = table.language;
+        let (garden, best) = (&run.puzzle.garden, &run.puzzle.best);
+        let drawing = match (self.shows_the_answer(), &run.shot) {
+            (true, _) => Drawing::of_a_shot(garden, &best.route),
+            (false, Some(shot)) => Drawing::of_a_shot(garden, shot),
+            (false, None) => Drawing { jet: None, ..Drawing::of_a_shot(garden, &run.route) },
+        };
+        let win = verdict::Win::of(language, run).filter(|_| !self.shows_the_answer());
+        let mut lines = vec![frame.title.clone(), drawing.block()];
+        match (ending, &win) {
+            (Ending::Closed(why), _) => lines.push(view::closure(language, why)),
+            (Ending::Quit { .. }, _) => lines.push(say!(language, "garden-quit")),
+            (_, Some(win)) => {
+                frame.small_print.insert(0, std::mem::replace(&mut lines[0], win.heading.clone()));
+                lines.extend(win.costs.clone());
+            }
+            (_, None) if self.shows_the_answer() => {}
+            (_, None) => lines.extend(verdict::lines(language, run)),
+        }
+        if self.shows_the_answer() {
+            let key = if best.proven { "garden-answer" } else { "garden-answer-found" };
+            lines.push(say!(language, key, route = best.route.to_string()));
+        }
+        lines.extend(twists::trick(language, &run.puzzle).filter(|_| !self.keeps_the_answer));
+        lines.append(&mut frame.lines);
+        lines.extend(win.map(|win| small(&win.score)));
+        lines
+    }
+
+    fn last_buttons(&self, mut buttons: Vec<Button>) -> Vec<Row> {
+        let gave_up = matches!(self.run.ending, Some(Ending::Quit { .. }));
+        if !self.keeps_the_answer && !gave_up && !self.run.played_the_best_route() {
+            buttons.insert(buttons.len().min(1), controls::answer(self.table, self.run, self.look));
+        }
+        vec![Row::Buttons(buttons)]
+    }
+
+    fn shows_the_answer(&self) -> bool {
+        let gave_up = matches!(self.run.ending, Some(Ending::Quit { .. }));
+        !self.keeps_the_answer && (gave_up || self.look == Look::Answer)
+    }
+}

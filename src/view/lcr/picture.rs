@@ -1,0 +1,113 @@
+//! A table's code block: one ring with the names on it, or for a larger table a ring of numbers and a list.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::ring::{self, Place};
+use super::seats::{self, Nameplate, nameplate};
+use crate::language::Language;
+use crate::lcr::odds::Odds;
+use crate::lcr::{Game, Phase, Seat};
+use crate::table::Name;
+use crate::table::lcr::LcrTable;
+use crate::view::text::end_with_name;
+
+const MOST_NAMED: usize = 8;
+
+/// Above this many seats, a list of them all would push the ring off a phone's screen.
+pub const MOST_LISTED: usize = 10;
+
+/// How many seats a larger table lists: the one that is up, and the next to play.
+const NEXT_UP: usize = 3;
+
+/// The columns for a name on the ring, with its pointer and its tag.
+const ROOM: usize = 13;
+
+pub fn of_table(
+    language: Language,
+    lcr: &LcrTable,
+    game: &Game,
+    odds: Option<&Odds>,
+) -> Vec<String> {
+    let plate = |seat| (seat, nameplate(language, lcr.sitter(seat)));
+    let seats = game.players().len();
+    match game.phase() {
+        _ if seats <= MOST_NAMED => {
+            with_names(language, game, game.seats().map(plate).collect(), odds)
+        }
+        Phase::Won(_) => ring::numbered(language, game),
+        _ if seats <= MOST_LISTED => with_a_list(language, game, game.seats().map(plate), odds),
+        Phase::Roll(up) | Phase::Pick(up) => {
+            let next_up = [up].into_iter().chain(game.opponents()).take(NEXT_UP);
+            with_a_list(language, game, next_up.map(plate), odds)
+        }
+    }
+}
+
+/// The ring of numbers, and these seats under it.
+pub fn with_a_list(
+    language: Language,
+    game: &Game,
+    listed: impl Iterator<Item = (Seat, Nameplate)>,
+    odds: Option<&Odds>,
+) -> Vec<String> {
+    let mut lines = ring::numbered(language, game);
+    lines.push(String::new());
+    lines.extend(listed.map(|(seat, plate)| seats::line(language, game, seat, &plate, odds)));
+    lines
+}
+
+/// A name that would bend the ring stands there as its seat's number, and in full below, where it ends its line.
+fn with_names(
+    language: Language,
+    game: &Game,
+    plates: Vec<(Seat, Nameplate)>,
+    odds: Option<&Odds>,
+) -> Vec<String> {
+    let plain: Vec<Option<String>> =
+        plates.iter().map(|(_, plate)| plain_name(&plate.name)).collect();
+    let mut places = Vec::new();
+    let mut legend = Vec::new();
+    for ((seat, plate), name) in plates.iter().zip(&plain) {
+        let namesakes = plain
+            .iter()
+            .flatten()
+            .filter(|other| name.as_ref().is_some_and(|name| Name::look_alike(name, other)));
+        let number = (namesakes.count() != 1).then(|| format!("#{}", seat.number()));
+        let pointer = seats::is_up(game, *seat).then(|| ">".to_owned());
+        let tag = plate.tag.as_ref().map(|tag| format!("({tag})"));
+        let taken: usize = [&pointer, &number, &tag]
+            .into_iter()
+            .flatten()
+            .map(|part| part.chars().count() + 1)
+            .sum();
+        let short = name.as_ref().and_then(|name| shortened(name, ROOM.saturating_sub(taken)));
+        let parts = Vec::from_iter([pointer, short, number, tag].into_iter().flatten());
+        let stack = [Some(seats::stack(language, game, *seat)), seats::chance(game, *seat, odds)];
+        places.push(Place {
+            name: parts.join(" "),
+            stack: Vec::from_iter(stack.into_iter().flatten()).join(" "),
+        });
+        if name.is_none() {
+            let mut line = format!("#{} ", seat.number());
+            end_with_name(&mut line, &plate.name, None);
+            legend.push(line);
+        }
+    }
+    [ring::named(language, game, &places), legend].concat()
+}
+
+/// The part of a name that a phone's monospace font has, and draws from left to right. None if that is under half of it.
+fn plain_name(name: &str) -> Option<String> {
+    // Latin, Greek and Cyrillic all come before Armenian.
+    let is_plain =
+        |&c: &char| c.is_ascii() || (c.is_alphabetic() && c < '\u{530}' && c.width() == Some(1));
+    let plain: String = name.chars().filter(is_plain).collect();
+    (2 * plain.trim().chars().count() >= name.chars().count()).then(|| plain.trim().into())
+}
+
+fn shortened(name: &str, room: usize) -> Option<String> {
+    if name.chars().count() <= room {
+        return Some(name.into());
+    }
+    Some(name.chars().take(room.checked_sub(1)?).chain(['~']).collect())
+}
