@@ -7,6 +7,7 @@ unranked = ungewertet
 language-name = Deutsch
 decimal-mark = ,
 percent = { $number } %
+ordinal = { $number }.
 list-and = { $others } und { $last }
 list-more = { $more } weitere
 board-moved = Dieses Brett steht jetzt weiter unten.
@@ -51,6 +52,8 @@ button-confirm = Bestätigen
 button-keep-playing = Weiterspielen
 button-play = Spielen
 button-play-today = Heutigen spielen
+button-yesterday = Gestern
+button-end = Beenden
 button-next = Weiter
 button-try-again = Noch einmal
 button-new-race = Neues Rennen
@@ -66,6 +69,7 @@ menu-classic = klassisch: mit einem neuen Chip bist du wieder drin
 menu-wild = Joker: klassisch, und ein W nimmt Chips
 menu-predict = Tippe, wer gewinnt…
 menu-steer = Nach { $arrows } lenken bei…
+menu-archive = Einen Tag öffnen…
 route-title = Spiegel eingeben
 route-label = Zeile, Spalte, dann / oder \ (oder f, b)
 
@@ -272,17 +276,23 @@ lesson-finished = 🥕 Mehr gibt es nicht zu wissen. Der heutige Garten ist für
 daily-title = **Lapin Vorace** · Tagesgarten { $day } · { $grade }
 daily-clock = eine Partie pro Tag, und die Uhr läuft
 daily-next = nächster Garten { $when }
-daily-overnight = vor Mitternacht begonnen: Beende ihn, um den heutigen zu öffnen
+daily-place = Heute hier { $place } von { $players }
+daily-place-then = An dem Tag hier { $place } von { $players }
+daily-streak = 🔥 { $days ->
+        [one] 1 Tag
+       *[other] { $days } Tage
+    }
+daily-overnight = vor Mitternacht begonnen: endet { $when }
 daily-confirm-quit = **Den Tagesgarten aufgeben?** Es gibt keine zweite Partie, und deine Serie endet.
 share-won = 💦 **{ $name }** hat das Kaninchen in { $time } verjagt, mit { $score } von { $best }.
 share-perfect = 🥕 **{ $name }** hat in { $time } einen perfekten Weg gefunden!
-share-crossed = 🌀 **{ $name }** hat den Strahl gekreuzt.
-share-quit = 🐇 **{ $name }** hat das Kaninchen in Ruhe gelassen.
+share-crossed = 🌀 **{ $name }** hat nach { $time } den Strahl gekreuzt.
+share-quit = 🐇 **{ $name }** hat das Kaninchen nach { $time } sitzen lassen.
 share-day = Tagesgarten { $day }
 share-attempts = { $attempts } Versuche
 share-streak = 🔥 Serie: { $streak }
 post-title = ### 🐇 Tagesgarten · { $day } · { $grade }
-post-champion = 👑 Letzte Woche vorn: **{ $name }**
+post-last-week = 👑 Letzte Woche: { $best }
 post-players = { $players ->
         [0] Derselbe Garten für alle, und je eine Partie. Mach den Anfang!
         [one] 1 Person hat gespielt.
@@ -293,11 +303,20 @@ post-streak = 🔥 Serie dieses Servers: { $days ->
         [one] 1 Tag
        *[other] { $days } Tage
     }
+archive-title = **Lapin Vorace** · deine Tagesgärten
+archive-lost = verloren
+archive-unfinished = unbeendet
+archive-legend = Ein vergangener Tag bleibt spielbar, ungewertet (\*).
+archive-finders = { $players ->
+        [0] Hier hat ihn niemand gespielt.
+       *[other] Hier gefunden von { $found } von { $players }.
+    }
 scoreboard-lost = das Kaninchen blieb
 race-title = **Lapin Vorace** · Rennen · { $grade }
 race-open = Drück **Spielen** für dein eigenes Brett desselben Gartens. Es zählt die Punktzahl, dann die Zeit. Schluss ist { $when }.
 race-closes = das Rennen endet { $when }
 race-winner = ### 🏁 { $name } gewinnt
+race-winner-forgotten = ### 🏁 Wer gewonnen hat, wollte vergessen werden
 race-no-winner = Die Zeit ist um, und das Kaninchen ist noch da.
 race-finished = { $players } sind fertig.
 race-playing = Im Rennen: { $names }
@@ -316,6 +335,7 @@ stats-races = **Rennen**: { $games } gespielt, { $won } gewonnen
 stats-streak = **Serie**: { $current } derzeit, { $best } als Bestwert
 period-today = heute
 period-week = diese Woche
+period-last-week = letzte Woche
 period-all = insgesamt
 leaders-lcr = **LCR-Rangliste** · { $period }
 leaders-lcr-legend = Gewertete Siege: ab zwei Personen, ab 3 Chips und mit fairen Würfeln.
@@ -331,14 +351,29 @@ leaders-lapin-empty = Noch kein perfekter Garten. `/lapin new` gibt dir einen.
 leaders-daily = **Rangliste des Tagesgartens** · { $period }
 leaders-daily-legend = Jeder Tag bringt bis zu 100 % seiner besten Punktzahl. Danach zählt die Zeit.
 leaders-daily-empty = Noch hat niemand einen Tagesgarten beendet. Probier `/lapin daily`.
-forget-question = Das löscht deine Ergebnisse, Serien und Gärten auf allen Servern und gibt deine LCR-Plätze an CPUs. Es lässt sich nicht rückgängig machen. Hast du den heutigen Tagesgarten gespielt, merkt sich der Bot nur das, bis der Tag endet.
-forget-done = Erledigt. Der Bot weiß nichts mehr über dich, außer bis Mitternacht, ob du den Tagesgarten gespielt hast.
+forget-question = Das löscht deine Ergebnisse, Serien und Gärten auf allen Servern und gibt deine LCR-Plätze an CPUs. Es ist endgültig. Hast du den heutigen Garten oder ein offenes Rennen gespielt, merkt sich der Bot nur das, bis es vorbei ist.
+forget-done = Erledigt. Der Bot weiß nichts mehr über dich, außer ob du den heutigen Garten oder ein offenes Rennen gespielt hast, bis es vorbei ist.
 admin-settings =
     {""}**Tagesbeitrag**: { $daily }
     {""}**Sprache der Bretter**: { $language }
     {""}**LCR-Regeln**: { $rules }
 admin-daily-off = aus. `/admin setup daily: True` schaltet ihn in diesem Kanal ein.
-admin-daily-on = in { $channel } um { $hour }:00 Uhr ({ $zone }). Der nächste kommt { $when }.
+admin-daily-on = in { $channel } um { $hour }:00 ({ $zone }).
+admin-next = Der nächste erscheint { $when }.
+admin-next-try = Danach versucht `/admin setup daily: True` es erneut, wie der Bot von selbst { $when }.
+admin-resting = Er pausiert, bis hier jemand einen Tagesgarten spielt.
+admin-last-posted = Der vom { $day } ist erschienen.
+admin-last-pending = Den vom { $day } hat Discord nicht bestätigt.
+admin-last-missing = ⚠️ Der vom { $day } fehlt. { $cure }
+cure-permission = Gib dem Bot in den Kanaleinstellungen **{ $permission }**.
+cure-not-in-thread = Er ist nicht in diesem privaten Thread: Erwähne ihn hier, um ihn hinzuzufügen.
+cure-locked = Der Thread ist gesperrt: Entsperr ihn, oder wähl einen anderen Kanal.
+cure-blocked = AutoMod hat ihn blockiert: Nimm die Rolle des Bots von den Regeln aus.
+cure-deleted = Er wurde gelöscht. `/admin setup daily: True` holt den heutigen zurück.
+cure-other = Discord hat es nicht zugelassen. Versuch es erneut, oder bitte den Betreiber, ins Log zu sehen.
+permission-view = Kanal ansehen
+permission-send = Nachrichten senden
+permission-send-in-threads = Nachrichten in Threads senden
 admin-at-once = sofort
 admin-any-language = die der Person, die die Partie beginnt
 admin-unrank-question = Das löscht alle Ergebnisse von **{ $name }** auf diesem Server. Es lässt sich nicht rückgängig machen.
@@ -446,8 +481,11 @@ refuse-challenge-open = Dieser Garten ist der heutige Tagesgarten oder gehört z
 refuse-played-today = Du hast heute schon gespielt. Der nächste Garten kommt { $when }.
 refuse-race-here = In diesem Kanal läuft schon ein Rennen: Drück dort **Spielen**. Schluss ist { $when }.
 refuse-race-full = Dieses Rennen ist mit 100 Personen voll. Starte eins in einem anderen Kanal mit `/lapin race`.
+refuse-raced-already = Du hattest in diesem Rennen schon deine Partie. Mach beim nächsten mit.
+refuse-may-not-end = Nur wer das Rennen gestartet hat oder moderiert, kann es beenden.
+refuse-answer-sealed = In diesem Garten zählen noch Partien. Die Lösung gibt es { $when }.
+refuse-cannot-post = Der Bot kann hier nicht posten, also bleibt alles, wie es war. { $cure }
 refuse-admins-only = Dafür braucht es die Berechtigung „Server verwalten“, auf einem Server.
-refuse-bot-lacks = Dem Bot fehlt in diesem Kanal die Berechtigung **{ $permission }**, daher hat sich nichts geändert. Gib sie ihm in den Kanaleinstellungen und versuch es noch einmal.
 
 ## The terminal
 
@@ -526,6 +564,7 @@ command-lapin-race = Mit dem Kanal im selben Garten um die Wette spielen
 command-lapin-race-difficulty = Die Stufe; ohne Angabe mittel
 command-lapin-race-minutes = Wie lange es dauert; ohne Angabe 5 Minuten
 command-lapin-learn = Das Spiel in fünf winzigen Gärten lernen
+command-lapin-archive = Deine letzten 25 Tagesgärten, mit einem Menü zum Öffnen
 command-stats = Die Ergebnisse einer Person auf diesem Server
 command-stats-player = Von wem; ohne Angabe deine
 command-leaderboard = Die Besten dieses Servers
@@ -557,6 +596,7 @@ choice-daily = daily: der Tagesgarten
 choice-today = today: heute
 choice-week = week: seit Montag
 choice-all-time = all: insgesamt
+choice-last-week = last week: letzte Woche
 choice-language-auto = auto: die der Person, die die Partie beginnt
 choice-language-en = en: English
 choice-language-fr = fr: Français

@@ -7,6 +7,12 @@ unranked = unranked
 language-name = English
 decimal-mark = {"."}
 percent = { $number }%
+ordinal = { NUMBER($number, type: "ordinal") ->
+        [one] { $number }st
+        [two] { $number }nd
+        [few] { $number }rd
+       *[other] { $number }th
+    }
 list-and = { $others } and { $last }
 list-more = { $more } more
 board-moved = This board has moved further down.
@@ -51,6 +57,8 @@ button-confirm = Confirm
 button-keep-playing = Keep playing
 button-play = Play
 button-play-today = Play today's
+button-yesterday = Yesterday
+button-end = End
 button-next = Next
 button-try-again = Try again
 button-new-race = Race again
@@ -66,6 +74,7 @@ menu-classic = classic: you are back in when passed a chip
 menu-wild = wild: classic, and a W takes chips
 menu-predict = Predict the winner…
 menu-steer = Turn it { $arrows } at…
+menu-archive = Open a day…
 route-title = Type the mirrors
 route-label = Row, column, then / or \ (or f or b)
 
@@ -281,17 +290,23 @@ lesson-finished = 🥕 That is all there is to know. Today's garden is the same 
 daily-title = **Lapin Vorace** · daily { $day } · { $grade }
 daily-clock = one run a day, and the clock is on
 daily-next = next garden { $when }
-daily-overnight = begun before midnight: end it to open today's
+daily-place = { $place } of { $players } here today
+daily-place-then = { $place } of { $players } here that day
+daily-streak = 🔥 { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+daily-overnight = begun before midnight: it closes { $when }
 daily-confirm-quit = **Give up today's garden?** There is no second run, and it ends your streak.
 share-won = 💦 **{ $name }** chased the rabbit off in { $time }, for { $score } of { $best }.
 share-perfect = 🥕 **{ $name }** found a perfect route in { $time }!
-share-crossed = 🌀 **{ $name }** crossed the jet.
-share-quit = 🐇 **{ $name }** let the rabbit stay.
+share-crossed = 🌀 **{ $name }** crossed the jet after { $time }.
+share-quit = 🐇 **{ $name }** let the rabbit stay after { $time }.
 share-day = daily garden { $day }
 share-attempts = { $attempts } attempts
 share-streak = 🔥 streak { $streak }
 post-title = ### 🐇 Daily garden · { $day } · { $grade }
-post-champion = 👑 Last week's champion: **{ $name }**
+post-last-week = 👑 Last week: { $best }
 post-players = { $players ->
         [0] The same garden for everyone, and one run each. Be the first!
         [one] 1 has played.
@@ -302,11 +317,20 @@ post-streak = 🔥 This server's streak: { $days ->
         [one] 1 day
        *[other] { $days } days
     }
+archive-title = **Lapin Vorace** · your dailies
+archive-lost = lost
+archive-unfinished = unfinished
+archive-legend = A day that is over can still be played, unranked (\*).
+archive-finders = { $players ->
+        [0] Nobody here played it.
+       *[other] { $found } of { $players } here found it.
+    }
 scoreboard-lost = the rabbit stayed
 race-title = **Lapin Vorace** · race · { $grade }
 race-open = Press **Play** for your own board of the same garden. The best score takes it, then the quickest. It closes { $when }.
 race-closes = the race closes { $when }
 race-winner = ### 🏁 { $name } wins
+race-winner-forgotten = ### 🏁 The winner has since asked to be forgotten
 race-no-winner = Time is up, and the rabbit is still there.
 race-finished = { $players } have finished.
 race-playing = Playing: { $names }
@@ -325,6 +349,7 @@ stats-races = **Races**: { $games } run, { $won } won
 stats-streak = **Daily streak**: { $current } now, { $best } at best
 period-today = today
 period-week = this week
+period-last-week = last week
 period-all = all time
 leaders-lcr = **LCR leaderboard** · { $period }
 leaders-lcr-legend = Ranked wins: two or more people, 3 chips or more, and fair dice.
@@ -343,14 +368,29 @@ leaders-lapin-empty = No perfect garden yet. `/lapin new` deals one.
 leaders-daily = **Daily garden leaderboard** · { $period }
 leaders-daily-legend = Each day is worth up to 100% of its best score. Then the time taken counts.
 leaders-daily-empty = Nobody has finished a daily yet. Try `/lapin daily`.
-forget-question = This deletes your results, streaks and gardens in every server, and gives your LCR seats to CPUs. It cannot be undone. If you have played today's daily, the bot keeps only that fact, until the day ends.
-forget-done = Done. The bot keeps nothing about you now, except until midnight whether you played today's daily.
+forget-question = This deletes your results, streaks and gardens in every server, and gives your LCR seats to CPUs. It cannot be undone. If you have played today's daily or an open race, the bot keeps only that fact, until it is over.
+forget-done = Done. The bot keeps nothing about you now, except whether you played today's daily or an open race, until that is over.
 admin-settings =
     {""}**Daily post**: { $daily }
     {""}**Language of boards**: { $language }
     {""}**LCR rules**: { $rules }
 admin-daily-off = off. `/admin setup daily: True` turns it on in this channel.
-admin-daily-on = in { $channel } at { $hour }:00 ({ $zone }). The next goes up { $when }.
+admin-daily-on = in { $channel } at { $hour }:00 ({ $zone }).
+admin-next = The next goes up { $when }.
+admin-next-try = Then `/admin setup daily: True` tries again, as the bot will by itself { $when }.
+admin-resting = It is resting until someone here plays a daily.
+admin-last-posted = That of { $day } went up.
+admin-last-pending = Discord has not confirmed that of { $day }.
+admin-last-missing = ⚠️ That of { $day } is not up. { $cure }
+cure-permission = Give the bot **{ $permission }** in that channel's settings.
+cure-not-in-thread = It is not in this private thread: mention it here to add it.
+cure-locked = The thread is locked: unlock it, or choose another channel.
+cure-blocked = AutoMod blocked it: exempt the bot's role from its rules.
+cure-deleted = It was deleted. `/admin setup daily: True` brings today's back.
+cure-other = Discord would not allow it. Try again, or ask whoever runs the bot to read its log.
+permission-view = View Channel
+permission-send = Send Messages
+permission-send-in-threads = Send Messages in Threads
 admin-at-once = at once
 admin-any-language = that of whoever starts the game
 admin-unrank-question = This deletes all of **{ $name }**'s results in this server. It cannot be undone.
@@ -458,8 +498,11 @@ refuse-challenge-open = That garden is today's daily, or is in a race. Its code 
 refuse-played-today = You have had today's run. The next garden comes { $when }.
 refuse-race-here = This channel already has a race: press **Play** on it. It closes { $when }.
 refuse-race-full = This race is full, at 100 racers. Start one in another channel with `/lapin race`.
+refuse-raced-already = You have had your run in this race. Join the next one.
+refuse-may-not-end = Only whoever started the race, or a moderator, can end it.
+refuse-answer-sealed = Runs at that garden still count. Its answer opens { $when }.
+refuse-cannot-post = The bot cannot post here, so nothing changed. { $cure }
 refuse-admins-only = That needs the Manage Server permission, in a server.
-refuse-bot-lacks = The bot lacks the **{ $permission }** permission in this channel, so nothing changed. Give it that in the channel's settings, and try again.
 
 ## The terminal
 
@@ -538,6 +581,7 @@ command-lapin-race = Race the channel through one garden
 command-lapin-race-difficulty = The grade; medium if you say nothing
 command-lapin-race-minutes = How long it stays open; 5 minutes if you say nothing
 command-lapin-learn = Learn the game in five tiny gardens
+command-lapin-archive = How you did in the last 25 dailies, and a menu to open one
 command-stats = A player's record in this server
 command-stats-player = Whose record; yours if you say nothing
 command-leaderboard = This server's best players
@@ -569,6 +613,7 @@ choice-daily = daily: the garden of the day
 choice-today = today
 choice-week = week: since Monday
 choice-all-time = all: all time
+choice-last-week = last week: Monday to Sunday
 choice-language-auto = auto: that of whoever starts the game
 choice-language-en = en: English
 choice-language-fr = fr: Français

@@ -7,6 +7,7 @@ unranked = no puntuable
 language-name = Español
 decimal-mark = ,
 percent = { $number } %
+ordinal = { $number }.º
 list-and = { $others } y { $last }
 list-more = { $more } más
 board-moved = Este tablero está ahora más abajo.
@@ -51,6 +52,8 @@ button-confirm = Confirmar
 button-keep-playing = Seguir jugando
 button-play = Jugar
 button-play-today = Jugar el de hoy
+button-yesterday = Ayer
+button-end = Terminar
 button-next = Siguiente
 button-try-again = Reintentar
 button-new-race = Otra carrera
@@ -66,6 +69,7 @@ menu-classic = clásico: vuelves al recibir una ficha
 menu-wild = comodín: clásico, y una W quita fichas
 menu-predict = Pronostica quién gana…
 menu-steer = Girarlo { $arrows } en…
+menu-archive = Abrir un día…
 route-title = Escribe los espejos
 route-label = Fila, columna y luego / o \ (o f o b)
 
@@ -272,17 +276,23 @@ lesson-finished = 🥕 Ya lo sabes todo. El jardín de hoy es el mismo para todo
 daily-title = **Lapin Vorace** · jardín del { $day } · { $grade }
 daily-clock = una partida al día, y el reloj corre
 daily-next = próximo jardín { $when }
-daily-overnight = empezado antes de medianoche: termínalo para abrir el de hoy
+daily-place = { $place } de { $players } aquí hoy
+daily-place-then = { $place } de { $players } aquí ese día
+daily-streak = 🔥 { $days ->
+        [one] 1 día
+       *[other] { $days } días
+    }
+daily-overnight = empezado antes de medianoche: cierra { $when }
 daily-confirm-quit = **¿Te rindes en el jardín del día?** No hay segunda partida, y se acaba tu racha.
 share-won = 💦 **{ $name }** espantó al conejo en { $time }, con { $score } de { $best }.
 share-perfect = 🥕 ¡**{ $name }** encontró una ruta perfecta en { $time }!
-share-crossed = 🌀 **{ $name }** cruzó el chorro.
-share-quit = 🐇 **{ $name }** dejó en paz al conejo.
+share-crossed = 🌀 **{ $name }** cruzó el chorro tras { $time }.
+share-quit = 🐇 **{ $name }** dejó quedarse al conejo tras { $time }.
 share-day = jardín del { $day }
 share-attempts = { $attempts } intentos
 share-streak = 🔥 racha de { $streak }
 post-title = ### 🐇 Jardín del día · { $day } · { $grade }
-post-champion = 👑 Ganó la semana pasada: **{ $name }**
+post-last-week = 👑 La semana pasada: { $best }
 post-players = { $players ->
         [0] El mismo jardín para todos, y una partida por persona. ¡Estrénalo!
         [one] Ha jugado 1 persona.
@@ -293,11 +303,20 @@ post-streak = 🔥 Racha del servidor: { $days ->
         [one] 1 día
        *[other] { $days } días
     }
+archive-title = **Lapin Vorace** · tus jardines diarios
+archive-lost = perdido
+archive-unfinished = sin terminar
+archive-legend = Un día pasado aún se puede jugar, sin puntuar (\*).
+archive-finders = { $players ->
+        [0] Nadie lo jugó aquí.
+       *[other] Aquí la encontraron { $found } de { $players }.
+    }
 scoreboard-lost = el conejo se quedó
 race-title = **Lapin Vorace** · carrera · { $grade }
 race-open = Pulsa **Jugar** para tener tu tablero del mismo jardín. Decide la puntuación, y luego el tiempo. Se cierra { $when }.
 race-closes = la carrera se cierra { $when }
 race-winner = ### 🏁 Gana { $name }
+race-winner-forgotten = ### 🏁 Quien ganó pidió después ser olvidado
 race-no-winner = Se acabó el tiempo, y el conejo sigue ahí.
 race-finished = Han terminado { $players } personas.
 race-playing = Jugando: { $names }
@@ -316,6 +335,7 @@ stats-races = **Carreras**: jugadas { $games }, ganadas { $won }
 stats-streak = **Racha**: { $current } ahora, { $best } como máximo
 period-today = hoy
 period-week = esta semana
+period-last-week = la semana pasada
 period-all = desde siempre
 leaders-lcr = **Clasificación de LCR** · { $period }
 leaders-lcr-legend = Victorias puntuables: dos personas o más, 3 fichas o más y dados limpios.
@@ -331,14 +351,29 @@ leaders-lapin-empty = Aún no hay jardines perfectos. `/lapin new` te da uno.
 leaders-daily = **Clasificación del jardín del día** · { $period }
 leaders-daily-legend = Cada día da hasta el 100 % de su mejor puntuación. Desempata el tiempo.
 leaders-daily-empty = Nadie ha terminado aún un jardín del día. Prueba `/lapin daily`.
-forget-question = Esto borra tus resultados, rachas y jardines en todos los servidores, y da tus asientos de LCR a las CPU. No se puede deshacer. Si has jugado el jardín de hoy, el bot guarda solo ese dato, hasta que acabe el día.
-forget-done = Hecho. El bot ya no guarda nada sobre ti, salvo hasta medianoche si jugaste el jardín de hoy.
+forget-question = Esto borra tus resultados, rachas y jardines en todos los servidores, y cede tus asientos de LCR a CPU. No se puede deshacer. Si jugaste el jardín de hoy o una carrera abierta, el bot guarda solo ese hecho, hasta que termine.
+forget-done = Hecho. El bot ya no guarda nada de ti, salvo si jugaste el jardín de hoy o una carrera abierta, hasta que termine.
 admin-settings =
     {""}**Mensaje diario**: { $daily }
     {""}**Idioma de los tableros**: { $language }
     {""}**Reglas de LCR**: { $rules }
 admin-daily-off = desactivado. `/admin setup daily: True` lo activa en este canal.
-admin-daily-on = en { $channel } a las { $hour }:00 ({ $zone }). El próximo sale { $when }.
+admin-daily-on = en { $channel } a las { $hour }:00 ({ $zone }).
+admin-next = La próxima sale { $when }.
+admin-next-try = Luego `/admin setup daily: True` lo reintenta, como hará el bot por sí solo { $when }.
+admin-resting = Está en pausa hasta que alguien juegue aquí un jardín diario.
+admin-last-posted = La del { $day } se publicó.
+admin-last-pending = Discord no ha confirmado la del { $day }.
+admin-last-missing = ⚠️ La del { $day } no está publicada. { $cure }
+cure-permission = Dale al bot **{ $permission }** en los ajustes del canal.
+cure-not-in-thread = No está en este hilo privado: menciónalo aquí para añadirlo.
+cure-locked = El hilo está bloqueado: desbloquéalo, o elige otro canal.
+cure-blocked = AutoMod la bloqueó: exime al rol del bot de sus reglas.
+cure-deleted = Se borró. `/admin setup daily: True` recupera la de hoy.
+cure-other = Discord no lo permitió. Reinténtalo, o pide a quien aloja el bot que lea su registro.
+permission-view = Ver canal
+permission-send = Enviar mensajes
+permission-send-in-threads = Enviar mensajes en hilos
 admin-at-once = enseguida
 admin-any-language = el de quien empieza la partida
 admin-unrank-question = Esto borra todos los resultados de **{ $name }** en este servidor. No se puede deshacer.
@@ -446,8 +481,11 @@ refuse-challenge-open = Ese jardín es el de hoy, o está en una carrera. Su có
 refuse-played-today = Ya has jugado hoy. El próximo jardín llega { $when }.
 refuse-race-here = Este canal ya tiene una carrera: pulsa **Jugar** en ella. Se cierra { $when }.
 refuse-race-full = Esta carrera está llena, con 100 personas. Abre una en otro canal con `/lapin race`.
+refuse-raced-already = Ya corriste en esta carrera. Únete a la siguiente.
+refuse-may-not-end = Solo quien abrió la carrera, o un moderador, puede terminarla.
+refuse-answer-sealed = Aún puntúan partidas de ese jardín. Su solución se abre { $when }.
+refuse-cannot-post = El bot no puede publicar aquí, así que nada cambió. { $cure }
 refuse-admins-only = Hace falta el permiso Gestionar servidor, en un servidor.
-refuse-bot-lacks = Al bot le falta el permiso **{ $permission }** en este canal, así que nada ha cambiado. Dáselo en los ajustes del canal e inténtalo de nuevo.
 
 ## The terminal
 
@@ -526,6 +564,7 @@ command-lapin-race = Compite con el canal en un mismo jardín
 command-lapin-race-difficulty = El nivel; medio si no dices nada
 command-lapin-race-minutes = Cuánto dura; 5 minutos si no dices nada
 command-lapin-learn = Aprende el juego en cinco jardines diminutos
+command-lapin-archive = Tus últimos 25 jardines diarios, y un menú para abrir uno
 command-stats = Los resultados de un jugador en este servidor
 command-stats-player = De quién; los tuyos si no dices nada
 command-leaderboard = Los mejores jugadores de este servidor
@@ -557,6 +596,7 @@ choice-daily = daily: el jardín del día
 choice-today = today: hoy
 choice-week = week: desde el lunes
 choice-all-time = all: desde siempre
+choice-last-week = last week: la semana pasada
 choice-language-auto = auto: el de quien empieza la partida
 choice-language-en = en: English
 choice-language-fr = fr: Français

@@ -8,6 +8,10 @@ unranked = non classée
 language-name = Français
 decimal-mark = ,
 percent = { $number } %
+ordinal = { $number ->
+        [1] { $number }er
+       *[other] { $number }e
+    }
 list-and = { $others } et { $last }
 list-more = { $more ->
         [one] 1 autre
@@ -55,6 +59,8 @@ button-confirm = Confirmer
 button-keep-playing = Continuer à jouer
 button-play = Jouer
 button-play-today = Jouer celui du jour
+button-yesterday = Hier
+button-end = Terminer
 button-next = Suivant
 button-try-again = Réessayer
 button-new-race = Nouvelle course
@@ -70,6 +76,7 @@ menu-classic = classique : on revient en recevant un jeton
 menu-wild = joker : classique, et un W prend des jetons
 menu-predict = Désigner qui va gagner…
 menu-steer = Le tourner { $arrows } en…
+menu-archive = Ouvrir un jour…
 route-title = Saisir les miroirs
 route-label = Ligne, colonne, puis / ou \ (ou f ou b)
 
@@ -279,17 +286,23 @@ lesson-finished = 🥕 Vous savez tout. Le jardin du jour est le même pour tous
 daily-title = **Lapin Vorace** · jardin du { $day } · { $grade }
 daily-clock = une partie par jour, et le chrono tourne
 daily-next = prochain jardin { $when }
-daily-overnight = commencé avant minuit : finissez-le pour ouvrir celui du jour
+daily-place = { $place } sur { $players } ici aujourd'hui
+daily-place-then = { $place } sur { $players } ici ce jour-là
+daily-streak = 🔥 { $days ->
+        [one] 1 jour
+       *[other] { $days } jours
+    }
+daily-overnight = commencé avant minuit : il ferme { $when }
 daily-confirm-quit = **Abandonner le jardin du jour ?** Il n'y a pas de seconde partie, et votre série s'arrête.
 share-won = 💦 **{ $name }** a chassé le lapin en { $time }, pour { $score } sur { $best }.
 share-perfect = 🥕 **{ $name }** a trouvé un trajet parfait en { $time } !
-share-crossed = 🌀 **{ $name }** a croisé le jet.
-share-quit = 🐇 **{ $name }** a laissé le lapin tranquille.
+share-crossed = 🌀 **{ $name }** a croisé son jet après { $time }.
+share-quit = 🐇 **{ $name }** a laissé le lapin après { $time }.
 share-day = jardin du { $day }
 share-attempts = { $attempts } essais
 share-streak = 🔥 série de { $streak }
 post-title = ### 🐇 Jardin du { $day } · { $grade }
-post-champion = 👑 En tête la semaine dernière : **{ $name }**
+post-last-week = 👑 La semaine dernière : { $best }
 post-players = { $players ->
         [0] Le même jardin pour tout le monde, une seule partie par personne. À vous de commencer !
         [one] 1 personne a joué.
@@ -300,11 +313,20 @@ post-streak = 🔥 Série du serveur : { $days ->
         [one] 1 jour
        *[other] { $days } jours
     }
+archive-title = **Lapin Vorace** · vos jardins du jour
+archive-lost = perdu
+archive-unfinished = inachevé
+archive-legend = Un jour passé reste jouable, hors classement (\*).
+archive-finders = { $players ->
+        [0] Personne ici n'y a joué.
+       *[other] Trouvé ici par { $found } sur { $players }.
+    }
 scoreboard-lost = le lapin est resté
 race-title = **Lapin Vorace** · course · { $grade }
 race-open = Appuyez sur **Jouer** pour avoir votre plateau du même jardin. Le meilleur score l'emporte, puis le meilleur temps. Clôture { $when }.
 race-closes = clôture de la course { $when }
 race-winner = ### 🏁 { $name } gagne
+race-winner-forgotten = ### 🏁 La personne qui a gagné a demandé à être oubliée
 race-no-winner = Le temps est écoulé, et le lapin est toujours là.
 race-finished = { $players } personnes ont fini.
 race-playing = En course : { $names }
@@ -326,6 +348,7 @@ stats-races = **Courses** : jouées { $games }, gagnées { $won }
 stats-streak = **Série** : { $current } en cours, { $best } au mieux
 period-today = aujourd'hui
 period-week = cette semaine
+period-last-week = la semaine dernière
 period-all = depuis le début
 leaders-lcr = **Classement LCR** · { $period }
 leaders-lcr-legend = Victoires classées : deux personnes ou plus, 3 jetons ou plus, et des dés honnêtes.
@@ -341,14 +364,29 @@ leaders-lapin-empty = Pas encore de jardin parfait. `/lapin new` en propose un.
 leaders-daily = **Classement du jardin du jour** · { $period }
 leaders-daily-legend = Chaque jour rapporte au plus 100 % de son meilleur score. Le temps passé départage.
 leaders-daily-empty = Personne n'a encore fini de jardin du jour. Essayez `/lapin daily`.
-forget-question = Ceci efface vos résultats, séries et jardins sur tous les serveurs, et confie vos places de LCR à des CPU. C'est définitif. Si vous avez joué le jardin du jour, le bot ne retient que cela, jusqu'à la fin de la journée.
-forget-done = C'est fait. Le bot ne garde plus rien sur vous, sauf jusqu'à minuit si vous avez joué le jardin du jour.
+forget-question = Cela efface vos résultats, séries et jardins sur tous les serveurs, et cède vos places de LCR à des CPU. C'est définitif. Si vous avez joué le jardin du jour ou une course en cours, le bot ne garde que ce fait, jusqu'à leur fin.
+forget-done = C'est fait. Le bot ne garde plus rien sur vous, sauf votre participation au jardin du jour ou à une course en cours, jusqu'à leur fin.
 admin-settings =
     {""}**Message du jour** : { $daily }
     {""}**Langue des plateaux** : { $language }
     {""}**Règles de LCR** : { $rules }
 admin-daily-off = désactivé. `/admin setup daily: True` l'active dans ce salon.
-admin-daily-on = dans { $channel } à { $hour } h ({ $zone }). Le prochain paraît { $when }.
+admin-daily-on = dans { $channel } à { $hour } h ({ $zone }).
+admin-next = La prochaine paraît { $when }.
+admin-next-try = Ensuite, `/admin setup daily: True` réessaie, comme le bot le fera seul { $when }.
+admin-resting = Elle est en pause jusqu'à ce que quelqu'un joue ici au jardin du jour.
+admin-last-posted = Celle du { $day } a paru.
+admin-last-pending = Discord n'a pas confirmé celle du { $day }.
+admin-last-missing = ⚠️ Celle du { $day } n'est pas en ligne. { $cure }
+cure-permission = Donnez au bot **{ $permission }** dans les paramètres du salon.
+cure-not-in-thread = Il n'est pas dans ce fil privé : mentionnez-le ici pour l'ajouter.
+cure-locked = Le fil est verrouillé : déverrouillez-le, ou choisissez un autre salon.
+cure-blocked = L'AutoMod l'a bloquée : exemptez le rôle du bot de ses règles.
+cure-deleted = Elle a été supprimée. `/admin setup daily: True` republie celle du jour.
+cure-other = Discord ne l'a pas permis. Réessayez, ou demandez à qui héberge le bot de lire son journal.
+permission-view = Voir le salon
+permission-send = Envoyer des messages
+permission-send-in-threads = Envoyer des messages dans les fils
 admin-at-once = tout de suite
 admin-any-language = celle de la personne qui lance la partie
 admin-unrank-question = Ceci efface tous les résultats de **{ $name }** sur ce serveur. C'est définitif.
@@ -456,8 +494,11 @@ refuse-challenge-open = Ce jardin est celui du jour, ou celui d'une course. Son 
 refuse-played-today = Vous avez déjà joué aujourd'hui. Le prochain jardin arrive { $when }.
 refuse-race-here = Ce salon a déjà une course : appuyez sur son bouton **Jouer**. Clôture { $when }.
 refuse-race-full = Cette course est complète, avec 100 personnes. Lancez-en une dans un autre salon avec `/lapin race`.
+refuse-raced-already = Vous avez déjà couru cette course. Rejoignez la suivante.
+refuse-may-not-end = Seuls la personne qui a lancé la course et les modérateurs peuvent la terminer.
+refuse-answer-sealed = Des parties comptent encore sur ce jardin. Sa solution sera visible { $when }.
+refuse-cannot-post = Le bot ne peut pas publier ici, rien n'a donc changé. { $cure }
 refuse-admins-only = Il faut pour cela la permission Gérer le serveur, sur un serveur.
-refuse-bot-lacks = Il manque au bot la permission **{ $permission }** dans ce salon : rien n'a changé. Donnez-la-lui dans les paramètres du salon, puis réessayez.
 
 ## Le terminal
 
@@ -536,6 +577,7 @@ command-lapin-race = Faire la course avec le salon sur un même jardin
 command-lapin-race-difficulty = Le niveau ; moyen par défaut
 command-lapin-race-minutes = Sa durée ; 5 minutes par défaut
 command-lapin-learn = Apprendre le jeu en cinq petits jardins
+command-lapin-archive = Vos 25 derniers jardins du jour, et un menu pour en ouvrir un
 command-stats = Les résultats d'un joueur sur ce serveur
 command-stats-player = De qui ; les vôtres par défaut
 command-leaderboard = Les meilleurs joueurs de ce serveur
@@ -567,6 +609,7 @@ choice-daily = daily : le jardin du jour
 choice-today = today : aujourd'hui
 choice-week = week : depuis lundi
 choice-all-time = all : depuis le début
+choice-last-week = last week : la semaine dernière
 choice-language-auto = auto : celle de la personne qui lance la partie
 choice-language-en = en: English
 choice-language-fr = fr: Français

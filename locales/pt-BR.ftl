@@ -7,6 +7,7 @@ unranked = não ranqueada
 language-name = Português do Brasil
 decimal-mark = ,
 percent = { $number }%
+ordinal = { $number }º
 list-and = { $others } e { $last }
 list-more = mais { $more }
 board-moved = Este tabuleiro agora está mais abaixo.
@@ -51,6 +52,8 @@ button-confirm = Confirmar
 button-keep-playing = Continuar jogando
 button-play = Jogar
 button-play-today = Jogar o de hoje
+button-yesterday = Ontem
+button-end = Encerrar
 button-next = Próxima
 button-try-again = Tentar de novo
 button-new-race = Outra corrida
@@ -66,6 +69,7 @@ menu-classic = clássico: você volta ao receber uma ficha
 menu-wild = coringa: clássico, e um W pega fichas
 menu-predict = Dê um palpite de quem vence…
 menu-steer = Virar { $arrows } em…
+menu-archive = Abrir um dia…
 route-title = Digite os espelhos
 route-label = Linha, coluna e depois / ou \ (ou f ou b)
 
@@ -272,17 +276,23 @@ lesson-finished = 🥕 Você já sabe tudo. O jardim de hoje é o mesmo para tod
 daily-title = **Lapin Vorace** · jardim de { $day } · { $grade }
 daily-clock = uma partida por dia, e o relógio está correndo
 daily-next = próximo jardim { $when }
-daily-overnight = começado antes da meia-noite: termine para abrir o de hoje
+daily-place = { $place } de { $players } aqui hoje
+daily-place-then = { $place } de { $players } aqui naquele dia
+daily-streak = 🔥 { $days ->
+        [one] 1 dia
+       *[other] { $days } dias
+    }
+daily-overnight = começou antes da meia-noite: fecha { $when }
 daily-confirm-quit = **Desistir do jardim do dia?** Não há segunda partida, e sua sequência acaba.
 share-won = 💦 **{ $name }** espantou o coelho em { $time }, com { $score } de { $best }.
 share-perfect = 🥕 **{ $name }** achou uma rota perfeita em { $time }!
-share-crossed = 🌀 **{ $name }** cruzou o jato.
-share-quit = 🐇 **{ $name }** deixou o coelho em paz.
+share-crossed = 🌀 **{ $name }** cruzou o jato após { $time }.
+share-quit = 🐇 **{ $name }** deixou o coelho ficar após { $time }.
 share-day = jardim de { $day }
 share-attempts = { $attempts } tentativas
 share-streak = 🔥 sequência de { $streak }
 post-title = ### 🐇 Jardim do dia · { $day } · { $grade }
-post-champion = 👑 Venceu a semana passada: **{ $name }**
+post-last-week = 👑 Semana passada: { $best }
 post-players = { $players ->
         [0] O mesmo jardim para todos, e uma partida por pessoa. Comece você!
         [one] 1 pessoa jogou.
@@ -293,11 +303,20 @@ post-streak = 🔥 Sequência do servidor: { $days ->
         [one] 1 dia
        *[other] { $days } dias
     }
+archive-title = **Lapin Vorace** · seus jardins diários
+archive-lost = perdido
+archive-unfinished = inacabado
+archive-legend = Um dia passado ainda pode ser jogado, fora do ranking (\*).
+archive-finders = { $players ->
+        [0] Ninguém jogou aqui.
+       *[other] Encontrada aqui por { $found } de { $players }.
+    }
 scoreboard-lost = o coelho ficou
 race-title = **Lapin Vorace** · corrida · { $grade }
 race-open = Aperte **Jogar** para ter seu tabuleiro do mesmo jardim. Vale a pontuação, e depois o tempo. Fecha { $when }.
 race-closes = a corrida fecha { $when }
 race-winner = ### 🏁 { $name } vence
+race-winner-forgotten = ### 🏁 Quem venceu pediu para ser esquecido
 race-no-winner = O tempo acabou, e o coelho continua lá.
 race-finished = { $players } pessoas terminaram.
 race-playing = Jogando: { $names }
@@ -316,6 +335,7 @@ stats-races = **Corridas**: jogadas { $games }, vencidas { $won }
 stats-streak = **Sequência**: { $current } agora, { $best } no máximo
 period-today = hoje
 period-week = esta semana
+period-last-week = semana passada
 period-all = desde sempre
 leaders-lcr = **Ranking de LCR** · { $period }
 leaders-lcr-legend = Vitórias ranqueadas: duas pessoas ou mais, 3 fichas ou mais e dados honestos.
@@ -331,14 +351,29 @@ leaders-lapin-empty = Ainda não há jardim perfeito. `/lapin new` cria um.
 leaders-daily = **Ranking do jardim do dia** · { $period }
 leaders-daily-legend = Cada dia vale até 100% da sua melhor pontuação. O tempo desempata.
 leaders-daily-empty = Ninguém terminou um jardim do dia ainda. Experimente `/lapin daily`.
-forget-question = Isto apaga seus resultados, sequências e jardins em todos os servidores, e passa seus lugares de LCR para CPUs. Não dá para desfazer. Se você jogou o jardim de hoje, o bot guarda só esse fato, até o fim do dia.
-forget-done = Pronto. O bot não guarda mais nada sobre você, exceto, até a meia-noite, se você jogou o jardim de hoje.
+forget-question = Isso apaga seus resultados, sequências e jardins em todos os servidores, e passa seus lugares no LCR a CPUs. Não dá para desfazer. Se você jogou o jardim de hoje ou uma corrida aberta, o bot guarda só esse fato, até terminar.
+forget-done = Pronto. O bot não guarda mais nada sobre você, exceto se jogou o jardim de hoje ou uma corrida aberta, até terminar.
 admin-settings =
     {""}**Mensagem diária**: { $daily }
     {""}**Idioma dos tabuleiros**: { $language }
     {""}**Regras de LCR**: { $rules }
 admin-daily-off = desativada. `/admin setup daily: True` a ativa neste canal.
-admin-daily-on = em { $channel } às { $hour }:00 ({ $zone }). A próxima sai { $when }.
+admin-daily-on = em { $channel } às { $hour }:00 ({ $zone }).
+admin-next = A próxima sai { $when }.
+admin-next-try = Depois `/admin setup daily: True` tenta de novo, como o bot fará sozinho { $when }.
+admin-resting = Está em pausa até alguém jogar aqui um jardim diário.
+admin-last-posted = A de { $day } foi publicada.
+admin-last-pending = O Discord não confirmou a de { $day }.
+admin-last-missing = ⚠️ A de { $day } não está no ar. { $cure }
+cure-permission = Dê ao bot **{ $permission }** nas configurações do canal.
+cure-not-in-thread = Ele não está neste tópico privado: mencione-o aqui para adicioná-lo.
+cure-locked = O tópico está trancado: destranque-o, ou escolha outro canal.
+cure-blocked = O AutoMod a bloqueou: isente o cargo do bot das regras.
+cure-deleted = Ela foi apagada. `/admin setup daily: True` traz a de hoje de volta.
+cure-other = O Discord não permitiu. Tente de novo, ou peça a quem hospeda o bot para ler o log.
+permission-view = Ver canal
+permission-send = Enviar mensagens
+permission-send-in-threads = Enviar mensagens em tópicos
 admin-at-once = agora mesmo
 admin-any-language = o de quem começa a partida
 admin-unrank-question = Isto apaga todos os resultados de **{ $name }** neste servidor. Não dá para desfazer.
@@ -446,8 +481,11 @@ refuse-challenge-open = Esse jardim é o de hoje, ou está em uma corrida. O có
 refuse-played-today = Você já jogou hoje. O próximo jardim chega { $when }.
 refuse-race-here = Este canal já tem uma corrida: aperte **Jogar** nela. Fecha { $when }.
 refuse-race-full = Esta corrida está cheia, com 100 pessoas. Abra uma em outro canal com `/lapin race`.
+refuse-raced-already = Você já correu nesta corrida. Entre na próxima.
+refuse-may-not-end = Só quem abriu a corrida, ou um moderador, pode encerrá-la.
+refuse-answer-sealed = Ainda há partidas valendo nesse jardim. A solução abre { $when }.
+refuse-cannot-post = O bot não pode publicar aqui, então nada mudou. { $cure }
 refuse-admins-only = Isso exige a permissão Gerenciar servidor, em um servidor.
-refuse-bot-lacks = Falta ao bot a permissão **{ $permission }** neste canal, então nada mudou. Conceda-a nas configurações do canal e tente de novo.
 
 ## The terminal
 
@@ -526,6 +564,7 @@ command-lapin-race = Dispute com o canal no mesmo jardim
 command-lapin-race-difficulty = O nível; médio por padrão
 command-lapin-race-minutes = Quanto dura; 5 minutos por padrão
 command-lapin-learn = Aprenda o jogo em cinco jardins minúsculos
+command-lapin-archive = Seus últimos 25 jardins diários, e um menu para abrir um
 command-stats = Os resultados de um jogador neste servidor
 command-stats-player = De quem; os seus por padrão
 command-leaderboard = Os melhores jogadores deste servidor
@@ -557,6 +596,7 @@ choice-daily = daily: o jardim do dia
 choice-today = today: hoje
 choice-week = week: desde segunda-feira
 choice-all-time = all: desde sempre
+choice-last-week = last week: semana passada
 choice-language-auto = auto: o de quem começa a partida
 choice-language-en = en: English
 choice-language-fr = fr: Français

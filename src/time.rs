@@ -1,6 +1,8 @@
 //! Time as plain values, so that it can be passed in, and the clock that gives them.
 
+use std::num::{NonZeroU16, ParseIntError};
 use std::ops::{Add, Sub};
+use std::str::FromStr;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
@@ -44,7 +46,7 @@ impl Sub<Duration> for Timestamp {
 }
 
 /// A date on the bot's calendar, as days since 1970-01-01.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(pub i32);
 
 impl Day {
@@ -70,6 +72,15 @@ impl Day {
 
     pub fn earlier_by(self, days: i32) -> Self {
         Self(self.0 - days)
+    }
+}
+
+/// Reads the days since 1970, as a button carries them. The range is one that every date function takes.
+impl FromStr for Day {
+    type Err = ParseIntError;
+
+    fn from_str(digits: &str) -> Result<Self, ParseIntError> {
+        digits.parse::<NonZeroU16>().map(|days| Self(days.get().into()))
     }
 }
 

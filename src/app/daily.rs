@@ -1,9 +1,10 @@
 //! Opening a day's garden, and sharing the result.
 
-use super::{App, Caller, Response};
+use super::{App, Caller, Output, Response};
 use crate::ids::TableId;
 use crate::live::{Failure, Target};
 use crate::table::challenge::{self, Challenge, PAST_DAYS, PrivateRun};
+use crate::table::record::{Contest, DailyStanding};
 use crate::table::run::Ending;
 use crate::table::{Game, Now, Refusal, Table};
 use crate::time::{Clock, Day};
@@ -24,7 +25,6 @@ impl App {
         }
     }
 
-    /// Starts the caller's run at a day's garden, or goes back to it.
     pub async fn open_daily(&self, caller: &Caller, days_ago: u8) -> Result<Response, Failure> {
         if days_ago > PAST_DAYS {
             return Err(Refusal::OutOfRange {
@@ -34,8 +34,15 @@ impl App {
             }
             .into());
         }
+        self.open_day(caller, self.clock.today().earlier_by(days_ago.into())).await
+    }
+
+    /// Starts the caller's run at a day's garden, or goes back to it. A run begun after its day is unranked.
+    pub async fn open_day(&self, caller: &Caller, day: Day) -> Result<Response, Failure> {
         let today = self.clock.today();
-        let day = today.earlier_by(days_ago.into());
+        if day > today {
+            return Err(Refusal::GameGone.into());
+        }
         match self.store.daily_run(caller.id(), day).await? {
             None => {
                 let run = self.new_daily_run(caller, day, today).await?;
@@ -52,6 +59,28 @@ impl App {
             self.store.note_played_in(guild, today).await?;
         }
         self.resume(caller, Target::Daily(caller.id(), day)).await
+    }
+
+    /// Has a finished daily's board say where it leaves its player. The board is worth showing without.
+    pub(super) async fn with_standing(&self, caller: &Caller, mut response: Response) -> Response {
+        if let Some(Output::Board(board)) = response.0.first_mut()
+            && let Some(daily) = board.table.daily().filter(|daily| !daily.late)
+            && board.table.game.run().is_ok_and(|run| run.finished().is_some())
+        {
+            board.standing = self.standing(caller, daily.day).await.ok();
+        }
+        response
+    }
+
+    async fn standing(&self, caller: &Caller, day: Day) -> Result<DailyStanding, Failure> {
+        let mut place = None;
+        if let Some(guild) = caller.place.guild {
+            let leaders =
+                self.store.leaders(guild, Contest::Daily, day..=day, 0, Some(caller.id())).await?;
+            place = leaders.standings.first().map(|own| (own.place, leaders.players));
+        }
+        let streak = self.store.streak(caller.id(), day).await?.current;
+        Ok(DailyStanding { place, is_today: day == self.clock.today(), streak })
     }
 
     /// Claims a run's one share in this server, and gives the line to post.

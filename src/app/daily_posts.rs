@@ -6,24 +6,17 @@ use super::App;
 use crate::ids::{GuildId, MessageId};
 use crate::language::Language;
 use crate::live::Failure;
+use crate::store::StoreError;
 pub use crate::store::{DailyPost, OutdatedPost};
-use crate::store::{PostState, StoreError};
 use crate::table::Name;
-use crate::table::record::{Contest, TOP};
+use crate::table::record::{Contest, Period, TOP};
+use crate::table::server::{PostProblem, PostState};
+use crate::time::Timestamp;
 use crate::view::Message;
 use crate::view::daily_post::{self, DayInServer};
 
-/// How many of yesterday's best are named.
+/// How many of yesterday's best, and last week's, are named.
 const PODIUM: usize = 3;
-
-/// How an attempt to post went.
-pub enum Attempt {
-    Posted(MessageId),
-    /// It is to be made again.
-    Failed,
-    /// Trying again today would change nothing.
-    Barred,
-}
 
 impl App {
     /// Sleeps for this long, or until a post may have come due.
@@ -47,32 +40,48 @@ impl App {
         }
     }
 
-    /// None if the server no longer wants today's post, or already has it.
+    /// None if the server no longer wants today's post, or already has it. It comes with when it was first tried.
     pub async fn claim_post(
         &self,
         guild: GuildId,
-    ) -> Result<Option<(DailyPost, Message)>, Failure> {
+    ) -> Result<Option<(DailyPost, Timestamp)>, Failure> {
         let server = self.store.server_settings(guild).await?;
         let Some(channel) = server.channel.filter(|_| server.hour <= self.clock.hour()) else {
             return Ok(None);
         };
         let post = DailyPost { guild, day: self.clock.today(), channel };
-        // Dealt first, so that the claim is not held for as long as that takes.
-        self.daily_garden(post.day).await?;
-        if !self.store.claim_post(post, self.clock.now()).await? {
-            return Ok(None);
-        }
-        Ok(Some((post, self.draw_post(post).await?)))
+        Ok(self
+            .store
+            .claim_post(post, self.clock.now())
+            .await?
+            .map(|first_tried| (post, first_tried)))
     }
 
-    pub async fn report_post(&self, post: DailyPost, attempt: Attempt) -> Result<(), StoreError> {
-        match attempt {
-            Attempt::Posted(message) => {
-                self.store.settle_post(post, PostState::Posted(message)).await
-            }
-            Attempt::Failed => self.store.release_post(post).await,
-            Attempt::Barred => self.store.settle_post(post, PostState::GivenUp).await,
+    /// For a post that is known to be up, or that trying again today would not put up.
+    pub async fn settle_post(
+        &self,
+        post: DailyPost,
+        outcome: Result<MessageId, PostProblem>,
+    ) -> Result<(), StoreError> {
+        self.store
+            .settle_post(post, outcome.map_or_else(PostState::GivenUp, PostState::Posted))
+            .await?;
+        match outcome {
+            Ok(_) => self.store.count_post(post.guild, post.day).await,
+            Err(_) => Ok(()),
         }
+    }
+
+    /// Today's post in the server, if it is thought to be up.
+    pub async fn todays_post(
+        &self,
+        guild: GuildId,
+    ) -> Result<Option<(DailyPost, MessageId)>, StoreError> {
+        let today = self.clock.today();
+        Ok(match self.store.last_post(guild, today).await? {
+            Some((post, PostState::Posted(message))) if post.day == today => Some((post, message)),
+            _ => None,
+        })
     }
 
     /// This process's posts whose results have changed.
@@ -104,7 +113,7 @@ impl App {
     pub async fn draw_nameless_post(&self, post: DailyPost) -> Result<Message, Failure> {
         let mut shown = self.day_in_server(post).await?;
         for standing in
-            shown.today.standings.iter_mut().chain(&mut shown.podium).chain(&mut shown.champion)
+            shown.today.standings.iter_mut().chain(&mut shown.podium).chain(&mut shown.last_week)
         {
             standing.player.name = Name::first_of([]);
         }
@@ -123,15 +132,15 @@ impl App {
         let leaders = |days, top| self.store.leaders(guild, Contest::Daily, days, top, None);
         let yesterday = day.earlier_by(1);
         let last_week = match day.days_since_monday() {
-            0 => leaders(day.earlier_by(7)..=yesterday, 1).await?.standings.pop(),
-            _ => None,
+            0 => leaders(Period::LastWeek.days(day), PODIUM).await?.standings,
+            _ => Vec::new(),
         };
         Ok(DayInServer {
             day,
             grade: self.daily_garden(day).await?.grade(),
             today: leaders(day..=day, TOP).await?,
             podium: leaders(yesterday..=yesterday, PODIUM).await?.standings,
-            champion: last_week.filter(|champion| champion.merit.points > 0),
+            last_week: last_week.into_iter().filter(|standing| standing.merit.points > 0).collect(),
             streak: self.store.server_streak(guild, day).await?,
         })
     }

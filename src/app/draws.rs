@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{App, Board};
 use crate::live::Failure;
+use crate::table::record::DailyStanding;
 use crate::table::{Now, Posts, Table};
 use crate::view::{self, Look, Message};
 
@@ -35,8 +36,8 @@ impl App {
         self.live.newest(table).await.unwrap_or_else(|_| Some(Arc::clone(table)))
     }
 
-    pub fn picture(&self, table: &Table, look: Look) -> Message {
-        view::board(table, look, &self.odds, self.clock.now())
+    pub fn picture(&self, table: &Table, look: Look, standing: Option<DailyStanding>) -> Message {
+        view::board(table, look, standing, &self.odds, self.clock.now())
     }
 
     /// Saves the messages' ids, starts the clocks that wait for a board, and pauses a game that cannot be seen.
@@ -54,7 +55,9 @@ impl App {
             tracing::info!(game = drawn.id.0, "the board is out of reach, so its game is paused");
         }
         let step = |table: &Table, now: Now| {
-            let next = Table { posts, ..table.clone() };
+            // A move made since this picture has its own board to be drawn.
+            let owed = posts.owed || (table.posts.owed && table.game != drawn.game);
+            let next = Table { posts: Posts { owed, ..posts }, ..table.clone() };
             if first_seen {
                 next.seen(now.at)
             } else if came_late {
@@ -68,6 +71,13 @@ impl App {
         if let Err(Failure::Store(error)) = self.amend(drawn, step).await {
             tracing::warn!(%error, "what follows from a draw was not saved");
         }
+    }
+
+    /// The boards that were behind their games when the bot last stopped.
+    pub async fn boards_owed(&self) -> Result<Vec<Board>, Failure> {
+        let owed = self.store.tables_owed().await?.into_iter();
+        let ours = owed.filter(|table| self.shards.serve(table.place.guild));
+        Ok(ours.map(Arc::new).map(Board::in_place).collect())
     }
 
     /// Gives the present turn its whole time again, since its board is only now about to show it.

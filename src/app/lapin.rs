@@ -6,6 +6,7 @@ use super::{App, Board, Caller, Output, Response};
 use crate::lapin::dealer::{Grade, Order};
 use crate::lapin::{Garden, Route, Size, notation};
 use crate::live::{Failure, Target};
+use crate::table::challenge::GRACE;
 use crate::table::lapin::{LapinTable, Origin};
 use crate::table::run::LapinMove;
 use crate::table::{Game, Move, Now, Refusal, Table};
@@ -170,11 +171,13 @@ impl App {
         let declines_to_quit = run.is_live() && look == Look::Plain && caller.actor.moderator;
         let allowed = if declines_to_quit { Ok(()) } else { table.game.check_mover(caller.id()) };
         match allowed {
-            Ok(()) => Ok(Board { look, ..Board::in_place(table) }.into()),
+            Ok(()) => Ok(self
+                .with_standing(caller, Board { look, ..Board::in_place(table) }.into())
+                .await),
             // An onlooker may see the answer too, but not in place of the owner's last shot.
             Err(_) if !run.is_live() => {
                 let theirs = Table { language: caller.language, ..Table::clone(&table) };
-                Ok(Output::Private(self.picture(&theirs, look).text.into()).into())
+                Ok(Output::Private(self.picture(&theirs, look, None).text.into()).into())
             }
             Err(refusal) => Err(refusal.into()),
         }
@@ -198,19 +201,23 @@ impl App {
     }
 
     /// The pressed board, or else the garden that the caller last touched in this channel.
+    /// A racer's run is first brought in step with its race.
     async fn garden_target(&self, caller: &Caller) -> Result<Target, Failure> {
         let public = caller.target(Target::Lapin(caller.id()));
         if caller.pressed.is_some() {
+            self.follow_the_race(self.find(caller, public).await?).await?;
             return Ok(public);
         }
-        let visit_here = |table: Table| {
+        let mut runs = Vec::new();
+        for run in self.store.runs_of(caller.id()).await? {
+            runs.push(self.follow_the_race(Arc::new(run)).await?);
+        }
+        let visit_here = |table: Arc<Table>| {
             let (channel, at) = table.last_visit()?;
             (channel == caller.place.channel && table.lapse(self.clock.now()).is_none())
                 .then_some((at, table.id))
         };
-        let Some((visited, private)) =
-            self.store.runs_of(caller.id()).await?.into_iter().filter_map(visit_here).max()
-        else {
+        let Some((visited, private)) = runs.into_iter().filter_map(visit_here).max() else {
             return Ok(public);
         };
         let is_theirs = |table: &Table| {
@@ -226,9 +233,11 @@ impl App {
 
     /// An open challenge's garden would be a rehearsal, and Quit would give its answer.
     async fn check_not_a_challenge(&self, garden: &Garden) -> Result<(), Failure> {
-        let daily = self.store.daily_garden(self.clock.today()).await?;
-        let is_the_daily = daily.is_some_and(|daily| daily.garden.layout() == garden.layout());
-        if is_the_daily || self.store.is_being_raced(garden).await? {
+        let oldest_open = self.clock.day(self.clock.now() - GRACE);
+        let dailies = self.store.daily_gardens_around(self.clock.today(), 1).await?;
+        let mut open = dailies.iter().filter(|(day, _)| *day >= oldest_open);
+        let is_a_daily = open.any(|(_, daily)| daily.garden.layout() == garden.layout());
+        if is_a_daily || self.store.is_being_raced(garden).await? {
             return Err(Refusal::ChallengeOpen.into());
         }
         Ok(())

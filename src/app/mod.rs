@@ -2,6 +2,7 @@
 //!
 //! A use case returns all that is to be shown, as a [`Response`]. Nothing here knows Discord, or sends anything.
 
+mod archive;
 mod caller;
 mod cpu_pool;
 mod daily;
@@ -79,6 +80,7 @@ impl App {
     /// Drops what has run out: users' allowances, old games and posts, and who played yesterday.
     pub async fn clean_up(&self) {
         self.limiter.sweep();
+        self.note_the_day().await;
         let deleting = async {
             self.store.delete_expired(self.clock.now()).await?;
             self.store.delete_old_posts(self.clock.today()).await?;
@@ -89,6 +91,15 @@ impl App {
         }
         if let Err(error) = self.store.finish_scrubbing().await {
             tracing::warn!(%error, "erased data will be cleared from the files later");
+        }
+    }
+
+    /// A day counts towards streaks once players could reach the bot on it.
+    pub async fn note_the_day(&self) {
+        if self.live.is_reachable()
+            && let Err(error) = self.store.note_running(self.clock.today()).await
+        {
+            tracing::warn!(%error, "today will be noted later");
         }
     }
 

@@ -1,12 +1,14 @@
 //! Starting a race, entering it, and keeping its scoreboard in step with the racers' private runs.
 
+use std::sync::Arc;
+
 use super::{App, Board, Caller, Output, Response};
 use crate::ids::TableId;
 use crate::lapin::dealer::{Grade, Order};
 use crate::live::{Failure, Target};
 use crate::store::StoreError;
 use crate::table::challenge::{Challenge, PrivateRun, RACE_MINUTES, Race};
-use crate::table::{Game, Now, Refusal, Table};
+use crate::table::{Game, Move, Now, Refusal, Table};
 
 impl App {
     pub async fn start_race(
@@ -27,7 +29,7 @@ impl App {
         self.limiter.charge(caller.id())?;
         let language = self.in_force(caller).await?.language;
         let puzzle = self.cpu_pool.deal(Order::Graded(grade)).await?;
-        let race = Race::new(puzzle, minutes, self.clock.now());
+        let race = Race::new(caller.id(), puzzle, minutes, self.clock.now());
         Ok(self.open(caller, language, Game::Race(race)).await?.into())
     }
 
@@ -68,9 +70,31 @@ impl App {
                 Err(failure) => return Err(failure),
             }
         }
+        self.follow_the_race(self.find(caller, Target::Table(racer.run)).await?).await?;
         let run = self.resume(caller, Target::Table(racer.run)).await?;
         Ok(run
             .and(scoreboard.moved().then(|| Output::OtherBoard(Board::in_place(scoreboard.table)))))
+    }
+
+    /// Closes it now, with the results so far.
+    pub async fn end_race(&self, caller: &Caller, race: TableId) -> Result<Response, Failure> {
+        let scoreboard = self.find(caller, Target::Table(race)).await?;
+        self.gather_finishes(&scoreboard).await?;
+        self.play(caller, Target::Table(race), &Move::EndRace).await
+    }
+
+    /// Gives a racer's run its race's closing time, which an outage or End may have moved. Any other table is given back.
+    pub(super) async fn follow_the_race(&self, run: Arc<Table>) -> Result<Arc<Table>, Failure> {
+        let Some(race) = run.game.race() else { return Ok(run) };
+        let Some(scoreboard) = self.store.table(race).await? else { return Ok(run) };
+        let closes = scoreboard
+            .game
+            .as_race()?
+            .closes_given(self.live.reachable_since(scoreboard.place.guild));
+        if run.closing_at(closes) == *run {
+            return Ok(run);
+        }
+        self.amend(&run, |run, _| run.closing_at(closes)).await
     }
 
     /// Gives the scoreboard, if this is a run in a race and has ended. The run stands even if that fails.

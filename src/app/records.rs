@@ -27,7 +27,7 @@ impl App {
         let today = self.clock.today();
         let mut standings = self
             .store
-            .leaders(guild, contest, period.first_day(today)..=today, TOP, Some(caller.id()))
+            .leaders(guild, contest, period.days(today), TOP, Some(caller.id()))
             .await?
             .standings;
         if let Some(own) = standings.iter_mut().find(|standing| standing.player.id == caller.id()) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::ids::UserId;
 use crate::live::Played;
 use crate::table::Table;
+use crate::table::record::DailyStanding;
 use crate::view::{Form, Look, Message};
 
 /// In the order that it is to be shown.
@@ -28,6 +29,7 @@ pub enum Output {
 pub struct Board {
     pub table: Arc<Table>,
     pub look: Look,
+    pub standing: Option<DailyStanding>,
     pub placement: Placement,
     /// Whether it is the first picture of a timed turn.
     pub begins_a_turn: bool,
@@ -53,6 +55,7 @@ impl Board {
         Self {
             table,
             look: Look::Plain,
+            standing: None,
             placement: Placement::InPlace,
             begins_a_turn: false,
             ping: Vec::new(),

@@ -8,8 +8,9 @@ use crate::live::Failure;
 use crate::store::StoreError;
 use crate::table::Refusal;
 use crate::table::lcr::Timer;
-use crate::table::server::ServerSettings;
+use crate::table::server::{PostState, ServerSettings};
 use crate::view;
+use crate::view::admin::NextPost;
 use crate::view::words::say;
 
 /// The operator's.
@@ -65,9 +66,19 @@ impl App {
             }
             self.store.save_server_settings(guild, server).await?;
         }
-        let day = if self.store.is_settled(guild, today).await? { today.next() } else { today };
-        let next_post =
-            Some(self.clock.start_of(day, server.hour)).filter(|&at| at > self.clock.now());
+        let last = self.store.last_post(guild, today).await?;
+        let is_settled =
+            last.is_some_and(|(post, state)| post.day == today && state != PostState::Pending);
+        let due = self.clock.start_of(if is_settled { today.next() } else { today }, server.hour);
+        let next = match due > self.clock.now() {
+            _ if self.store.is_resting(guild).await? => NextPost::Resting,
+            true => NextPost::At(due),
+            false => NextPost::AtOnce,
+        };
+        // What went wrong in another channel says nothing of this one.
+        let last = last
+            .filter(|(post, _)| Some(post.channel) == server.channel)
+            .map(|(post, state)| (post.day, state));
         self.wake_the_poster();
         let rules = server.rules.unwrap_or(self.defaults.lcr.rules);
         let language = server.language.or(self.defaults.language);
@@ -75,7 +86,8 @@ impl App {
             caller.language,
             &ServerSettings { language, rules: Some(rules), ..server },
             self.clock.zone_name(),
-            next_post,
+            next,
+            last,
         );
         Ok(Output::Private(settings).into())
     }

@@ -62,7 +62,7 @@ impl App {
         };
         let played = self.change(caller, target, step).await?;
         let scoreboard = self.report_finish(&played.table).await;
-        Ok(Response::from(played).and(scoreboard.map(Output::OtherBoard)))
+        Ok(self.with_standing(caller, played.into()).await.and(scoreboard.map(Output::OtherBoard)))
     }
 
     /// Shows a private run to its player, in a message of its own.
@@ -75,7 +75,8 @@ impl App {
             table.resumed(&caller.actor, caller.place, caller.language, now)
         };
         let run = self.change(caller, target, step).await?.table;
-        Ok(Board { placement: Placement::New, ..Board::in_place(run) }.into())
+        let board = Board { placement: Placement::New, ..Board::in_place(run) };
+        Ok(self.with_standing(caller, board.into()).await)
     }
 
     pub(super) async fn change(

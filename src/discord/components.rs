@@ -113,6 +113,7 @@ async fn route(
             Action::Share => share(app, invocation, table).await,
 
             Action::Enter => app.enter_race(caller, table).await,
+            Action::EndRace => app.end_race(caller, table).await,
             Action::NewRace => app.race_again(caller, table).await,
         },
         Control::Steer(_, _, cell, mirror) => lapin(LapinMove::Steer(cell, mirror)).await,
@@ -120,6 +121,11 @@ async fn route(
             app.predict(caller, table, turn, seat_numbered(value)?).await
         }
         Control::Daily => app.open_daily(caller, 0).await,
+        Control::Day(day) => app.open_day(caller, day).await,
+        Control::Archive => {
+            app.open_day(caller, value.parse().or(Err(Refusal::UnknownCommand))?).await
+        }
+        Control::Answer(day) => app.answer_of(caller, day).await,
         Control::Lesson(step) => {
             Ok(Output::Replacement(lesson::board(caller.language, &step)?).into())
         }

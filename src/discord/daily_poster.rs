@@ -3,14 +3,17 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
-use futures_util::{StreamExt, stream};
+use futures_util::{FutureExt, StreamExt, stream};
+use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
 use super::Data;
 use super::http::{HttpError, Priority, bodies};
-use crate::app::daily_posts::{Attempt, DailyPost, OutdatedPost};
-use crate::ids::GuildId;
+use crate::app::daily_posts::{DailyPost, OutdatedPost};
+use crate::ids::{GuildId, MessageId};
 use crate::live::Failure;
+use crate::table::server::PostProblem;
+use crate::time::Timestamp;
 use crate::view::Message;
 
 /// How often servers are looked at for a post that is due.
@@ -23,18 +26,24 @@ const EDIT_EVERY: Duration = Duration::from_secs(4);
 const POSTS_AT_ONCE: usize = 12;
 const EDITS_AT_ONCE: usize = 4;
 
+#[derive(Clone)]
 pub struct DailyPoster(pub Data);
 
 impl DailyPoster {
-    pub async fn keep_posting(&self) {
+    /// Each post is made in `tasks`, so that shutdown waits to note that it is up.
+    pub async fn keep_posting(&self, tasks: &TaskTracker) {
         let app = &self.0.app;
         loop {
-            let due = app.due_posts().await.inspect_err(
+            let due = app.due_posts().await;
+            let due = due.inspect_err(
                 |error| tracing::warn!(%error, "the daily's posts will be made later"),
             );
             let post = |guild: GuildId| {
-                logged(self.post(guild))
-                    .instrument(tracing::error_span!("daily_post", guild = guild.0))
+                let poster = self.clone();
+                let posting = async move { logged(poster.post(guild)).await };
+                tasks
+                    .spawn(posting.instrument(tracing::error_span!("daily_post", guild = guild.0)))
+                    .map(drop)
             };
             stream::iter(due.unwrap_or_default()).for_each_concurrent(POSTS_AT_ONCE, post).await;
             app.wait_for_due_posts(POST_EVERY).await;
@@ -48,7 +57,7 @@ impl DailyPoster {
                 |error| tracing::warn!(%error, "the daily's posts will be edited later"),
             );
             let edit = |outdated: OutdatedPost| {
-                logged(self.edit(outdated))
+                logged(self.catch_up(outdated))
                     .instrument(tracing::error_span!("daily_post", guild = outdated.post.guild.0))
             };
             stream::iter(outdated.unwrap_or_default())
@@ -58,65 +67,93 @@ impl DailyPoster {
         }
     }
 
-    async fn post(&self, guild: GuildId) -> Result<(), Failure> {
-        let app = &self.0.app;
-        let Some((post, message)) = app.claim_post(guild).await? else { return Ok(()) };
-        let send = async |message: Message| {
-            self.0
-                .http
-                .create_message(
-                    post.channel,
-                    &bodies::channel_post(&message, None, nonce(post)),
-                    Priority::Background,
-                )
-                .await
-        };
-        let sent = match send(message).await {
-            Err(error) if error.is_censored() => send(app.draw_nameless_post(post).await?).await,
-            sent => sent,
-        };
-        let attempt =
-            match sent.inspect_err(|error| tracing::warn!(%error, "the daily was not posted")) {
-                Ok(message) => Attempt::Posted(message),
-                Err(error) if error.may_pass() => Attempt::Failed,
-                Err(error) if error.code() == Some(HttpError::UNKNOWN_CHANNEL) => {
-                    self.0.boards.evict(&app.close_channel(post.channel).await);
-                    return Ok(());
-                }
-                Err(_) => Attempt::Barred,
-            };
-        Ok(app.report_post(post, attempt).await?)
+    /// Edits today's post, which is how a deleted one is found out.
+    pub async fn look_for_todays_post(&self, guild: GuildId) -> Result<(), Failure> {
+        if let Some((post, message)) = self.0.app.todays_post(guild).await? {
+            self.edit(post, message, Priority::Player).await?;
+        }
+        Ok(())
     }
 
-    async fn edit(&self, outdated: OutdatedPost) -> Result<(), Failure> {
-        let app = &self.0.app;
-        let OutdatedPost { post, message: id, .. } = outdated;
-        let send = async |message: Message| {
+    /// A post that is not settled stays due, and is tried again under the same nonce.
+    async fn post(&self, guild: GuildId) -> Result<(), Failure> {
+        let Data { app, http, boards, .. } = &self.0;
+        let Some((post, first_tried)) = app.claim_post(guild).await? else { return Ok(()) };
+        let send = |message: Message| async move {
+            let body = bodies::channel_post(&message, None, nonce(post, first_tried));
+            http.create_message(post.channel, &body, Priority::Background).await
+        };
+        let sent = self.send_picture(post, send).await?;
+        match sent.inspect_err(|error| tracing::warn!(%error, "the daily was not posted")) {
+            Err(error) if error.may_pass() => {}
+            Err(error) if error.code() == Some(HttpError::UNKNOWN_CHANNEL) => {
+                boards.evict(&app.close_channel(post.channel).await);
+            }
+            sent => app.settle_post(post, sent.map_err(|error| problem(&error))).await?,
+        }
+        Ok(())
+    }
+
+    async fn catch_up(&self, outdated: OutdatedPost) -> Result<(), Failure> {
+        if self.edit(outdated.post, outdated.message, Priority::Background).await? {
+            self.0.app.mark_post_drawn(outdated).await?;
+        }
+        Ok(())
+    }
+
+    /// False if it is worth trying again.
+    async fn edit(
+        &self,
+        post: DailyPost,
+        id: MessageId,
+        priority: Priority,
+    ) -> Result<bool, Failure> {
+        let send = |message: Message| async move {
             self.0
                 .http
-                .edit_message(
-                    post.channel,
-                    id,
-                    &bodies::channel_edit(&message),
-                    Priority::Background,
-                )
+                .edit_message(post.channel, id, &bodies::channel_edit(&message), priority)
                 .await
         };
-        let sent = match send(app.draw_post(post).await?).await {
-            Err(error) if error.is_censored() => send(app.draw_nameless_post(post).await?).await,
-            sent => sent,
-        };
-        match sent.inspect_err(|error| tracing::info!(%error, "the daily's post was not edited")) {
-            Err(error) if error.may_pass() => Ok(()),
-            _ => Ok(app.mark_post_drawn(outdated).await?),
+        let Err(error) = self.send_picture(post, send).await? else { return Ok(true) };
+        tracing::info!(%error, "the daily's post was not edited");
+        if error.is_gone() {
+            self.0.app.settle_post(post, Err(PostProblem::Deleted)).await?;
         }
+        Ok(!error.may_pass())
+    }
+
+    /// If the server's AutoMod blocks it, it is sent again without names.
+    async fn send_picture<T, F>(
+        &self,
+        post: DailyPost,
+        send: impl Fn(Message) -> F,
+    ) -> Result<Result<T, HttpError>, Failure>
+    where
+        F: Future<Output = Result<T, HttpError>>,
+    {
+        Ok(match send(self.0.app.draw_post(post).await?).await {
+            Err(error) if error.is_censored() => {
+                send(self.0.app.draw_nameless_post(post).await?).await
+            }
+            sent => sent,
+        })
+    }
+}
+
+fn problem(error: &HttpError) -> PostProblem {
+    match error.code() {
+        Some(HttpError::MISSING_ACCESS) => PostProblem::CannotView,
+        Some(HttpError::MISSING_PERMISSIONS) => PostProblem::CannotSend,
+        Some(HttpError::THREAD_ARCHIVED | HttpError::THREAD_LOCKED) => PostProblem::ThreadLocked,
+        _ if error.is_censored() => PostProblem::Blocked,
+        _ => PostProblem::Other,
     }
 }
 
 /// The same in every attempt and every process, so that Discord drops a second post.
-fn nonce(post: DailyPost) -> u64 {
+fn nonce(post: DailyPost, first_tried: Timestamp) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (post.channel, post.day.0).hash(&mut hasher);
+    (post.channel, post.day, first_tried.0).hash(&mut hasher);
     hasher.finish()
 }
 

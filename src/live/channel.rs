@@ -86,6 +86,9 @@ impl<'a> ChannelGuard<'a> {
         let mut replaced = if arrives { self.admit(&next, now)? } else { Vec::new() };
         for table in replaced.iter_mut().chain([&mut next]) {
             table.version = Version(table.version.0 + 1);
+            // No later move or timer will draw a game that ends here, should the bot stop first.
+            let was_live = self.tables().iter().any(|live| live.id == table.id);
+            table.posts.owed |= was_live && !table.is_live();
         }
         let mut live = self.take_cache();
         let batch = || {

@@ -15,12 +15,12 @@ use std::time::Duration;
 use backon::{ConstantBuilder, Retryable};
 use dashmap::DashMap;
 
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, GuildId};
 use crate::lcr::odds::OddsBook;
 use crate::metrics::Metrics;
 use crate::store::{Store, StoreError};
 use crate::table::{Closure, Now, Refusal, Slot, Table};
-use crate::time::Clock;
+use crate::time::{Clock, Timestamp};
 use channel::{ChannelGuard, Live, is_vacant};
 use deadlines::Deadlines;
 pub use reachability::Reachability;
@@ -211,6 +211,20 @@ impl LiveTables {
     fn note(&self, failure: &Failure) {
         if let Failure::Store(StoreError::Unavailable(_) | StoreError::NoAnswer(_)) = failure {
             self.reachability.interrupt();
+        }
+    }
+
+    pub fn is_reachable(&self) -> bool {
+        self.reachability.is_complete()
+    }
+
+    /// Since when the server's players have been able to move without a break.
+    pub fn reachable_since(&self, guild: Option<GuildId>) -> Timestamp {
+        // A click can come in a moment before its shard is seen to be back.
+        if self.reachability.is_connected(guild) {
+            self.reachability.since(guild)
+        } else {
+            self.clock.now()
         }
     }
 

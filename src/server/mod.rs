@@ -112,7 +112,7 @@ async fn run(
     tasks.spawn("saves moves", watch_the_writer(Arc::clone(&parts.store)));
     tasks.spawn("clears away old games", clean_up(parts.data.clone()));
     tasks.spawn("deals the dailies", deal_ahead(parts.data.clone()));
-    tasks.spawn("posts the daily", post_the_daily(parts.data.clone()));
+    tasks.spawn("posts the daily", post_the_daily(parts.clone()));
     if let Some(backups) = backups {
         tasks.spawn("makes backups", back_up_daily(backups, Arc::clone(&parts.data.clock)));
     }
@@ -154,9 +154,9 @@ async fn deal_ahead(data: Data) {
     }
 }
 
-async fn post_the_daily(data: Data) {
+async fn post_the_daily(Parts { data, work, .. }: Parts) {
     let poster = DailyPoster(data);
-    tokio::join!(poster.keep_posting(), poster.keep_editing());
+    tokio::join!(poster.keep_posting(&work), poster.keep_editing());
 }
 
 async fn back_up_daily(backups: Backups, clock: Arc<Clock>) {

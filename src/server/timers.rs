@@ -23,6 +23,13 @@ pub async fn run(parts: Parts) {
     }
     let announce = async {
         data.reachability.wait_until_complete().await;
+        data.app.note_the_day().await;
+        match data.app.boards_owed().await {
+            Ok(owed) => owed.into_iter().for_each(|board| data.boards.owe(board)),
+            Err(error) => {
+                tracing::warn!(%error, "some boards will be drawn only when they are next pressed")
+            }
+        }
         tracing::info!(live_games = live.live_games(), "ready");
     };
     tokio::join!(announce, keep_time(&parts));

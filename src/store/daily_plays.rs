@@ -11,8 +11,10 @@ impl Store {
         self.run(query.bind(player.sql()).bind(day.sql()).execute(&self.pool)).await.map(drop)
     }
 
+    /// A result tells as well, since a wrong clock may have had the run itself cleared away.
     pub async fn has_played(&self, player: UserId, day: Day) -> Result<bool, StoreError> {
-        let query = sqlx::query("SELECT day FROM daily_plays WHERE player = $1 AND day = $2");
+        let query = sqlx::query("SELECT day FROM daily_plays WHERE player = $1 AND day = $2
+             UNION SELECT day FROM records WHERE player = $1 AND guild = 0 AND contest = 'daily' AND day = $2");
         Ok(self
             .run(query.bind(player.sql()).bind(day.sql()).fetch_optional(&self.pool))
             .await?

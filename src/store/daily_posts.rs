@@ -1,41 +1,47 @@
 //! `daily_posts`: a row for each server and day, which is what makes it one post.
 
-use std::time::Duration;
-
 use super::sql::{Id, Query};
 use super::{Store, StoreError};
 use crate::ids::{ChannelId, GuildId, MessageId};
-use crate::time::{Day, MINUTE, Timestamp};
+use crate::table::server::{PostProblem, PostState};
+use crate::time::{Day, Timestamp};
 
-/// How long Discord can be relied on to drop a post that repeats a nonce.
-const NONCE_LIFE: Duration = MINUTE.saturating_mul(3);
-
-/// How long a post is kept up to date: a Monday's names the champion of the seven days before.
+/// How long a post is kept up to date: a Monday's names the best of the seven days before.
 const KEPT_DAYS: i32 = 8;
 
-/// The `message` column.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum PostState {
-    /// It has been claimed, and is not known to be up.
-    Pending,
-    GivenUp,
-    Posted(MessageId),
-}
+/// In the `message` column, the two states that have no message are numbers that no message has.
+pub(super) const PENDING: i64 = 0;
+const GIVEN_UP: i64 = -1;
 
-/// The two that are not messages are stored as numbers that no message has.
-impl Id for PostState {
-    fn sql(self) -> i64 {
-        match self {
-            Self::Pending => 0,
-            Self::GivenUp => -1,
-            Self::Posted(message) => message.sql(),
+const PROBLEMS: [(PostProblem, &str); 7] = [
+    (PostProblem::CannotView, "cannot view"),
+    (PostProblem::CannotSend, "cannot send"),
+    (PostProblem::CannotSendInThreads, "cannot send in threads"),
+    (PostProblem::NotInThread, "not in thread"),
+    (PostProblem::ThreadLocked, "thread locked"),
+    (PostProblem::Blocked, "blocked"),
+    (PostProblem::Deleted, "deleted"),
+];
+
+/// As the `message` and `problem` columns.
+fn columns(state: PostState) -> (i64, Option<&'static str>) {
+    match state {
+        PostState::Pending => (PENDING, None),
+        PostState::Posted(message) => (message.sql(), None),
+        PostState::GivenUp(problem) => {
+            (GIVEN_UP, PROBLEMS.iter().find(|(known, _)| *known == problem).map(|&(_, word)| word))
         }
     }
+}
 
-    fn from_sql(stored: i64) -> Self {
-        let not_posted =
-            [Self::Pending, Self::GivenUp].into_iter().find(|state| state.sql() == stored);
-        not_posted.unwrap_or(Self::Posted(Id::from_sql(stored)))
+fn state(message: i64, problem: Option<&str>) -> PostState {
+    match message {
+        PENDING => PostState::Pending,
+        GIVEN_UP => {
+            let known = PROBLEMS.iter().find(|&&(_, word)| Some(word) == problem);
+            PostState::GivenUp(known.map_or(PostProblem::Other, |&(problem, _)| problem))
+        }
+        message => PostState::Posted(Id::from_sql(message)),
     }
 }
 
@@ -62,71 +68,58 @@ pub fn outdate(guild: GuildId, day: Day) -> Query<'static> {
 }
 
 impl Store {
-    /// Whether the post may be sent. After a kill in mid-post it may be only while its nonce still
-    /// guards against a second, and is otherwise given up.
-    pub async fn claim_post(&self, post: DailyPost, now: Timestamp) -> Result<bool, StoreError> {
-        let query = sqlx::query(
-            "INSERT INTO daily_posts VALUES ($1, $2, $3, $6, $4, 0, 0) ON CONFLICT (guild, day) DO UPDATE
-             SET channel = $3, changes = daily_posts.changes + 1,
-               tried_at = CASE daily_posts.tried_at WHEN 0 THEN $4 ELSE daily_posts.tried_at END
-             WHERE daily_posts.message = $6 AND (daily_posts.tried_at = 0 OR daily_posts.tried_at > $5)",
+    /// Gives when the post was first tried, or None if it is no longer pending.
+    pub async fn claim_post(
+        &self,
+        post: DailyPost,
+        now: Timestamp,
+    ) -> Result<Option<Timestamp>, StoreError> {
+        // An earlier attempt may have landed, with an older picture that then needs an edit.
+        let query = sqlx::query_scalar(
+            "INSERT INTO daily_posts (guild, day, channel, message, tried_at, changes, drawn)
+             VALUES ($1, $2, $3, $4, $5, 0, 0) ON CONFLICT (guild, day) DO UPDATE
+             SET channel = $3, changes = daily_posts.changes + 1 WHERE daily_posts.message = $4
+             RETURNING tried_at",
         );
         let query = query.bind(post.guild.sql()).bind(post.day.sql()).bind(post.channel.sql());
-        let query = query.bind(now.0).bind((now - NONCE_LIFE).0).bind(PostState::Pending.sql());
-        let claimed = self.run(query.execute(&self.pool)).await?.rows_affected() == 1;
-        if !claimed {
-            self.settle_post(post, PostState::GivenUp).await?;
-        }
-        Ok(claimed)
+        let first_tried: Vec<i64> =
+            self.run(query.bind(PENDING).bind(now.0).fetch_all(&self.pool)).await?;
+        Ok(first_tried.first().copied().map(Timestamp))
     }
 
-    /// For an attempt that failed, and is to be made again.
-    pub async fn release_post(&self, post: DailyPost) -> Result<(), StoreError> {
-        let query =
-            sqlx::query("UPDATE daily_posts SET tried_at = 0 WHERE guild = $1 AND day = $2");
-        self.run(query.bind(post.guild.sql()).bind(post.day.sql()).execute(&self.pool))
-            .await
-            .map(drop)
-    }
-
-    /// Only a post that is pending changes.
     pub async fn settle_post(&self, post: DailyPost, state: PostState) -> Result<(), StoreError> {
+        let (message, problem) = columns(state);
         let query = sqlx::query(
-            "UPDATE daily_posts SET message = $3 WHERE guild = $1 AND day = $2 AND message = $4",
+            "UPDATE daily_posts SET message = $3, problem = $4 WHERE guild = $1 AND day = $2",
         );
-        let query = query
-            .bind(post.guild.sql())
-            .bind(post.day.sql())
-            .bind(state.sql())
-            .bind(PostState::Pending.sql());
-        if self.run(query.execute(&self.pool)).await?.rows_affected() == 1 {
-            self.count_post(post.guild, post.day).await?;
-        }
-        Ok(())
+        let query = query.bind(post.guild.sql()).bind(post.day.sql()).bind(message).bind(problem);
+        self.run(query.execute(&self.pool)).await.map(drop)
     }
 
     /// Lets a post that was given up be tried again.
     pub async fn reopen_post(&self, guild: GuildId, day: Day) -> Result<(), StoreError> {
         let query =
             sqlx::query("DELETE FROM daily_posts WHERE guild = $1 AND day = $2 AND message = $3");
-        self.run(
-            query
-                .bind(guild.sql())
-                .bind(day.sql())
-                .bind(PostState::GivenUp.sql())
-                .execute(&self.pool),
-        )
-        .await
-        .map(drop)
+        self.run(query.bind(guild.sql()).bind(day.sql()).bind(GIVEN_UP).execute(&self.pool))
+            .await
+            .map(drop)
     }
 
-    /// Whether the day's post is up, or has been given up.
-    pub async fn is_settled(&self, guild: GuildId, day: Day) -> Result<bool, StoreError> {
-        let query =
-            sqlx::query_scalar("SELECT message FROM daily_posts WHERE guild = $1 AND day = $2");
-        let state =
-            self.run(query.bind(guild.sql()).bind(day.sql()).fetch_optional(&self.pool)).await?;
-        Ok(state.map(PostState::from_sql).is_some_and(|state| state != PostState::Pending))
+    /// The server's newest post up to that day, of those that are still kept.
+    pub async fn last_post(
+        &self,
+        guild: GuildId,
+        today: Day,
+    ) -> Result<Option<(DailyPost, PostState)>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT day, channel, message, problem FROM daily_posts WHERE guild = $1 AND day <= $2 ORDER BY day DESC LIMIT 1",
+        );
+        let row: Option<(i64, i64, i64, Option<String>)> =
+            self.run(query.bind(guild.sql()).bind(today.sql()).fetch_optional(&self.pool)).await?;
+        Ok(row.map(|(day, channel, message, problem)| {
+            let post = DailyPost { guild, day: Id::from_sql(day), channel: Id::from_sql(channel) };
+            (post, state(message, problem.as_deref()))
+        }))
     }
 
     /// The next ones, in order of server.
@@ -135,8 +128,7 @@ impl Store {
             "SELECT guild, day, channel, message, changes FROM daily_posts
              WHERE changes > drawn AND guild > $1 AND message NOT IN ($2, $3) ORDER BY guild, day LIMIT 500",
         );
-        let query =
-            query.bind(after.sql()).bind(PostState::Pending.sql()).bind(PostState::GivenUp.sql());
+        let query = query.bind(after.sql()).bind(PENDING).bind(GIVEN_UP);
         let rows: Vec<(i64, i64, i64, i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
         let outdated = |(guild, day, channel, message, changes)| OutdatedPost {
             post: DailyPost {

@@ -8,6 +8,7 @@ mod daily_gardens;
 mod daily_plays;
 mod daily_posts;
 mod database;
+mod days_run;
 mod error;
 mod game_tables;
 mod inspect;
@@ -24,7 +25,7 @@ use sqlx::AnyPool;
 
 pub use batch::{Batch, Change};
 pub use copy::copy;
-pub use daily_posts::{DailyPost, OutdatedPost, PostState};
+pub use daily_posts::{DailyPost, OutdatedPost};
 pub use database::{Database, OpenError};
 pub use error::StoreError;
 

@@ -34,6 +34,14 @@ fn word(contest: Contest) -> &'static str {
     }
 }
 
+fn merit(points: i64, setback: i64, milliseconds: i64) -> Merit {
+    Merit {
+        points,
+        setback: setback.into(),
+        time: Duration::from_millis(milliseconds.cast_unsigned()),
+    }
+}
+
 /// Also brings the player's name up to date in that server, and has its daily's post drawn again.
 pub async fn save(
     connection: &mut AnyConnection,
@@ -119,13 +127,48 @@ impl Store {
 
     pub async fn streak(&self, player: UserId, today: Day) -> Result<Streak, StoreError> {
         let query = sqlx::query_as(
-            "SELECT day, won FROM records
-             WHERE player = $1 AND guild = 0 AND contest = 'daily' AND day <= $2 ORDER BY day",
+            "SELECT day, MAX(won) FROM records
+             WHERE player = $1 AND guild = 0 AND contest = 'daily' AND day <= $2 GROUP BY day ORDER BY day",
         );
         let query = query.bind(player.sql()).bind(i64::from(today.0));
         let runs: Vec<(i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
-        let runs = runs.into_iter().map(|(day, won)| (Day(day as i32), won > 0));
-        Ok(Streak::of(runs, today))
+        self.streak_of(
+            runs.into_iter().map(|(day, won)| (Day::from_sql(day), won > 0)).collect(),
+            today,
+        )
+        .await
+    }
+
+    async fn streak_of(&self, runs: Vec<(Day, bool)>, today: Day) -> Result<Streak, StoreError> {
+        let first = runs.first().map_or(today, |&(day, _)| day);
+        Ok(Streak::of(runs, &self.days_run_since(first).await?, today))
+    }
+
+    /// The player's ranked dailies from that day on.
+    pub async fn daily_results(
+        &self,
+        player: UserId,
+        first: Day,
+    ) -> Result<Vec<(Day, Merit)>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT day, points, setback, milliseconds FROM records
+             WHERE player = $1 AND guild = 0 AND contest = 'daily' AND day >= $2",
+        );
+        let rows: Vec<(i64, i64, i64, i64)> =
+            self.run(query.bind(player.sql()).bind(first.sql()).fetch_all(&self.pool)).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(day, points, setback, time)| (Day::from_sql(day), merit(points, setback, time)))
+            .collect())
+    }
+
+    /// How many in the server found that daily's perfect route, and how many finished it.
+    pub async fn finders(&self, guild: GuildId, day: Day) -> Result<(i64, i64), StoreError> {
+        let query = sqlx::query_as(
+            "SELECT COUNT(CASE WHEN perfect = 1 THEN 1 END), COUNT(*) FROM records
+             WHERE guild = $1 AND contest = 'daily' AND day = $2",
+        );
+        self.run(query.bind(guild.sql()).bind(day.sql()).fetch_one(&self.pool)).await
     }
 
     /// How many days in a row someone in the server has won the daily, up to this day or the one before.
@@ -142,7 +185,8 @@ impl Store {
                     .fetch_all(&self.pool),
             )
             .await?;
-        Ok(Streak::of(days.into_iter().map(|won| (Day::from_sql(won), true)), day).current)
+        let wins = days.into_iter().map(|won| (Day::from_sql(won), true));
+        Ok(self.streak_of(wins.collect(), day).await?.current)
     }
 
     /// The `top` few over those days, and then the caller if they are further down.
@@ -157,15 +201,8 @@ impl Store {
         let query = sqlx::query_as(STANDINGS).bind(guild.sql()).bind(word(contest));
         let query = query.bind(days.start().sql()).bind(days.end().sql());
         let rows: Vec<(i64, i64, i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
-        let result = |(player, points, setback, milliseconds): (i64, i64, i64, i64)| {
-            (
-                UserId::from_sql(player),
-                Merit {
-                    points,
-                    setback: setback.into(),
-                    time: Duration::from_millis(milliseconds.cast_unsigned()),
-                },
-            )
+        let result = |(player, points, setback, time)| {
+            (UserId::from_sql(player), merit(points, setback, time))
         };
         let mut results: Vec<_> = rows.into_iter().map(result).collect();
         results.sort_unstable_by_key(|&(player, merit)| (merit.order(), player));

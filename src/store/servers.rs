@@ -1,7 +1,8 @@
 //! `servers`: each server's settings, and whether anyone there still plays the daily.
 
+use super::daily_posts::PENDING;
 use super::sql::Id;
-use super::{PostState, Store, StoreError};
+use super::{Store, StoreError};
 use crate::ids::{ChannelId, GuildId};
 use crate::language::Language;
 use crate::lcr::Rules;
@@ -68,9 +69,18 @@ impl Store {
             .bind(i64::from(hour))
             .bind(after.sql())
             .bind(MOST_UNPLAYED)
-            .bind(PostState::Pending.sql());
+            .bind(PENDING);
         let guilds: Vec<i64> = self.run(query.fetch_all(&self.pool)).await?;
         Ok(guilds.into_iter().map(GuildId::from_sql).collect())
+    }
+
+    /// Whether its post has stopped because nobody there plays.
+    pub async fn is_resting(&self, guild: GuildId) -> Result<bool, StoreError> {
+        let query = sqlx::query("SELECT guild FROM servers WHERE guild = $1 AND unplayed >= $2");
+        Ok(self
+            .run(query.bind(guild.sql()).bind(MOST_UNPLAYED).fetch_optional(&self.pool))
+            .await?
+            .is_some())
     }
 
     pub async fn note_played_in(&self, guild: GuildId, day: Day) -> Result<(), StoreError> {
@@ -81,7 +91,7 @@ impl Store {
     }
 
     /// Counts the day's post as unplayed, unless someone there played before it went up.
-    pub(super) async fn count_post(&self, guild: GuildId, day: Day) -> Result<(), StoreError> {
+    pub async fn count_post(&self, guild: GuildId, day: Day) -> Result<(), StoreError> {
         let query = sqlx::query(
             "UPDATE servers SET unplayed = unplayed + 1 WHERE guild = $1 AND played_day <> $2",
         );

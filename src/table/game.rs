@@ -32,6 +32,7 @@ pub enum Move {
     Lapin(LapinMove),
     /// Starts over on another garden, once this one has ended.
     Deal(Puzzle),
+    EndRace,
     /// Asks for the board again.
     Show,
 }
@@ -98,8 +99,8 @@ impl Game {
     /// Whether its board moves down when chat buries it.
     pub fn follows_chat(&self) -> bool {
         match self {
-            Self::Lcr(_) => true,
-            Self::Lapin(_) | Self::Race(_) | Self::Private(_) => false,
+            Self::Lcr(_) | Self::Race(_) => true,
+            Self::Lapin(_) | Self::Private(_) => false,
         }
     }
 
@@ -290,19 +291,24 @@ impl Game {
             Self::Lcr(lcr) => match play {
                 Move::Lcr(play) => lcr.play(*play, by, idle_at, now),
                 Move::Show => Ok(Effect::Aside),
-                Move::Lapin(_) | Move::Deal(_) => Err(Refusal::GameGone),
+                Move::Lapin(_) | Move::Deal(_) | Move::EndRace => Err(Refusal::GameGone),
             },
             Self::Lapin(lapin) => match play {
                 Move::Lapin(play) => lapin.play(play, by, idle_at, now.at),
                 Move::Deal(puzzle) => lapin.start_over(puzzle, &by.person, now.at),
                 Move::Show => Ok(lapin.run.dry()),
-                Move::Lcr(_) => Err(Refusal::GameGone),
+                Move::Lcr(_) | Move::EndRace => Err(Refusal::GameGone),
             },
-            Self::Race(_) => Err(Refusal::GameGone),
+            Self::Race(race) => match play {
+                Move::EndRace => race.end(by, now.at),
+                Move::Lcr(_) | Move::Lapin(_) | Move::Deal(_) | Move::Show => {
+                    Err(Refusal::GameGone)
+                }
+            },
             Self::Private(private) => match play {
                 Move::Lapin(play) => private.play(play, by, now.at),
                 Move::Show => Ok(private.run.dry()),
-                Move::Lcr(_) | Move::Deal(_) => Err(Refusal::GameGone),
+                Move::Lcr(_) | Move::Deal(_) | Move::EndRace => Err(Refusal::GameGone),
             },
         }
     }
@@ -315,10 +321,21 @@ impl Game {
         }
     }
 
+    /// Puts its closing time off if an outage calls for that, and says whether it did.
+    pub(super) fn hold_open(&mut self, reachable_since: Timestamp, now: Timestamp) -> bool {
+        match self {
+            Self::Race(race) => {
+                race.closes = race.closes_given(reachable_since);
+                race.closes > now
+            }
+            Self::Lcr(_) | Self::Lapin(_) | Self::Private(_) => false,
+        }
+    }
+
     pub(super) fn close(&mut self, why: Closure) {
         match self {
             Self::Lcr(lcr) => lcr.close(why),
-            Self::Race(race) => race.closed = Some(why),
+            Self::Race(race) => race.close(why),
             Self::Lapin(LapinTable { run, .. }) | Self::Private(PrivateRun { run, .. }) => {
                 run.close(why)
             }
@@ -330,7 +347,7 @@ impl Game {
         match self {
             Self::Lcr(lcr) => lcr.forget(person, now),
             Self::Lapin(lapin) => lapin.forget(person),
-            Self::Race(race) => race.racers.retain(|racer| racer.person.id != person),
+            Self::Race(race) => race.forget(person),
             Self::Private(_) => {}
         }
     }
@@ -340,9 +357,9 @@ impl Game {
         match self {
             Self::Lcr(lcr) => mentions.people.extend(lcr.people_named()),
             Self::Lapin(lapin) => mentions.people.extend(lapin.people_named()),
-            Self::Race(race) => {
-                mentions.people.extend(race.racers.iter().map(|racer| racer.person.id))
-            }
+            Self::Race(race) => mentions
+                .people
+                .extend(race.racers.iter().map(|racer| racer.person.id).chain(race.host)),
             Self::Private(private) => {
                 mentions.people.insert(private.run.owner.id);
                 mentions.servers.extend(private.daily().into_iter().flat_map(Daily::servers));

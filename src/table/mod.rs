@@ -68,6 +68,9 @@ pub struct Posts {
     /// The line that pinged a player who was slow to roll.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reminder: Option<(UserId, MessageId)>,
+    /// Whether the board may be behind the game, and so is to be drawn after a restart.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub owed: bool,
 }
 
 /// The ids in a table that may have to be erased from it.
@@ -180,7 +183,7 @@ impl Table {
     pub fn is_stale(&self, play: &Move, seen: Turn) -> bool {
         let ended = !self.is_live() && seen != self.turn;
         match play {
-            Move::Show | Move::Lcr(LcrMove::Rematch) => false,
+            Move::Show | Move::EndRace | Move::Lcr(LcrMove::Rematch) => false,
             // People do these at the same time, so any picture of this game will do.
             Move::Lcr(LcrMove::Join | LcrMove::Leave | LcrMove::Predict(_))
             | Move::Lapin(
@@ -216,17 +219,20 @@ impl Table {
         if !self.is_in_channel() || now.at < self.due_for(now.at, reachable_since) {
             return None;
         }
+        let mut next = self.clone();
         let Some(deadline) = self.game.deadline() else {
-            return Some(
-                self.closed(self.game.closing_time().map_or(Closure::Idle, |_| Closure::TimeUp)),
-            );
+            let why = self.game.closing_time().map_or(Closure::Idle, |_| Closure::TimeUp);
+            return Some(if next.game.hold_open(reachable_since, now.at) {
+                next
+            } else {
+                next.closed(why)
+            });
         };
         // Only a whole turn, in which its player could reach the bot throughout, can be missed.
         let limit = self.game.turn_limit()?;
         if deadline < reachable_since + limit || deadline > now.at + limit {
             return Some(self.with_turn_restarted(now.at));
         }
-        let mut next = self.clone();
         if now.at < deadline {
             next.game.timed()?.ping();
             return Some(next);

@@ -47,6 +47,11 @@ impl Table {
         self.with_run(|private| private.start_the_clock(now))
     }
 
+    /// A racer's run, once the race has been ended early or held open.
+    pub fn closing_at(&self, closes: Timestamp) -> Self {
+        self.clone().with_run(|private| private.set_closing_time(closes))
+    }
+
     pub fn daily(&self) -> Option<&Daily> {
         self.game.private()?.daily()
     }

@@ -1,6 +1,8 @@
 //! What an ended game leaves in its players' records.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -70,15 +72,18 @@ pub enum Period {
     Today,
     /// Since Monday.
     Week,
+    LastWeek,
     All,
 }
 
 impl Period {
-    pub fn first_day(self, today: Day) -> Day {
+    pub fn days(self, today: Day) -> RangeInclusive<Day> {
+        let monday = today.earlier_by(today.days_since_monday());
         match self {
-            Self::Today => today,
-            Self::Week => today.earlier_by(today.days_since_monday()),
-            Self::All => Day(0),
+            Self::Today => today..=today,
+            Self::Week => monday..=today,
+            Self::LastWeek => monday.earlier_by(7)..=monday.earlier_by(1),
+            Self::All => Day(0)..=today,
         }
     }
 }
@@ -111,12 +116,19 @@ pub struct Streak {
 
 impl Streak {
     /// From the dailies ended up to `today`, oldest first, each with whether it was won.
-    /// Yesterday's streak stands until today's run is lost or the day is out.
-    pub fn of(runs: impl IntoIterator<Item = (Day, bool)>, today: Day) -> Self {
+    /// Only a day on which the bot `ran` can be missed, and today has not been yet.
+    pub fn of(
+        runs: impl IntoIterator<Item = (Day, bool)>,
+        ran: &BTreeSet<Day>,
+        today: Day,
+    ) -> Self {
+        let follows = |last: Option<Day>, day: Day| {
+            last.is_some_and(|last| ran.range(last.next()..).next().is_none_or(|&next| next >= day))
+        };
         let mut streak = Self::default();
         let mut last = None;
         for (day, won) in runs {
-            let carried = last == Some(day.earlier_by(1));
+            let carried = follows(last, day);
             streak.current = match (won, carried) {
                 (false, _) => 0,
                 (true, false) => 1,
@@ -125,7 +137,7 @@ impl Streak {
             streak.best = streak.best.max(streak.current);
             last = Some(day);
         }
-        if last < Some(today.earlier_by(1)) {
+        if !follows(last, today) {
             streak.current = 0;
         }
         streak
@@ -197,6 +209,15 @@ impl From<i64> for Setback {
             attempts: (saved % Self::PER_DAMAGE) as u32,
         }
     }
+}
+
+/// Where a finished daily leaves its player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct DailyStanding {
+    /// Their place in this server, and how many there have finished. None outside a server.
+    pub place: Option<(usize, usize)>,
+    pub is_today: bool,
+    pub streak: u32,
 }
 
 /// The top of a leaderboard, and how many are on the whole of it.

@@ -1,4 +1,5 @@
 use super::Name;
+use super::server::PostProblem;
 use crate::lapin::solver::NoRoute;
 use crate::lapin::{Cell, CodeError, PlacementError, RouteError, Size};
 use crate::lcr::FacesError;
@@ -99,8 +100,13 @@ pub enum Refusal {
         closes: Timestamp,
     },
     RaceFull,
+    RacedAlready,
+    MayNotEndRace,
+    AnswerSealed {
+        opens: Timestamp,
+    },
 
     AdminsOnly,
-    /// Discord's name for a permission that the bot needs in this channel.
-    BotLacks(&'static str),
+    /// The daily could not be posted in this channel.
+    CannotPost(PostProblem),
 }

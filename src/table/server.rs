@@ -1,6 +1,6 @@
-//! What a server's admins have chosen.
+//! What a server's admins have chosen, and what became of its daily post.
 
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, MessageId};
 use crate::language::Language;
 use crate::lcr::Rules;
 
@@ -26,4 +26,26 @@ impl Default for ServerSettings {
             post_language: Language::default(),
         }
     }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum PostState {
+    /// It is not known to be up, and is being tried.
+    Pending,
+    Posted(MessageId),
+    GivenUp(PostProblem),
+}
+
+/// Why a post cannot be made, or is no longer there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PostProblem {
+    CannotView,
+    CannotSend,
+    CannotSendInThreads,
+    NotInThread,
+    ThreadLocked,
+    /// By the server's AutoMod, even without names.
+    Blocked,
+    Deleted,
+    Other,
 }

@@ -6,26 +6,42 @@ use super::words::say;
 use super::{Button, Control, Message, Row, Style};
 use crate::language::Language;
 use crate::table::Person;
-use crate::table::server::ServerSettings;
-use crate::time::Timestamp;
+use crate::table::server::{PostProblem, PostState, ServerSettings};
+use crate::time::{Day, Timestamp};
 
-/// With no `next_post`, today's is on its way.
+pub enum NextPost {
+    At(Timestamp),
+    AtOnce,
+    /// Until someone there plays.
+    Resting,
+}
+
 pub fn settings(
     language: Language,
     server: &ServerSettings,
     zone: &str,
-    next_post: Option<Timestamp>,
+    next: NextPost,
+    last: Option<(Day, PostState)>,
 ) -> Message {
     let daily = match server.channel {
         None => say!(language, "admin-daily-off"),
-        Some(channel) => say!(
-            language,
-            "admin-daily-on",
-            channel = format!("<#{channel}>"),
-            hour = server.hour,
-            zone = zone,
-            when = next_post.map_or_else(|| say!(language, "admin-at-once"), relative),
-        ),
+        Some(channel) => {
+            let channel = format!("<#{channel}>");
+            let place = say!(
+                language,
+                "admin-daily-on",
+                channel = channel,
+                hour = server.hour,
+                zone = zone
+            );
+            let last_line = last.map(|(day, state)| last_post(language, day, state));
+            let sentences = [
+                Some(place),
+                last_line,
+                Some(next_post(language, next, last.map(|(_, state)| state))),
+            ];
+            Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+        }
     };
     let boards = match server.language {
         Some(chosen) => say!(chosen, "language-name"),
@@ -33,6 +49,44 @@ pub fn settings(
     };
     let rules = rules_name(language, server.rules.unwrap_or_default());
     say!(language, "admin-settings", daily = daily, language = boards, rules = rules).into()
+}
+
+fn last_post(language: Language, day: Day, state: PostState) -> String {
+    let day = day.date().to_string();
+    match state {
+        PostState::Pending => say!(language, "admin-last-pending", day = day),
+        PostState::Posted(_) => say!(language, "admin-last-posted", day = day),
+        PostState::GivenUp(problem) => {
+            say!(language, "admin-last-missing", day = day, cure = cure(language, problem))
+        }
+    }
+}
+
+/// After a refusal, the next post is only a try.
+fn next_post(language: Language, next: NextPost, last: Option<PostState>) -> String {
+    let was_refused =
+        matches!(last, Some(PostState::GivenUp(problem)) if problem != PostProblem::Deleted);
+    let key = if was_refused { "admin-next-try" } else { "admin-next" };
+    match next {
+        NextPost::At(at) => say!(language, key, when = relative(at)),
+        NextPost::AtOnce => say!(language, key, when = say!(language, "admin-at-once")),
+        NextPost::Resting => say!(language, "admin-resting"),
+    }
+}
+
+pub(super) fn cure(language: Language, problem: PostProblem) -> String {
+    let grant =
+        |permission| say!(language, "cure-permission", permission = say!(language, permission));
+    match problem {
+        PostProblem::CannotView => grant("permission-view"),
+        PostProblem::CannotSend => grant("permission-send"),
+        PostProblem::CannotSendInThreads => grant("permission-send-in-threads"),
+        PostProblem::NotInThread => say!(language, "cure-not-in-thread"),
+        PostProblem::ThreadLocked => say!(language, "cure-locked"),
+        PostProblem::Blocked => say!(language, "cure-blocked"),
+        PostProblem::Deleted => say!(language, "cure-deleted"),
+        PostProblem::Other => say!(language, "cure-other"),
+    }
 }
 
 pub fn unrank_question(language: Language, player: &Person) -> Message {

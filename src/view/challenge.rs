@@ -5,20 +5,29 @@ use super::text::{decimal, escaped, relative, small, stopwatch};
 use super::words::say;
 use super::{Action, Button, Control, Look, Message, Row, Style};
 use crate::language::Language;
-use crate::table::challenge::{Daily, PrivateRun};
-use crate::table::record::Streak;
+use crate::table::challenge::{Beat, Daily, PrivateRun};
+use crate::table::record::{DailyStanding, Streak};
 use crate::table::run::{Ending, Run};
 use crate::table::{Name, Table};
 use crate::time::Timestamp;
 
-pub(super) fn board(table: &Table, private: &PrivateRun, look: Look, now: Timestamp) -> Message {
+pub(super) fn board(
+    table: &Table,
+    private: &PrivateRun,
+    look: Look,
+    standing: Option<DailyStanding>,
+    now: Timestamp,
+) -> Message {
     let language = table.language;
     let run = &private.run;
     let daily = private.daily();
     let is_open = now < private.closes();
     let closes = relative(private.closes());
-    // The others are still racing in the same channel.
-    let view = RunView { table, run, look, keeps_the_answer: daily.is_none() && is_open };
+    let counts = daily.is_some_and(|daily| !daily.late);
+    let is_sealed = now < private.sealed_until();
+    // A ranked daily earns its answer. Any other run would give it away while runs still count.
+    let earned_the_answer = counts && run.finished().is_some();
+    let view = RunView { table, run, look, keeps_the_answer: is_sealed && !earned_the_answer };
     let grade = grade(language, run.puzzle.grade());
     let title = match daily {
         Some(daily) => {
@@ -26,7 +35,6 @@ pub(super) fn board(table: &Table, private: &PrivateRun, look: Look, now: Timest
         }
         None => say!(language, "race-title", grade = grade),
     };
-    let counts = daily.is_some_and(|daily| !daily.late);
     let confirm_quit = if counts { "daily-confirm-quit" } else { "garden-confirm-quit" };
 
     let mut small_print = Vec::new();
@@ -34,11 +42,13 @@ pub(super) fn board(table: &Table, private: &PrivateRun, look: Look, now: Timest
         None if is_open => Some(say!(language, "race-closes", when = closes)),
         None => None,
         Some(Daily { late: true, .. }) => Some(say!(language, "unranked")),
-        Some(_) if run.is_live() && !is_open => Some(say!(language, "daily-overnight")),
+        Some(_) if run.is_live() && !is_open => {
+            Some(say!(language, "daily-overnight", when = relative(private.sealed_until())))
+        }
         Some(_) if run.is_untouched() && run.is_live() => Some(say!(language, "daily-clock")),
         Some(_) => (is_open && !run.is_live()).then(|| say!(language, "daily-next", when = closes)),
     });
-    small_print.extend((!run.is_live() && !is_open).then(|| view.code()));
+    small_print.extend((!run.is_live() && !is_sealed).then(|| view.code()));
 
     let mut buttons = Vec::new();
     if !run.is_live() {
@@ -57,7 +67,21 @@ pub(super) fn board(table: &Table, private: &PrivateRun, look: Look, now: Timest
             Button::new(Control::Daily, say!(language, "button-play-today"), Style::Main)
         }));
     }
-    view.board(Frame { title, confirm_quit, lines: Vec::new(), small_print, buttons })
+    let lines = Vec::from_iter(standing.and_then(|standing| standing_line(language, standing)));
+    view.board(Frame { title, confirm_quit, lines, small_print, buttons })
+}
+
+fn standing_line(
+    language: Language,
+    DailyStanding { place, is_today, streak }: DailyStanding,
+) -> Option<String> {
+    let key = if is_today { "daily-place" } else { "daily-place-then" };
+    let place = place.map(|(place, players)| {
+        say!(language, key, place = say!(language, "ordinal", number = place), players = players)
+    });
+    let streak = (streak > 0).then(|| say!(language, "daily-streak", days = streak));
+    let parts = Vec::from_iter(place.into_iter().chain(streak));
+    (!parts.is_empty()).then(|| parts.join(" · "))
 }
 
 /// A daily's result, with nothing that gives the garden away.
@@ -79,8 +103,10 @@ pub fn share(language: Language, name: &Name, run: &Run, daily: &Daily, streak: 
                 time = time
             )
         }
-        (Some(Ending::Crossed { .. }), _) => say!(language, "share-crossed", name = name),
-        _ => say!(language, "share-quit", name = name),
+        (Some(Ending::Crossed { .. }), _) => {
+            say!(language, "share-crossed", name = name, time = time)
+        }
+        _ => say!(language, "share-quit", name = name, time = time),
     };
     let mut small_print = vec![
         say!(language, "share-day", day = daily.day.date().to_string()),
@@ -94,16 +120,25 @@ pub fn share(language: Language, name: &Name, run: &Run, daily: &Daily, streak: 
     } else if streak.current > 0 {
         small_print.push(say!(language, "share-streak", streak = streak.current));
     }
+    let play = Button::new(Control::Day(daily.day), say!(language, "button-play"), Style::Main);
     Message {
-        text: format!("{result}\n{}", small(&small_print.join(" · "))),
-        rows: play_todays(language),
+        text: [result, story(run, daily), small(&small_print.join(" · "))].join("\n"),
+        rows: vec![Row::Buttons(vec![play])],
     }
 }
 
-pub(super) fn play_todays(language: Language) -> Vec<Row> {
-    vec![Row::Buttons(vec![Button::new(
-        Control::Daily,
-        say!(language, "button-play"),
-        Style::Main,
-    )])]
+fn story(run: &Run, daily: &Daily) -> String {
+    let beats = daily.story.beats().iter().map(|beat| match beat {
+        Beat::Mirror => "🪞",
+        Beat::Undo => "↩️",
+        Beat::Miss => "💨",
+        Beat::Gap => "…",
+    });
+    let ending = match run.ending {
+        Some(Ending::Won { .. }) if run.is_perfect() => "🥕",
+        Some(Ending::Won { .. }) => "💦",
+        Some(Ending::Crossed { .. }) => "🌀",
+        Some(Ending::Quit { .. } | Ending::Closed(_)) | None => "🐇",
+    };
+    beats.chain([ending]).collect()
 }

@@ -8,6 +8,7 @@ use super::lapin::lesson::Step;
 use crate::ids::{TableId, Turn, UserId};
 use crate::lapin::{Cell, Mirror, Route};
 use crate::table::Table;
+use crate::time::Day;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Control {
@@ -19,6 +20,12 @@ pub enum Control {
     Prediction(TableId, Turn),
     /// `1:daily` opens today's garden for whoever presses it.
     Daily,
+    /// `1:day:<days since 1970>` opens that day's garden.
+    Day(Day),
+    /// `1:answer:<days since 1970>` shows that day's answer.
+    Answer(Day),
+    /// `1:archive` is the menu of days, whose value is the days since 1970.
+    Archive,
     /// `1:lesson:<number>:<aim or fire>:<mirrors>` shows that step. A lesson has no state but this.
     Lesson(Step),
     /// `1:forget` confirms `/forget`.
@@ -95,6 +102,7 @@ actions! {
 
     /// Play, on a race's scoreboard.
     Enter = "enter",
+    EndRace = "end-race",
     NewRace = "new-race",
 }
 
@@ -109,6 +117,9 @@ impl Control {
             Self::Table(table, turn, _) | Self::Steer(table, turn, ..) => Some((table, turn)),
             Self::Prediction(..)
             | Self::Daily
+            | Self::Day(_)
+            | Self::Answer(_)
+            | Self::Archive
             | Self::Lesson(_)
             | Self::Forget
             | Self::Unrank(_) => None,
@@ -119,6 +130,9 @@ impl Control {
         let mut parts = custom_id.strip_prefix("1:")?.splitn(3, ':');
         Some(match parts.next()? {
             "daily" => Self::Daily,
+            "day" => Self::Day(parts.next()?.parse().ok()?),
+            "answer" => Self::Answer(parts.next()?.parse().ok()?),
+            "archive" => Self::Archive,
             "forget" => Self::Forget,
             "lesson" => {
                 let number = parts.next()?.parse().ok()?;
@@ -155,6 +169,9 @@ impl fmt::Display for Control {
             Self::Lesson(Step { number, fired, route }) => {
                 write!(f, "1:lesson:{number}:{}:{route}", if *fired { "fire" } else { "aim" })
             }
+            Self::Day(day) => write!(f, "1:day:{}", day.0),
+            Self::Answer(day) => write!(f, "1:answer:{}", day.0),
+            Self::Archive => f.write_str("1:archive"),
             Self::Forget => f.write_str("1:forget"),
             Self::Unrank(player) => write!(f, "1:unrank:{player}"),
         }

@@ -3,7 +3,7 @@
 use super::lapin::grade;
 use super::text::small;
 use super::words::say;
-use super::{Message, challenge, scoreboard};
+use super::{Button, Control, Message, Row, Style, scoreboard};
 use crate::language::Language;
 use crate::lapin::dealer::Grade;
 use crate::table::record::{Leaders, Standing};
@@ -15,8 +15,8 @@ pub struct DayInServer {
     pub today: Leaders,
     /// Yesterday's.
     pub podium: Vec<Standing>,
-    /// Last week's, on a Monday.
-    pub champion: Option<Standing>,
+    /// Its best, on a Monday.
+    pub last_week: Vec<Standing>,
     /// Days in a row on which someone there won.
     pub streak: u32,
 }
@@ -28,8 +28,17 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
         day = shown.day.date().to_string(),
         grade = grade(language, shown.grade)
     )];
-    if let Some(champion) = &shown.champion {
-        lines.push(say!(language, "post-champion", name = scoreboard::name(champion, &[])));
+    if !shown.last_week.is_empty() {
+        let total = |standing: &Standing| {
+            let total = say!(language, "percent", number = scoreboard::share(standing.merit));
+            format!(
+                "{}\\. {} {total}",
+                standing.place,
+                scoreboard::name(standing, &shown.last_week)
+            )
+        };
+        let best = Vec::from_iter(shown.last_week.iter().map(total));
+        lines.push(say!(language, "post-last-week", best = best.join(" · ")));
     }
     lines.extend(scoreboard::lines(language, &shown.today.standings));
     lines.push(say!(language, "post-players", players = shown.today.players));
@@ -45,5 +54,13 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
     if shown.streak > 0 {
         lines.push(small(&say!(language, "post-streak", days = shown.streak)));
     }
-    Message { text: lines.join("\n"), rows: challenge::play_todays(language) }
+    let buttons = vec![
+        Button::new(Control::Day(shown.day), say!(language, "button-play"), Style::Main),
+        Button::new(
+            Control::Answer(shown.day.earlier_by(1)),
+            say!(language, "button-yesterday"),
+            Style::Plain,
+        ),
+    ];
+    Message { text: lines.join("\n"), rows: vec![Row::Buttons(buttons)] }
 }

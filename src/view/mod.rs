@@ -1,6 +1,7 @@
 //! Everything that a player reads: boards, controls and sentences. Pure, and free of serenity.
 
 pub mod admin;
+pub mod archive;
 pub mod challenge;
 mod control;
 pub mod daily_post;
@@ -20,6 +21,7 @@ pub use message::{Button, Choice, Form, Menu, Message, Row, Style};
 
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
+use crate::table::record::DailyStanding;
 use crate::table::{Closure, Game, Table};
 use crate::time::Timestamp;
 use words::say;
@@ -37,12 +39,19 @@ pub enum Look {
     Answer,
 }
 
-pub fn board(table: &Table, look: Look, odds: &OddsBook, now: Timestamp) -> Message {
+/// `standing` is for a daily that has just been finished.
+pub fn board(
+    table: &Table,
+    look: Look,
+    standing: Option<DailyStanding>,
+    odds: &OddsBook,
+    now: Timestamp,
+) -> Message {
     match &table.game {
         Game::Lcr(game) => lcr::board(table, game, odds),
         Game::Lapin(game) => lapin::board(table, game, look),
         Game::Race(game) => race::board(table, game),
-        Game::Private(game) => challenge::board(table, game, look, now),
+        Game::Private(game) => challenge::board(table, game, look, standing, now),
     }
 }
 

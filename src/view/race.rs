@@ -16,6 +16,7 @@ pub fn board(table: &Table, race: &Race) -> Message {
     lines.push(match (race.closed, race.winner()) {
         (None, _) => say!(language, "race-open", when = relative(race.closes)),
         (Some(_), Some(winner)) => say!(language, "race-winner", name = escaped(&winner.name)),
+        (Some(_), None) if race.has_a_nameless_winner() => say!(language, "race-winner-forgotten"),
         (Some(Closure::TimeUp), None) => say!(language, "race-no-winner"),
         (Some(why), None) => super::closure(language, why),
     });
@@ -30,13 +31,16 @@ pub fn board(table: &Table, race: &Race) -> Message {
         lines.push(small(&say!(language, key, names = first_few(language, &playing, TOP))));
     }
 
-    let button = if race.is_live() {
-        Button::on(table, Action::Enter, "button-play", Style::Main)
+    let buttons = if race.is_live() {
+        vec![
+            Button::on(table, Action::Enter, "button-play", Style::Main),
+            Button::on(table, Action::EndRace, "button-end", Style::Danger),
+        ]
     } else {
         let puzzle = &race.puzzle;
         lines.extend(answer(language, puzzle));
         lines.push(small(&say!(language, "garden-code", code = puzzle.garden.to_string())));
-        Button::on(table, Action::NewRace, "button-new-race", Style::Main)
+        vec![Button::on(table, Action::NewRace, "button-new-race", Style::Main)]
     };
-    Message { text: lines.join("\n"), rows: vec![Row::Buttons(vec![button])] }
+    Message { text: lines.join("\n"), rows: vec![Row::Buttons(buttons)] }
 }

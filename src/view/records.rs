@@ -56,6 +56,7 @@ pub fn leaderboard(
     let period = match period {
         Period::Today => say!(language, "period-today"),
         Period::Week => say!(language, "period-week"),
+        Period::LastWeek => say!(language, "period-last-week"),
         Period::All => say!(language, "period-all"),
     };
     let title = say!(language, title, period = period);

@@ -73,11 +73,14 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::ChallengeOpen => plain("refuse-challenge-open"),
         Refusal::PlayedToday { next } => timed("refuse-played-today", *next),
         Refusal::RaceHere { closes } => timed("refuse-race-here", *closes),
+        Refusal::RacedAlready => plain("refuse-raced-already"),
+        Refusal::MayNotEndRace => plain("refuse-may-not-end"),
+        Refusal::AnswerSealed { opens } => timed("refuse-answer-sealed", *opens),
         Refusal::RaceFull => plain("refuse-race-full"),
 
         Refusal::AdminsOnly => plain("refuse-admins-only"),
-        Refusal::BotLacks(permission) => {
-            say!(language, "refuse-bot-lacks", permission = *permission)
+        Refusal::CannotPost(problem) => {
+            say!(language, "refuse-cannot-post", cure = super::admin::cure(language, *problem))
         }
     }
 }

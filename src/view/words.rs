@@ -44,6 +44,8 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
     // Isolation marks would land inside mentions and code blocks.
     bundle.set_use_isolating(false);
+    // For NUMBER, which English ordinals need. It fails only if the name is taken.
+    let _ = bundle.add_builtins();
     bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
     bundle
 }

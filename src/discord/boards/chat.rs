@@ -1,4 +1,4 @@
-//! How many messages have been posted below each LCR board. Nothing else of them is read or kept.
+//! How many messages have been posted below each LCR board and race. Nothing else of them is read or kept.
 
 use dashmap::DashMap;
 
@@ -8,7 +8,7 @@ use crate::ids::{ChannelId, MessageId, TableId};
 const BURIED: u8 = 5;
 
 #[derive(Default)]
-pub struct ChatCounter(DashMap<ChannelId, Count>);
+pub struct ChatCounter(DashMap<ChannelId, Vec<Count>>);
 
 struct Count {
     table: TableId,
@@ -19,25 +19,30 @@ struct Count {
 impl ChatCounter {
     /// Counts from this board on.
     pub fn follow(&self, channel: ChannelId, table: TableId, board: MessageId) {
-        let fresh = || Count { table, board, below: 0 };
-        let mut count = self.0.entry(channel).or_insert_with(fresh);
-        if count.board != board {
-            *count = fresh();
+        let mut counts = self.0.entry(channel).or_default();
+        if counts.iter().all(|count| count.board != board) {
+            counts.retain(|count| count.table != table);
+            counts.reserve_exact(1);
+            counts.push(Count { table, board, below: 0 });
         }
     }
 
-    /// Another table may have taken the channel, and its count stands.
     pub fn unfollow(&self, channel: ChannelId, table: TableId) {
-        self.0.remove_if(&channel, |_, count| count.table == table);
+        self.0.remove_if_mut(&channel, |_, counts| {
+            counts.retain(|count| count.table != table);
+            counts.is_empty()
+        });
     }
 
     pub fn heard(&self, channel: ChannelId, message: MessageId) {
-        if let Some(mut count) = self.0.get_mut(&channel).filter(|count| message > count.board) {
+        let Some(mut counts) = self.0.get_mut(&channel) else { return };
+        for count in counts.iter_mut().filter(|count| message > count.board) {
             count.below = count.below.saturating_add(1);
         }
     }
 
     pub fn buries(&self, channel: ChannelId, board: MessageId) -> bool {
-        self.0.get(&channel).is_some_and(|count| count.board == board && count.below >= BURIED)
+        let is_buried = |count: &Count| count.board == board && count.below >= BURIED;
+        self.0.get(&channel).is_some_and(|counts| counts.iter().any(is_buried))
     }
 }

@@ -7,7 +7,7 @@ use crate::app::{Board, Placement};
 use crate::discord::http::{Channel, HttpError, Priority, SentMessage, log_failure};
 use crate::discord::reply::Reply;
 use crate::failure::FailureKind;
-use crate::ids::UserId;
+use crate::ids::{MessageId, UserId};
 use crate::table::{Posts, Table};
 use crate::view::{self, Message};
 
@@ -68,7 +68,7 @@ impl From<HttpError> for Unreachable {
 impl Messages {
     /// After a restart, the saved ids are all there is to go on.
     pub fn saved_in(table: &Table) -> Self {
-        let Posts { board, reminder } = table.posts;
+        let Posts { board, reminder, .. } = table.posts;
         Self {
             board: board.map(SentMessage::by_id),
             reminder: reminder.map(|(player, id)| Box::new((player, SentMessage::by_id(id)))),
@@ -76,9 +76,14 @@ impl Messages {
         }
     }
 
-    pub fn posts(&self) -> Posts {
+    pub fn board(&self) -> Option<MessageId> {
+        self.board.as_ref().map(|board| board.id)
+    }
+
+    pub fn posts(&self, owed: bool) -> Posts {
         Posts {
-            board: self.board.as_ref().map(|board| board.id),
+            owed,
+            board: self.board(),
             reminder: self.reminder.as_deref().map(|(player, line)| (*player, line.id)),
         }
     }
@@ -117,7 +122,7 @@ impl<'a> Drawing<'a> {
     }
 
     async fn answer(&mut self, reply: &Reply) -> Result<(), Unreachable> {
-        let current = self.messages.posts().board;
+        let current = self.messages.board();
         let pressed = self.pressed(reply);
         // A superseded board never regains its buttons. The click counts, and shows on the newer one.
         if let Some(old) = pressed.clone().filter(|pressed| Some(pressed.id) < current) {
@@ -167,8 +172,9 @@ impl<'a> Drawing<'a> {
             return Ok(());
         }
         let player_up = self.table.game.player_up();
+        let is_news = player_up.is_some() || !self.table.is_live();
         match self.edit().await {
-            Ok(()) if !self.asked && self.should_move_down() && player_up.is_some() => {
+            Ok(()) if !self.asked && self.should_move_down() && is_news => {
                 if let Err(reason) = self.post(player_up).await {
                     tracing::debug!(%reason, "a buried board stays where it is");
                 }
@@ -259,7 +265,11 @@ impl<'a> Drawing<'a> {
 
     fn picture(&self) -> Message {
         let nameless = self.messages.nameless.then(|| self.table.nameless());
-        self.boards.app.picture(nameless.as_ref().unwrap_or(self.table), self.board.look)
+        self.boards.app.picture(
+            nameless.as_ref().unwrap_or(self.table),
+            self.board.look,
+            self.board.standing,
+        )
     }
 
     fn shows(&self, picture: &Message) -> bool {

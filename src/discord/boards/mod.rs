@@ -5,7 +5,8 @@
 //! 2. `drawing.rs` sends the picture: as the answer to an interaction if there is one, else by an edit,
 //!    else in a new post.
 //! 3. The app is told how that went, while the lock is still held. Nothing here changes a game.
-//! 4. After a failure that may pass, the board is owed. It is drawn again until that clears, and its turn waits.
+//! 4. After a failure that may pass, the board is owed. It is drawn again until that clears, even
+//!    across a restart, and its turn waits.
 
 mod chat;
 mod drawing;
@@ -77,11 +78,16 @@ impl Boards {
         let asked = reply.is_some();
         let (drawn, newly_owed) = self.attempt(&board, reply, asked).await;
         if newly_owed {
-            let span = tracing::error_span!(parent: None, "redraw", game = board.table.id.0);
-            // Shutdown does not wait for it, since a restart redraws every timed game.
-            tokio::spawn(Arc::clone(self).redraw(board, asked).instrument(span));
+            self.spawn_redraw(board, asked);
         }
         drawn
+    }
+
+    /// Takes on a board that was still owed when the bot last stopped.
+    pub fn owe(self: &Arc<Self>, board: Board) {
+        if self.owed.insert(board.table.id) {
+            self.spawn_redraw(board, false);
+        }
     }
 
     /// Waits for any draw that is under way, and says whether the board is then up to date.
@@ -136,18 +142,18 @@ impl Boards {
             Err(Unreachable::ForNow(_) | Unreachable::Unsure(_)) => Delivery::Pending,
             Err(_) => Delivery::OutOfReach,
         };
-        let report = DrawReport { delivery, posts: messages.posts(), took: began.elapsed() };
-        self.app.note_draw(board, table, report).await;
-
         let is_owed = matches!(drawn, Err(Unreachable::ForNow(_)))
             && !table.game.is_private()
             && (table.is_live() || self.owed.len() < MOST_OWED);
+        let report = DrawReport { delivery, posts: messages.posts(is_owed), took: began.elapsed() };
+        self.app.note_draw(board, table, report).await;
+
         let newly_owed = is_owed && self.owed.insert(id);
         if !is_owed {
             self.owed.remove(&id);
         }
         let stays = newest.as_ref().is_some_and(|table| table.is_in_channel());
-        match messages.posts().board.filter(|_| stays && table.game.follows_chat()) {
+        match messages.board().filter(|_| stays && table.game.follows_chat()) {
             Some(message) => self.chat.follow(table.place.channel, id, message),
             None => self.chat.unfollow(table.place.channel, id),
         }
@@ -159,6 +165,12 @@ impl Boards {
             self.evict(&self.app.close_channel(table.place.channel).await);
         }
         (drawn, newly_owed)
+    }
+
+    /// Shutdown does not wait for it, since what is owed is saved.
+    fn spawn_redraw(self: &Arc<Self>, board: Board, asked: bool) {
+        let span = tracing::error_span!(parent: None, "redraw", game = board.table.id.0);
+        tokio::spawn(Arc::clone(self).redraw(board, asked).instrument(span));
     }
 
     async fn redraw(self: Arc<Self>, board: Board, asked: bool) {

@@ -1,13 +1,15 @@
 //! `/admin`
 
-use serenity::all::{CommandInteraction, Permissions, User};
+use serenity::all::{ChannelType, Permissions, User};
 
 use super::choices::{LanguageChoice, RulesChoice};
 use crate::app::Output;
 use crate::app::settings::Setup;
 use crate::discord::caller::chosen_member;
-use crate::discord::{CommandContext, Context, Error};
+use crate::discord::daily_poster::DailyPoster;
+use crate::discord::{CommandContext, Context, Data, Error};
 use crate::table::Refusal;
+use crate::table::server::PostProblem;
 use crate::view;
 
 /// This server's settings.
@@ -35,8 +37,9 @@ async fn setup(
     language: Option<LanguageChoice>,
     rules: Option<RulesChoice>,
 ) -> Result<(), Error> {
-    if daily == Some(true) {
-        check_may_post(ctx.interaction)?;
+    if let (Some(true), Some(guild)) = (daily, ctx.caller().place.guild) {
+        check_may_post(ctx).await.map_err(Refusal::CannotPost)?;
+        DailyPoster(ctx.data().clone()).look_for_todays_post(guild).await?;
     }
     let setup =
         Setup { daily, hour, language: language.map(Into::into), rules: rules.map(Into::into) };
@@ -52,20 +55,27 @@ async fn unrank(ctx: Context<'_>, player: User) -> Result<(), Error> {
 }
 
 /// The daily's post has no interaction behind it, and so needs the bot's own permissions.
-fn check_may_post(command: &CommandInteraction) -> Result<(), Refusal> {
-    let in_a_thread =
-        command.channel.as_ref().is_some_and(|channel| channel.thread_metadata.is_some());
-    let sending = if in_a_thread {
-        (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads")
-    } else {
-        (Permissions::SEND_MESSAGES, "Send Messages")
-    };
-    let held = command.app_permissions.unwrap_or_default();
-    match [(Permissions::VIEW_CHANNEL, "View Channel"), sending]
-        .into_iter()
-        .find(|(needed, _)| !held.contains(*needed))
-    {
-        Some((_, name)) if !held.administrator() => Err(Refusal::BotLacks(name)),
-        _ => Ok(()),
+async fn check_may_post(ctx: Context<'_>) -> Result<(), PostProblem> {
+    let held = ctx.interaction.app_permissions.unwrap_or_default();
+    let has = |permission| held.contains(permission) || held.administrator();
+    let channel = ctx.interaction.channel.as_ref();
+    let is_private = channel.is_some_and(|channel| channel.kind == ChannelType::PrivateThread);
+    match channel.and_then(|channel| channel.thread_metadata) {
+        _ if !has(Permissions::VIEW_CHANNEL) => Err(PostProblem::CannotView),
+        None if !has(Permissions::SEND_MESSAGES) => Err(PostProblem::CannotSend),
+        Some(_) if !has(Permissions::SEND_MESSAGES_IN_THREADS) => {
+            Err(PostProblem::CannotSendInThreads)
+        }
+        Some(_) if has(Permissions::MANAGE_THREADS) => Ok(()),
+        Some(thread) if thread.locked => Err(PostProblem::ThreadLocked),
+        // No permission but Manage Threads lets a bot into a private thread.
+        Some(_) if is_private => {
+            let Data { http, application, .. } = ctx.data();
+            let member = http.get_own_thread_member(ctx.caller().place.channel, *application).await;
+            member.map_err(|error| {
+                if error.may_pass() { PostProblem::Other } else { PostProblem::NotInThread }
+            })
+        }
+        Some(_) | None => Ok(()),
     }
 }

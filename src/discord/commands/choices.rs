@@ -50,6 +50,7 @@ choices! {
         Today = "choice-today",
         Week = "choice-week",
         All = "choice-all-time",
+        LastWeek = "choice-last-week",
     }
     TopicChoice for Topic {
         Lcr = "choice-lcr",

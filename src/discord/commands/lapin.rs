@@ -16,7 +16,7 @@ use crate::view::lapin::lesson::{self, Step};
     interaction_context = "Guild|BotDm",
     subcommands(
         "new", "mirror", "remove", "fire", "undo", "hint", "show", "quit", "describe", "daily",
-        "race", "learn"
+        "race", "learn", "archive"
     )
 )]
 pub async fn lapin(_: Context<'_>) -> Result<(), Error> {
@@ -134,4 +134,11 @@ async fn race(
 async fn learn(ctx: Context<'_>) -> Result<(), Error> {
     let first = lesson::board(ctx.caller().language, &Step::start_of(1))?;
     ctx.show(Output::Private(first)).await
+}
+
+/// See how you did in the last 25 dailies, and open one.
+#[poise::command(slash_command)]
+async fn archive(ctx: Context<'_>) -> Result<(), Error> {
+    let response = ctx.data().app.archive(&ctx.caller()).await?;
+    ctx.show(response).await
 }

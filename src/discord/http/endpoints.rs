@@ -232,6 +232,18 @@ impl Http {
             .map(drop)
     }
 
+    /// It fails unless the bot is a member of the thread. A bot's user has its application's id.
+    pub async fn get_own_thread_member(
+        &self,
+        thread: ChannelId,
+        application: ApplicationId,
+    ) -> Result<(), HttpError> {
+        let path = format!("/channels/{thread}/thread-members/{application}");
+        self.send(Request::new(Endpoint::GetThreadMember, thread.0, Priority::Player, path))
+            .await
+            .map(drop)
+    }
+
     pub async fn create_message(
         &self,
         channel: ChannelId,

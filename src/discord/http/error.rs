@@ -44,6 +44,10 @@ impl HttpError {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
     pub const ALREADY_ANSWERED: u32 = 40060;
+    pub const MISSING_ACCESS: u32 = 50001;
+    pub const MISSING_PERMISSIONS: u32 = 50013;
+    pub const THREAD_ARCHIVED: u32 = 50083;
+    pub const THREAD_LOCKED: u32 = 160_005;
     pub const ENTRY_POINT_LEFT_OUT: u32 = 50240;
     const UNKNOWN_WEBHOOK: u32 = 10015;
     const INVALID_WEBHOOK_TOKEN: u32 = 50027;

@@ -40,6 +40,7 @@ pub enum Endpoint {
     CreateMessage,
     EditMessage,
     DeleteMessage,
+    GetThreadMember,
 }
 
 /// Who is waiting for a request.
@@ -73,7 +74,9 @@ impl Request {
     pub fn method(&self) -> Method {
         use Endpoint::*;
         match self.route.endpoint {
-            Application | Gateway | GetCommands | GetWebhookMessage => Method::GET,
+            Application | Gateway | GetCommands | GetWebhookMessage | GetThreadMember => {
+                Method::GET
+            }
             SetCommands => Method::PUT,
             Callback | Followup | CreateMessage => Method::POST,
             EditWebhookMessage | EditMessage => Method::PATCH,
@@ -86,7 +89,7 @@ impl Request {
         use Endpoint::*;
         match self.route.endpoint {
             Application | Gateway | GetCommands | SetCommands | CreateMessage | EditMessage
-            | DeleteMessage => true,
+            | DeleteMessage | GetThreadMember => true,
             Callback | Followup | GetWebhookMessage | EditWebhookMessage | DeleteWebhookMessage => {
                 false
             }

@@ -74,6 +74,11 @@ impl Store {
         Ok(self.run(query.bind(garden.layout()).fetch_optional(&self.pool)).await?.is_some())
     }
 
+    /// It reads every row, so that no move pays to keep an index for what is asked once a start.
+    pub async fn tables_owed(&self) -> Result<Vec<Table>, StoreError> {
+        self.read(sqlx::query(select_tables!(status!(not SetAside), " AND owed = 1"))).await
+    }
+
     pub async fn live_channels_of(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {
         let sql = concat!(
             "SELECT DISTINCT channel FROM game_tables WHERE guild = $1 AND ",

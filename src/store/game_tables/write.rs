@@ -15,13 +15,13 @@ use crate::table::record::Record;
 pub const MOST_AT_ONCE: usize = 32;
 
 const INSERT: &str = "INSERT INTO game_tables
-      (id, owner, status, due_at, version, state, format, channel, guild, day, timed, ended, layout)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING";
+      (id, owner, status, due_at, version, state, format, channel, guild, day, timed, ended, layout, owed)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) ON CONFLICT DO NOTHING";
 
 /// Without the cast, SQLite prepares it anew for each owner, in case an index of one owner serves.
 const REVIVE: &str = concat!(
     "UPDATE game_tables SET owner = $2, status = $3, due_at = $4, version = $5, state = $6, format = $7,
-       timed = $11, ended = $12, layout = $13
+       timed = $11, ended = $12, layout = $13, owed = $14
      WHERE id = $1 AND version = $5 - 1 AND guild = $9 AND day = $10 AND NOT EXISTS
        (SELECT 1 FROM game_tables WHERE channel = $8 AND owner = CAST($2 AS BIGINT) AND ",
     status!(Live),
@@ -69,7 +69,7 @@ async fn write_every_column(
     let query = sqlx::query(sql).bind(row.id).bind(row.owner.sql()).bind(row.status as i64);
     let query = query.bind(row.due_at).bind(row.version).bind(row.state.as_str()).bind(FORMAT);
     let query = query.bind(row.channel).bind(row.guild).bind(row.day);
-    let query = query.bind(row.timed).bind(row.ended).bind(row.layout.as_deref());
+    let query = query.bind(row.timed).bind(row.ended).bind(row.layout.as_deref()).bind(row.owed);
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
 
@@ -78,20 +78,20 @@ async fn update(connection: &mut AnyConnection, row: &TableRow) -> sqlx::Result<
     // Setting `status`, even to what it was, has SQLite rewrite the index of live tables.
     let sql = match row.status {
         Status::Live => concat!(
-            "UPDATE game_tables SET version = $2, due_at = $3, state = $4, format = $5, timed = $6
+            "UPDATE game_tables SET version = $2, due_at = $3, state = $4, format = $5, timed = $6, owed = $7
              WHERE id = $1 AND version = $2 - 1 AND ",
             status!(Live)
         ),
         Status::Kept | Status::SetAside => concat!(
             "UPDATE game_tables SET version = $2, due_at = $3, state = $4, format = $5, timed = $6,
-               ended = $7, ",
+               owed = $7, ended = $8, ",
             status!(Kept),
             " WHERE id = $1 AND version = $2 - 1 AND ",
             status!(not SetAside)
         ),
     };
     let query = sqlx::query(sql).bind(row.id).bind(row.version).bind(row.due_at);
-    let query = query.bind(row.state.as_str()).bind(FORMAT).bind(row.timed);
+    let query = query.bind(row.state.as_str()).bind(FORMAT).bind(row.timed).bind(row.owed);
     let query = if row.is_live() { query } else { query.bind(row.ended) };
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
@@ -105,11 +105,11 @@ pub async fn update_live(
         let statement = |rows| {
             format!(
                 "UPDATE game_tables SET version = moved.column2, due_at = moved.column3,
-                   state = moved.column4, timed = moved.column5, format = {FORMAT}
+                   state = moved.column4, timed = moved.column5, owed = moved.column6, format = {FORMAT}
                  FROM (VALUES {}) AS moved
                  WHERE id = moved.column1 AND version = moved.column2 - 1 AND {}
                  RETURNING id",
-                placeholders(rows, 5),
+                placeholders(rows, 6),
                 status!(Live)
             )
         };
@@ -123,7 +123,7 @@ pub async fn update_live(
             let mut query = sqlx::query(STATEMENTS[rows.len() - 1].as_str());
             for row in rows {
                 query = query.bind(row.id).bind(row.version).bind(row.due_at);
-                query = query.bind(row.state.as_str()).bind(row.timed);
+                query = query.bind(row.state.as_str()).bind(row.timed).bind(row.owed);
             }
             query.fetch_all(connection).await?.iter().map(|row| row.try_get(0)).collect()
         }

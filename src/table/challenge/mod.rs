@@ -3,8 +3,10 @@
 
 mod private_run;
 mod race;
+mod story;
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -12,15 +14,19 @@ use serde::{Deserialize, Serialize};
 
 pub use private_run::{PrivateRun, Sitting};
 pub use race::{RACE_MINUTES, Race};
+pub use story::{Beat, Story};
 
 use super::Name;
 use crate::ids::{GuildId, TableId};
 use crate::lapin::dealer::Grade;
 use crate::lapin::shape::Shape;
-use crate::time::Day;
+use crate::time::{Day, HOUR};
 
 /// How far back a daily can be opened.
 pub const PAST_DAYS: u8 = 30;
+
+/// How long after its day ends a daily that was begun in time still counts. Its code and answer stay closed until then.
+pub const GRACE: Duration = HOUR;
 
 /// No two dailies this many days apart, or fewer, have one shape.
 const SHAPE_RESTS: u32 = 14;
@@ -45,11 +51,20 @@ pub struct Daily {
     /// Begun after its day, and so unranked and outside streaks.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
+    #[serde(default, skip_serializing_if = "Story::is_empty")]
+    pub story: Story,
 }
 
 impl Daily {
     pub fn new(day: Day, today: Day) -> Self {
-        Self { day, listed: Vec::new(), shared: false, also_shared: Vec::new(), late: day < today }
+        Self {
+            day,
+            listed: Vec::new(),
+            shared: false,
+            also_shared: Vec::new(),
+            late: day < today,
+            story: Story::default(),
+        }
     }
 
     /// Those that it is listed in, or was shared in.

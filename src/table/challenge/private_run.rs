@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, Daily};
+use super::{Beat, Challenge, Daily, GRACE};
 use crate::ids::{ChannelId, GuildId, UserId};
 use crate::lapin::dealer::{Order, Puzzle};
 use crate::table::record::{Contest, Record};
@@ -50,18 +50,33 @@ impl PrivateRun {
         }
     }
 
-    /// When the challenge closes, and its code may be shown.
+    /// When its race closes, or its day ends.
     pub fn closes(&self) -> Timestamp {
         self.sitting.closes.unwrap_or(self.run.started + DAY)
+    }
+
+    /// When the last run that counts is over, and the garden's code may be shown.
+    pub fn sealed_until(&self) -> Timestamp {
+        match self.challenge {
+            Challenge::Race(_) => self.closes(),
+            Challenge::Daily(_) => self.closes() + GRACE,
+        }
+    }
+
+    pub(in crate::table) fn set_closing_time(&mut self, closes: Timestamp) {
+        self.sitting.closes = Some(closes);
     }
 
     /// Why it can no longer be played. No timer watches it, so it is closed when it is next touched.
     pub fn lapse(&self, touched: Timestamp, now: Timestamp) -> Option<Closure> {
         match self.challenge {
             _ if !self.run.is_live() => None,
-            Challenge::Race(_) => (self.closes() <= now).then_some(Closure::TimeUp),
-            // One that was begun before midnight may be finished after it.
-            Challenge::Daily(_) => (touched + DAY <= now).then_some(Closure::Idle),
+            Challenge::Daily(Daily { late: true, .. }) => {
+                (touched + DAY <= now).then_some(Closure::Idle)
+            }
+            Challenge::Daily(_) | Challenge::Race(_) => {
+                (self.sealed_until() <= now).then_some(Closure::TimeUp)
+            }
         }
     }
 
@@ -135,7 +150,21 @@ impl PrivateRun {
         self.run.check_for_a_slip(play)?;
         // The board did arrive, though Discord never said so.
         self.sitting.unseen = false;
-        self.run.play(play, now)
+        let (before, attempts) = (self.run.route.clone(), self.run.attempts);
+        let effect = self.run.play(play, now)?;
+        if let Challenge::Daily(Daily { story, .. }) = &mut self.challenge {
+            let run = &self.run;
+            let laid =
+                run.route.mirrors().filter(|&(cell, mirror)| before.at(cell) != Some(mirror));
+            if run.attempts > attempts && run.is_live() {
+                story.tell(Beat::Miss);
+            } else if *play == LapinMove::Undo || run.route.len() < before.len() {
+                story.tell(Beat::Undo);
+            } else {
+                laid.for_each(|_| story.tell(Beat::Mirror));
+            }
+        }
+        Ok(effect)
     }
 
     /// A daily has one for each server, and one for the player's own streak. A race records its own.

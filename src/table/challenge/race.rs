@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::ids::{GuildId, TableId, UserId};
 use crate::lapin::dealer::Puzzle;
 use crate::table::record::{Contest, Merit, Record, Standing};
-use crate::table::{Closure, Person, Refusal};
+use crate::table::{Actor, Closure, Effect, Person, Refusal};
 use crate::time::{Day, MINUTE, Timestamp};
 
 pub const RACE_MINUTES: RangeInclusive<u8> = 1..=60;
@@ -21,6 +21,15 @@ pub struct Race {
     pub racers: Vec<Racer>,
     /// [`Closure::TimeUp`] is its proper end.
     pub closed: Option<Closure>,
+    /// Who started it. The second release did not save that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub host: Option<UserId>,
+    /// Those who entered and then asked to be forgotten, so that they get no second go. It is emptied at the close.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    withdrawn: Vec<UserId>,
+    /// The results of those who were forgotten after the close, so that the others keep their places.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    nameless: Vec<Merit>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -32,18 +41,63 @@ pub struct Racer {
 }
 
 impl Race {
-    pub fn new(puzzle: Puzzle, minutes: u8, now: Timestamp) -> Self {
+    pub fn new(host: UserId, puzzle: Puzzle, minutes: u8, now: Timestamp) -> Self {
         Self {
             puzzle,
             minutes,
             closes: now + MINUTE * minutes.into(),
             racers: Vec::new(),
             closed: None,
+            host: Some(host),
+            withdrawn: Vec::new(),
+            nameless: Vec::new(),
         }
     }
 
     pub fn is_live(&self) -> bool {
         self.closed.is_none()
+    }
+
+    /// It waits for unfinished runs until their players have been able to move for a minute.
+    pub fn closes_given(&self, reachable_since: Timestamp) -> Timestamp {
+        let is_awaited = self.is_live() && self.racers.iter().any(|racer| racer.finish.is_none());
+        if is_awaited { self.closes.max(reachable_since + MINUTE) } else { self.closes }
+    }
+
+    pub(in crate::table) fn end(&mut self, by: &Actor, now: Timestamp) -> Result<Effect, Refusal> {
+        if !self.is_live() {
+            return Ok(Effect::Aside);
+        }
+        if self.host != Some(by.person.id) && !by.moderator {
+            return Err(Refusal::MayNotEndRace);
+        }
+        self.closes = self.closes.min(now);
+        self.close(Closure::TimeUp);
+        Ok(Effect::Turn)
+    }
+
+    pub(in crate::table) fn close(&mut self, why: Closure) {
+        self.closed = Some(why);
+        self.withdrawn.clear();
+    }
+
+    pub(in crate::table) fn forget(&mut self, user: UserId) {
+        self.host.take_if(|host| *host == user);
+        let Some(index) = self.racers.iter().position(|racer| racer.person.id == user) else {
+            return;
+        };
+        let racer = self.racers.remove(index);
+        if self.is_live() {
+            self.withdrawn.push(user);
+        } else {
+            self.nameless.extend(racer.finish);
+        }
+    }
+
+    /// Whether it was won by someone who has since been forgotten.
+    pub fn has_a_nameless_winner(&self) -> bool {
+        let is_led_by_a_name = self.standings().first().is_some_and(|first| first.place == 1);
+        !is_led_by_a_name && self.nameless.iter().any(|merit| merit.is_a_win())
     }
 
     pub fn racer(&self, user: UserId) -> Option<&Racer> {
@@ -55,7 +109,10 @@ impl Race {
         if self.racer(person.id).is_some() || !self.is_live() || self.closes <= now {
             return Ok(());
         }
-        if self.racers.len() >= MOST_RACERS {
+        if self.withdrawn.contains(&person.id) {
+            return Err(Refusal::RacedAlready);
+        }
+        if self.racers.len() + self.withdrawn.len() >= MOST_RACERS {
             return Err(Refusal::RaceFull);
         }
         self.racers.push(Racer { person: person.clone(), run, finish: None });
@@ -75,8 +132,10 @@ impl Race {
         let mut finished: Vec<_> =
             self.racers.iter().filter_map(|racer| Some((&racer.person, racer.finish?))).collect();
         finished.sort_by_key(|(_, merit)| merit.order());
+        let merits =
+            || finished.iter().map(|&(_, merit)| merit).chain(self.nameless.iter().copied());
         let standing = |&(player, merit): &(&Person, Merit)| Standing {
-            place: 1 + finished.partition_point(|(_, other)| other.order() < merit.order()),
+            place: 1 + merits().filter(|other| other.order() < merit.order()).count(),
             player: player.clone(),
             merit,
         };
@@ -85,7 +144,11 @@ impl Race {
 
     /// None until it has closed, and if nobody wet the rabbit. Of equals, the first to enter.
     pub fn winner(&self) -> Option<Person> {
-        let first = self.standings().into_iter().next().filter(|first| first.merit.is_a_win())?;
+        let first = self
+            .standings()
+            .into_iter()
+            .next()
+            .filter(|first| first.place == 1 && first.merit.is_a_win())?;
         (self.closed == Some(Closure::TimeUp)).then_some(first.player)
     }
 

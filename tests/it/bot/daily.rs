@@ -93,13 +93,14 @@ async fn a_streak_grows_over_a_day_change_and_ends_on_a_missed_day() {
     let streak = async || party.slash(&ada, "stats").await.between("streak**: ", "\n").unwrap();
     // Begun before midnight and won after it, this run counts for its own day.
     let late = party.slash(&ada, "lapin daily").await;
-    party.wait(13 * 3600).await;
+    party.wait(12 * 3600 + 1800).await;
     assert!(drawing(&party.slash(&ada, "lapin daily").await) == drawing(&late));
     party.shoot(&ada, &late, &party.daily_answer().await).await;
     assert_says(&party.leaders(&ada, "daily", "today").await, "Nobody");
     party.win_daily(&ada).await;
     assert_eq!(streak().await, "2 now, 2 at best");
-    party.wait(2 * 86_400).await;
+    party.wait(86_400).await;
+    party.wait(86_400).await;
     assert_eq!(streak().await, "0 now, 2 at best");
     party.win_daily(&ada).await;
     assert_eq!(streak().await, "1 now, 2 at best");
@@ -274,7 +275,7 @@ async fn one_scored_run_means_one() {
     .await;
     assert_says(&party.slash(&ben.at(Some(GUILDS[1]), 30), "lapin daily").await.text(), "Perfect");
 
-    party.wait(12 * 3600).await;
+    party.wait(13 * 3600).await;
     assert_eq!(party.scratch.count("daily_plays").await, 0);
     assert!(party.slash_with(&ada, "lapin new", json!({ "garden": code })).await.has("Hint"));
 }
@@ -309,4 +310,43 @@ async fn the_dailies_are_dealt_two_days_ahead_and_one_that_is_stored_stays_as_it
     let board = party.slash(&User::new("Ada"), "lapin daily").await;
     assert_says(&board.text(), "medium");
     assert_eq!(super::puzzle(&board).garden.to_string(), "6x5-bbbcfcdbaceedd");
+}
+
+#[tokio::test]
+async fn the_last_board_gives_the_place_and_the_streak_and_a_share_tells_the_story() {
+    let party = Party::start().await;
+    let [ada, ben] = ["Ada", "Ben"].map(User::new);
+    assert_says(&party.win_daily(&ben).await.text(), "1st of 1 here today · 🔥 1 day");
+    let board = party.slash(&ada, "lapin daily").await;
+    party.click(&ada, &board, "a ↓").await;
+    party.click(&ada, &board, "Undo").await;
+    party.click(&ada, &board, "a ↓").await;
+    party.click(&ada, &board, "Fire").await;
+    assert_says(
+        &party.shoot(&ada, &board, &party.daily_answer().await).await.text(),
+        "2nd of 2 here today",
+    );
+    // Three mirrors stand for any number more, so the row does not count the route's.
+    assert_says(&party.click(&ada, &board, "Share").await.text(), "\n🪞↩️🪞💨🪞🪞🪞💦\n");
+}
+
+#[tokio::test]
+async fn the_archive_lists_how_each_day_went_and_opens_one_as_does_an_old_share() {
+    let party = Party::start().await;
+    let [ada, ben] = ["Ada", "Ben"].map(User::new);
+    let won = party.win_daily(&ada).await;
+    let share = party.click(&ada, &won, "Share").await;
+    let monday = won.between("daily ", " ").unwrap();
+    party.wait(86_400).await;
+    let late = party.click(&ben, &share, "Play").await;
+    assert!(late.text().contains(&monday) && late.text().contains("unranked"), "{}", late.text());
+
+    assert_says(&party.slash(&ben, "lapin archive").await.text(), &format!("{monday}  unfinished"));
+    let archive = party.slash(&ada, "lapin archive").await;
+    assert!(archive.private && archive.between("```\n", "\n```").unwrap().lines().count() == 25);
+    assert_says(&archive.text(), &format!("{monday}  100% 0:0"));
+    assert_says(
+        &party.pick(&ada, &archive, "Open a day", &monday).await.text(),
+        "1st of 1 here that day",
+    );
 }

@@ -66,9 +66,11 @@ async fn the_post_follows_the_day(scratch: Scratch) {
     let tuesday = party.post_number(2).await;
     assert_says(&tuesday.text(), &format!("Yesterday: 🥇 {winner}"));
     assert_says(&tuesday.text(), "streak: 1 day");
-    assert_says(&party.click(&people[1], &monday, "Play").await.text(), "medium");
+    assert_says(&party.click(&people[1], &tuesday, "Play").await.text(), "medium");
+    assert_says(&party.click(&User::new("Late"), &monday, "Play").await.text(), "unranked");
     party.wait(6 * DAY).await;
-    assert_says(&party.post_number(3).await.text(), &format!("Last week's champion: **{winner}**"));
+    assert_says(&party.post_number(3).await.text(), &format!(r"Last week: 1\. {winner} 100% · "));
+    assert_says(&party.leaders(&people[0], "daily", "last week").await, "1. 100%");
 
     party.dispatch(Some(GUILDS[0]), "GUILD_DELETE", &json!({ "id": GUILDS[0].to_string() }));
     eventually("its settings were deleted", async || {
@@ -191,4 +193,66 @@ async fn unrank_and_forget_take_a_name_off_the_post() {
     party.click(&shy, &party.slash(&shy, "forget").await.message, "Confirm").await;
     eventually("neither was", async || post.text().contains("Be the first")).await;
     assert_says(&party.leaders(&elsewhere, "daily", "today").await, "Cheat");
+}
+
+#[tokio::test]
+async fn a_post_that_was_in_doubt_is_tried_again_however_long_the_bot_was_down() {
+    let mut party = Party::start().await;
+    party.state().troubles = vec![Trouble::silence("POST channels").times(1)];
+    party.set_up(json!({ "daily": true })).await;
+    eventually("it was sent", async || party.requests("POST channels") == 1).await;
+    party.bot.kill();
+    party.scratch.execute("UPDATE daily_posts SET tried_at = tried_at - 3600000").await;
+    party.restart().await;
+    party.post_number(1).await;
+}
+
+#[tokio::test]
+async fn sigterm_waits_for_a_post_in_flight() {
+    let mut party = Party::start().await;
+    party.set_up(json!({ "daily": true, "hour": 13 })).await;
+    party.state().latency = std::time::Duration::from_secs(2);
+    party.wait(HOUR).await;
+    eventually("it was sent", async || party.requests("POST channels") == 1).await;
+    party.bot.terminate();
+    assert!(party.bot.exit().await.success());
+    assert_eq!(party.scratch.count("daily_posts WHERE message > 0").await, 1);
+}
+
+#[tokio::test]
+async fn setup_says_what_became_of_the_last_post_and_brings_back_one_that_was_deleted() {
+    let party = Party::start().await;
+    party.state().troubles = vec![Trouble::error("POST channels", 403, 50013).times(1)];
+    party.set_up(json!({ "daily": true })).await;
+    let french = User { locale: "fr", ..User::admin() };
+    eventually("it gave the cure", async || {
+        party.slash(&french, "admin setup").await.text().contains("**Envoyer des messages**")
+    })
+    .await;
+    assert!(!party.set_up(json!({})).await.text().contains("goes up"));
+
+    party.set_up(json!({ "daily": true })).await;
+    let post = party.post_number(1).await;
+    assert_says(
+        &party.set_up(json!({ "daily": true })).await.text(),
+        "went up. The next goes up <t:",
+    );
+    party.delete(&post);
+    party.set_up(json!({ "daily": true })).await;
+    assert!(party.post_number(1).await.id > post.id);
+}
+
+#[tokio::test]
+async fn no_post_is_promised_in_a_locked_thread_or_a_private_one_that_the_bot_is_not_in() {
+    let party = Party::start().await;
+    let set_up_in = async |kind: u8, locked: bool| {
+        let mut command = party.command(&User::admin(), "admin setup", &json!({ "daily": true }));
+        let thread = json!({ "archived": false, "auto_archive_duration": 60, "locked": locked });
+        command.payload["channel"] = json!({ "id": "20", "type": kind, "thread_metadata": thread });
+        party.interact(&command).await.text()
+    };
+    assert_says(&set_up_in(11, true).await, "locked");
+    assert_says(&set_up_in(12, false).await, "not in this private thread");
+    party.state().is_in_threads = true;
+    assert_says(&set_up_in(12, false).await, "The next goes up");
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Party, assert_refused, puzzle};
-use crate::fake::{User, eventually};
+use crate::fake::{Interaction, Trouble, User, eventually};
 use crate::support::assert_says;
 
 #[tokio::test]
@@ -80,4 +80,54 @@ async fn a_finish_that_never_reached_the_scoreboard_is_gathered_at_the_close() {
     party.restart().await;
     party.wait_out(301).await;
     assert!(race.text().contains("Ada wins") && !race.text().contains("Ben"), "{}", race.text());
+}
+
+#[tokio::test]
+async fn its_starter_or_a_moderator_ends_a_race_and_a_buried_result_comes_down() {
+    let party = Party::start().await;
+    let [ada, ben] = ["Ada", "Ben"].map(User::new);
+    let options = json!({ "minutes": 60, "difficulty": "easy" });
+    for ender in [ada.clone(), User { moderator: true, ..User::new("Mod") }] {
+        let race = party.slash_with(&ada, "lapin race", options.clone()).await;
+        let board = party.click(&ben, &race, "Play").await;
+        assert_refused(&party.click(&ben, &race, "End").await, "or a moderator");
+        assert_says(&party.click(&ender, &race, "End").await.text(), "Out of time: Ben");
+        assert_says(&party.click(&ben, &board, "a ↓").await.text(), "Time is up");
+    }
+
+    let race = party.slash_with(&ada, "lapin race", options).await;
+    party.long_game().await;
+    party.bury(5).await;
+    party.wait_out(3601).await;
+    let result = party
+        .messages(User::CHANNEL)
+        .into_iter()
+        .rfind(|message| message.has("Race again"))
+        .unwrap();
+    assert!(result.id > race.id);
+}
+
+#[tokio::test]
+async fn a_board_that_is_owed_at_a_kill_is_drawn_after_the_restart() {
+    let mut party = Party::start().await;
+    let ada = User::new("Ada");
+    let race = party.slash_with(&ada, "lapin race", json!({ "difficulty": "easy" })).await;
+    let lobby = party.slash(&ada, "lcr start").await;
+    party.bot.settle().await;
+    party.state().troubles = vec![Trouble::silence("PATCH"), Trouble::error("POST", 503, 0)];
+    drop(party.begin(&Interaction::click(&User::new("Ben"), &lobby, "Join")));
+    party.wait(301).await;
+    eventually("both were owed", async || {
+        party.scratch.count("game_tables WHERE owed = 1").await == 2
+    })
+    .await;
+    party.bot.kill();
+    party.state().troubles.clear();
+    party.restart().await;
+    eventually("both were drawn", async || race.has("Race again") && lobby.text().contains("Ben"))
+        .await;
+    eventually("neither was owed", async || {
+        party.scratch.count("game_tables WHERE owed = 1").await == 0
+    })
+    .await;
 }

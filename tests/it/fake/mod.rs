@@ -63,6 +63,8 @@ pub struct State {
     pub claims_tls: bool,
     /// The application's Interactions Endpoint URL.
     pub endpoint: Option<&'static str>,
+    /// Whether the bot has been added to the private threads.
+    pub is_in_threads: bool,
     pub heartbeat_interval: Duration,
     pub rate_limits: Option<RateLimits>,
     /// The longest that a request takes, half on its way in and half on its way back.

@@ -151,6 +151,10 @@ impl State {
                 self.nonces.insert(nonce, message.clone());
                 Ok(Some(message.json()))
             }
+            ("GET", ["channels", _, "thread-members", _]) if self.is_in_threads => {
+                Ok(Some(json!({})))
+            }
+            ("GET", ["channels", _, "thread-members", _]) => Err((403, 50001)),
             (_, ["channels", _, "messages", id]) => {
                 let message =
                     self.messages.get(&id.parse().unwrap()).filter(|message| !message.private);

@@ -282,7 +282,7 @@ proptest! {
             let hinted = scene.table.clone();
             scene.shoot(&best);
             for (table, look) in [(&hinted, Look::Plain), (&scene.table, Look::Plain), (&scene.table, Look::Answer)] {
-                assert_fits(&board(table, look, scene.now.odds, scene.now.at), rows <= 9 && columns <= 9);
+                assert_fits(&board(table, look, None, scene.now.odds, scene.now.at), rows <= 9 && columns <= 9);
                 prop_assert_eq!(&serde_json::from_str::<Table>(&serde_json::to_string(table).unwrap()).unwrap(), table);
             }
         }
@@ -293,10 +293,13 @@ proptest! {
 #[test]
 fn a_released_custom_id_is_read_for_ever() {
     let words = "join leave add-cpu remove-cpu roll cancel skip odds take rematch row slash backslash take-back \
-                 fire undo route lay hint ask-to-quit quit back new-garden best-route share turn-back turn-on enter new-race rules predict prediction fire-anyway";
+                 fire undo route lay hint ask-to-quit quit back new-garden best-route share turn-back turn-on enter new-race rules predict prediction fire-anyway end-race";
     for id in words.split(' ').map(|word| format!("1:42:7:{word}")).chain([
         "1:daily".into(),
         "1:forget".into(),
+        "1:day:20458".into(),
+        "1:answer:20457".into(),
+        "1:archive".into(),
         r"1:lesson:2:aim:1 2 \, 3 2 /".into(),
         "1:lesson:1:fire:".into(),
         "1:unrank:9".into(),

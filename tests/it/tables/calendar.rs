@@ -23,20 +23,26 @@ fn the_week_runs_from_an_easy_monday_to_an_expert_sunday() {
     let week: [Day; 7] = std::array::from_fn(|day| Day(20_458 + day as i32));
     assert_eq!(week[0].date().to_string(), "2026-01-05");
     assert_eq!(week.map(Daily::grade), [Easy, Medium, Medium, Medium, Hard, Hard, Expert]);
-    assert_eq!(week.map(|day| Period::Week.first_day(day)), [week[0]; 7]);
+    for day in week {
+        assert_eq!(Period::Week.days(day), week[0]..=day);
+        assert_eq!(Period::LastWeek.days(Day(day.0 + 7)), week[0]..=week[6]);
+    }
 }
 
 #[test]
 fn a_streak_is_consecutive_days_won() {
-    // One character a day up to today: won, lost or not played.
+    // One character a day up to today: won, lost, not played, or `_` with the bot down.
     let streak = |days: &str| {
-        let runs = days.chars().zip(1..).filter(|(result, _)| *result != '.');
-        let streak =
-            Streak::of(runs.map(|(result, day)| (Day(day), result == 'W')), Day(days.len() as i32));
+        let calendar = || (1..).map(Day).zip(days.chars());
+        let runs = calendar().filter(|(_, result)| result.is_alphabetic());
+        let ran = calendar().filter(|(_, result)| *result != '_').map(|(day, _)| day).collect();
+        let runs = runs.map(|(day, result)| (day, result == 'W'));
+        let streak = Streak::of(runs, &ran, Day(days.len() as i32));
         (streak.current, streak.best)
     };
     assert_eq!(
         ["...", "WWW", "WW.", "WW..", "WWL", "WWW.W", "WLWW"].map(streak),
         [(0, 0), (3, 3), (2, 2), (0, 2), (0, 2), (1, 3), (2, 2)]
     );
+    assert_eq!(["W__W", "WW__.", "W_.W"].map(streak), [(2, 2), (2, 2), (1, 1)]);
 }

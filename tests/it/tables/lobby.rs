@@ -204,7 +204,7 @@ fn a_forgotten_person_leaves_no_trace_at_any_stage() {
     for (table, name) in stages.iter().flat_map(|table| [(table, "Ada"), (table, "Ben")]) {
         let person = actor(name).person.id;
         let table = Table {
-            posts: Posts { board: None, reminder: Some((ada, MessageId(1))) },
+            posts: Posts { reminder: Some((ada, MessageId(1))), ..Posts::default() },
             ..table.clone()
         };
         let saved = serde_json::to_string(&table.without(person, scene.now).unwrap()).unwrap();

@@ -279,6 +279,7 @@ async fn deadlines_are_recalled_for_our_servers_only(scratch: Scratch) {
 
 async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     let tables = tables_on(&scratch).await;
+    tables.clock.advance(NOON.0 - tables.now().at.0);
     let guild = PLACE.guild.unwrap();
     let fresh =
         |scene: Scene| Table { id: TableId::fresh(), touched: tables.now().at, ..scene.table };

@@ -1,0 +1,46 @@
+//! Looking back at the dailies that are over.
+
+use super::{App, Caller, Output, Response};
+use crate::live::Failure;
+use crate::table::Refusal;
+use crate::table::challenge::GRACE;
+use crate::time::Day;
+use crate::view::archive::{self, Played};
+
+/// As many as a menu holds.
+const DAYS_LISTED: i32 = 25;
+
+impl App {
+    pub async fn archive(&self, caller: &Caller) -> Result<Response, Failure> {
+        self.limiter.charge(caller.id())?;
+        let today = self.clock.today();
+        let results = self.store.daily_results(caller.id(), today.earlier_by(DAYS_LISTED)).await?;
+        let mut days = Vec::new();
+        for day in (0..DAYS_LISTED).map(|days_ago| today.earlier_by(days_ago)) {
+            let played = match results.iter().find(|(played, _)| *played == day) {
+                Some(&(_, merit)) => Played::Ranked(merit),
+                None => match self.store.daily_run(caller.id(), day).await? {
+                    Some(run) => run.game.run()?.merit().map_or(Played::Unfinished, Played::Late),
+                    None => Played::No,
+                },
+            };
+            days.push((day, played));
+        }
+        Ok(Output::Private(archive::list(caller.language, &days)).into())
+    }
+
+    /// A day's garden with its answer, once no run at it can count any more.
+    pub async fn answer_of(&self, caller: &Caller, day: Day) -> Result<Response, Failure> {
+        let opens = self.clock.end_of(day) + GRACE;
+        if self.clock.now() < opens {
+            return Err(Refusal::AnswerSealed { opens }.into());
+        }
+        self.limiter.charge(caller.id())?;
+        let puzzle = self.daily_garden(day).await?;
+        let finders = match caller.place.guild {
+            Some(guild) => Some(self.store.finders(guild, day).await?),
+            None => None,
+        };
+        Ok(Output::Private(archive::answer(caller.language, day, &puzzle, finders)).into())
+    }
+}

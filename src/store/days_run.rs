@@ -1,0 +1,24 @@
+//! `days_run`: the days on which the bot ran.
+
+use std::collections::BTreeSet;
+
+use super::sql::Id;
+use super::{Store, StoreError};
+use crate::time::Day;
+
+impl Store {
+    pub async fn note_running(&self, day: Day) -> Result<(), StoreError> {
+        // Nearly always it is there already, and a read takes no lock.
+        if !self.days_run_since(day).await?.contains(&day) {
+            let query = sqlx::query("INSERT INTO days_run VALUES ($1) ON CONFLICT DO NOTHING");
+            self.run(query.bind(day.sql()).execute(&self.pool)).await?;
+        }
+        Ok(())
+    }
+
+    pub(super) async fn days_run_since(&self, first: Day) -> Result<BTreeSet<Day>, StoreError> {
+        let query = sqlx::query_scalar("SELECT day FROM days_run WHERE day >= $1");
+        let days: Vec<i64> = self.run(query.bind(first.sql()).fetch_all(&self.pool)).await?;
+        Ok(days.into_iter().map(Day::from_sql).collect())
+    }
+}

@@ -1,0 +1,142 @@
+//! Results that can be trusted. The bot's clock starts on a Monday at noon.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::{Party, assert_refused, puzzle};
+use crate::fake::{Process, User, eventually};
+use crate::support::assert_says;
+
+const HOUR: u64 = 3600;
+const DAY: u64 = 24 * HOUR;
+
+#[tokio::test]
+async fn a_daily_counts_until_an_hour_after_its_day_and_is_sealed_until_then() {
+    let party = Party::start().await;
+    let [ada, ben, eli] = ["Ada", "Ben", "Eli"].map(User::new);
+    party.set_up(json!({ "daily": true, "hour": 0 })).await;
+    party.post_number(1).await;
+    let (adas, bens) =
+        (party.slash(&ada, "lapin daily").await, party.slash(&ben, "lapin daily").await);
+    let garden = puzzle(&adas);
+    let rehearsal = json!({ "garden": garden.garden });
+
+    party.wait(12 * HOUR + 1800).await;
+    let tuesday = party.post_number(2).await;
+    assert_refused(
+        &party.slash_with(&eli, "lapin new", rehearsal.clone()).await,
+        "Its code works once",
+    );
+    assert_refused(&party.click(&eli, &tuesday, "Yesterday").await, "still count");
+    party.slash_with(&eli, "lapin daily", json!({ "days_ago": 1 })).await;
+    let gave_up = party.slash(&eli, "lapin quit").await;
+    assert!(
+        !gave_up.has("Best route")
+            && !gave_up.text().contains('\\')
+            && !gave_up.text().contains("trick")
+    );
+    let won = party.shoot(&ada, &adas, &garden.best.route.to_string()).await.text();
+    assert!(won.contains("1st of 1 here that day") && !won.contains("Garden `"), "{won}");
+    party.click(&ben, &bens, "a ↓").await;
+
+    party.wait(HOUR).await;
+    assert_says(&party.click(&ben, &bens, "Fire").await.text(), "Time is up");
+    assert!(!party.leaders(&ada, "daily", "all").await.contains("Ben"));
+    assert!(party.slash_with(&eli, "lapin new", rehearsal).await.has("Hint"));
+    let answer = party.click(&eli, &tuesday, "Yesterday").await;
+    assert!(answer.private);
+    for part in [&garden.best.route.to_string(), "The trick: ", "1 of 1 here found it"] {
+        assert_says(&answer.text(), part);
+    }
+}
+
+#[tokio::test]
+async fn a_day_on_which_the_bot_never_ran_breaks_no_streak() {
+    let mut party = Party::start().await;
+    let ada = User::new("Ada");
+    party.win_daily(&ada).await;
+    party.wait(DAY).await;
+    party.win_daily(&ada).await;
+    party.bot.kill();
+    let mut thursday = party.executable();
+    let ahead =
+        thursday.get_envs().find(|(name, _)| *name == "TEST_CLOCK_AHEAD_MS").unwrap().1.unwrap();
+    let ahead = ahead.to_str().unwrap().parse::<u64>().unwrap() + 3 * DAY * 1000;
+    party.bot = Process::spawn(thursday.env("TEST_CLOCK_AHEAD_MS", ahead.to_string()));
+    party.bot.ready().await;
+    assert_says(&party.slash(&ada, "stats").await.text(), "2 now");
+    assert_says(&party.win_daily(&ada).await.text(), "🔥 3 days");
+    party.set_up(json!({ "daily": true })).await;
+    assert_says(&party.post_number(1).await.text(), "streak: 3 days");
+}
+
+#[tokio::test]
+async fn a_clock_that_runs_ahead_and_comes_back_gives_no_second_run() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    party.win_daily(&ada).await;
+    party.wait(30 * DAY).await;
+    assert_eq!(party.scratch.count("game_tables").await, 0);
+    party.bot.set_clock_back(Duration::from_secs(30 * DAY)).await;
+    assert_refused(&party.slash(&ada, "lapin daily").await, "had today's run");
+}
+
+#[tokio::test]
+async fn forget_gives_no_second_go_at_a_race_and_hands_nobody_its_win() {
+    let party = Party::start().await;
+    let [ada, ben, eli] = ["Ada", "Ben", "Eli"].map(User::new);
+    let forget = async |user: &User| {
+        party.click(user, &party.slash(user, "forget").await.message, "Confirm").await;
+        party.bot.settle().await;
+    };
+    let race = party.slash_with(&ben, "lapin race", json!({ "difficulty": "easy" })).await;
+    party.click(&eli, &race, "Play").await;
+    party.slash(&eli, "lapin quit").await;
+    forget(&eli).await;
+    assert_refused(&party.click(&eli, &race, "Play").await, "had your run");
+
+    for (racer, seconds) in [(&ada, 0), (&ben, 30)] {
+        let board = party.click(racer, &race, "Play").await;
+        party.bot.settle().await;
+        party.wait(seconds).await;
+        party.shoot(racer, &board, &puzzle(&board).best.route.to_string()).await;
+    }
+    party.wait_out(300).await;
+    assert_says(&race.text(), "Ada wins");
+    assert_eq!(
+        party.scratch.count(&format!("game_tables WHERE state LIKE '%{}%'", eli.id)).await,
+        0
+    );
+    forget(&ada).await;
+    let closed = race.text();
+    assert!(
+        closed.contains("🥈 Ben") && !closed.contains("wins") && !closed.contains("Ada"),
+        "{closed}"
+    );
+    assert_says(&party.slash(&ben, "stats").await.text(), "1 run, 0 won");
+}
+
+#[tokio::test]
+async fn a_race_stays_open_for_a_minute_after_an_outage_and_keeps_its_answer_meanwhile() {
+    let party = Party::start().await;
+    let [ada, ben, eli] = ["Ada", "Ben", "Eli"].map(User::new);
+    let race = party.slash_with(&ada, "lapin race", json!({ "difficulty": "easy" })).await;
+    let board = party.click(&ada, &race, "Play").await;
+    let route = puzzle(&board).best.route.to_string();
+    party.slash_with(&ada, "lapin mirror", json!({ "at": route })).await;
+    party.click(&eli, &race, "Play").await;
+    let bens = party.click(&ben, &race, "Play").await.frozen();
+    party.slash(&ben, "lapin quit").await;
+
+    party.cut_gateway(0);
+    party.health_is("down", "ok").await;
+    party.wait_out(600).await;
+    party.state().gateway_down = false;
+    party.health_is("ok", "ok").await;
+    party.wait_out(30).await;
+    assert!(!party.click(&ben, &bens, "Type").await.text().contains(&route));
+    assert_says(&party.slash(&ada, "lapin fire").await.text(), "Perfect");
+    party.wait_out(31).await;
+    eventually("it closed", async || race.text().contains("Ada wins")).await;
+}
