@@ -53,6 +53,9 @@ pub fn check(config: &Config) -> Outcome {
 }
 
 pub fn backup(config: &Config, file: &Path) -> Outcome {
+    if file.exists() {
+        return Err(format!("{} already exists. Choose a new name", file.display()).into());
+    }
     block_on(async {
         config.database.back_up(file).await?;
         print(&format!("{} is backed up to {}", config.database, file.display()))

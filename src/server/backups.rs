@@ -4,11 +4,14 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
+
 use crate::store::Database;
 use crate::time::Day;
 
 /// Only files named so are ever deleted.
 const PREFIX: &str = "garden-party-";
+const UPGRADE: &str = "before-upgrade-";
 
 #[derive(Clone)]
 pub struct Backups {
@@ -28,28 +31,37 @@ impl Backups {
         })
     }
 
+    /// The start may yet fail, so it prunes nothing, and starting again replaces this one file.
     pub async fn before_a_migration(&self) {
-        if let Ok(true) = Database::Sqlite(self.file.clone()).is_outdated().await {
-            self.make(&format!(
-                "before-upgrade-{}",
-                jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S")
-            ))
-            .await;
+        let database = Database::Sqlite(self.file.clone());
+        // A process that still holds the database would go on to outdate the backup.
+        let Ok(_claim) = database.claim() else { return };
+        if let Ok(Some(schema)) = database.outdated_schema().await {
+            let today = jiff::Timestamp::now().strftime("%F");
+            self.make(&self.named(&format!("{UPGRADE}{today}-schema-{schema}"))).await;
         }
     }
 
     /// Says whether the day has its backup.
     pub async fn for_the_day(&self, day: Day) -> bool {
-        self.make(&day.date().to_string()).await
-    }
-
-    /// A backup that fails costs only itself.
-    async fn make(&self, name: &str) -> bool {
-        let to = self.folder.join(format!("{PREFIX}{name}.db"));
+        let to = self.named(&day.date().to_string());
         if to.exists() {
             return true;
         }
-        let made = self.write(&to).await;
+        let made = self.make(&to).await;
+        if made && let Err(error) = self.prune(day.date()) {
+            tracing::warn!(%error, "old backups could not be deleted");
+        }
+        made
+    }
+
+    fn named(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("{PREFIX}{name}.db"))
+    }
+
+    /// A backup that fails costs only itself.
+    async fn make(&self, to: &Path) -> bool {
+        let made = self.write(to).await;
         match &made {
             Ok(()) => tracing::info!("the database is backed up to {}", to.display()),
             Err(error) => tracing::warn!(%error, "no backup could be made"),
@@ -63,23 +75,36 @@ impl Backups {
         if fs4::available_space(&self.folder)? < 2 * fs::metadata(&self.file)?.len() {
             return Err("the disk is nearly full".into());
         }
-        Database::Sqlite(self.file.clone()).back_up(to).await?;
-        Ok(self.prune()?)
+        Ok(Database::Sqlite(self.file.clone()).back_up(to).await?)
     }
 
-    fn prune(&self) -> std::io::Result<()> {
-        let mut backups = Vec::new();
+    /// Only nightly backups count. An upgrade's goes once a later nightly one has.
+    fn prune(&self, today: Date) -> std::io::Result<()> {
+        let mut nightly = Vec::new();
+        let mut upgrades = Vec::new();
         for entry in fs::read_dir(&self.folder)? {
-            let entry = entry?;
-            match entry.file_name().to_str().filter(|name| name.starts_with(PREFIX)) {
-                Some(name) if name.ends_with(".db") => {
-                    backups.push((entry.metadata()?.modified()?, entry.path()))
-                }
-                Some(name) if name.contains(".db.partial") => fs::remove_file(entry.path())?,
-                _ => {}
+            let path = entry?.path();
+            let name = path.file_name().and_then(|name| name.to_str()?.strip_prefix(PREFIX));
+            let Some(name) = name else { continue };
+            if name.contains(".db.partial") {
+                fs::remove_file(&path)?;
+            } else if let Some(date) = nightly_date(name).filter(|&date| date <= today) {
+                nightly.push((date, path));
+            } else if let Some(date) = upgrade_date(name) {
+                upgrades.push((date, path));
             }
         }
-        backups.sort();
-        backups.iter().rev().skip(self.keep).try_for_each(|(_, old)| fs::remove_file(old))
+        nightly.sort();
+        nightly.truncate(nightly.len().saturating_sub(self.keep));
+        upgrades.retain(|(date, _)| nightly.last().is_some_and(|(expired, _)| date < expired));
+        nightly.iter().chain(&upgrades).try_for_each(|(_, old)| fs::remove_file(old))
     }
+}
+
+fn nightly_date(name: &str) -> Option<Date> {
+    Date::strptime("%F.db", name).ok()
+}
+
+fn upgrade_date(name: &str) -> Option<Date> {
+    name.strip_prefix(UPGRADE)?.get(.."2026-12-25".len())?.parse().ok()
 }

@@ -28,7 +28,7 @@ use crate::ids::GuildId;
 use crate::metrics::Metrics;
 use crate::retry;
 use crate::store::{OpenError, Store, StoreError};
-use crate::time::{Clock, HOUR, MINUTE};
+use crate::time::{HOUR, MINUTE};
 use backups::Backups;
 use parts::Parts;
 use tasks::Tasks;
@@ -114,7 +114,7 @@ async fn run(
     tasks.spawn("deals the dailies", deal_ahead(parts.data.clone()));
     tasks.spawn("posts the daily", post_the_daily(parts.clone()));
     if let Some(backups) = backups {
-        tasks.spawn("makes backups", back_up_daily(backups, Arc::clone(&parts.data.clock)));
+        tasks.spawn("makes backups", back_up_daily(backups, parts.clone()));
     }
     tasks.spawn("keeps time", timers::run(parts.clone()));
     tokio::select! {
@@ -159,9 +159,13 @@ async fn post_the_daily(Parts { data, work, .. }: Parts) {
     tokio::join!(poster.keep_posting(&work), poster.keep_editing());
 }
 
-async fn back_up_daily(backups: Backups, clock: Arc<Clock>) {
+async fn back_up_daily(backups: Backups, Parts { data, live, .. }: Parts) {
+    // A backup prunes, and a start that fails must delete nothing.
+    while !live.is_reachable() {
+        sleep(Duration::from_millis(250)).await;
+    }
     loop {
-        let is_done = backups.for_the_day(clock.today()).await;
+        let is_done = backups.for_the_day(data.clock.today()).await;
         sleep(if is_done { MINUTE } else { HOUR }).await;
     }
 }

@@ -12,7 +12,7 @@ use super::{Database, OpenError};
 const COMPANIONS: [&str; 2] = ["-wal", "-shm"];
 
 impl Database {
-    /// Writes a consistent copy of a SQLite database, which may be in use.
+    /// Writes a consistent copy of a SQLite database, which may be in use. It replaces `to`.
     pub async fn back_up(&self, to: &Path) -> Result<(), OpenError> {
         let refuse = |reason: String| Err(OpenError::Refused(reason));
         match self {
@@ -21,9 +21,6 @@ impl Database {
             }
             Self::Sqlite(path) if !path.exists() => {
                 return refuse(format!("{self} does not exist. Check GARDEN_PARTY_DATABASE_URL"));
-            }
-            Self::Sqlite(_) if to.exists() => {
-                return refuse(format!("{} already exists. Choose a new name", to.display()));
             }
             Self::Sqlite(_) => {}
         }
@@ -50,18 +47,19 @@ impl Database {
         let _claim = self.claim()?;
         // It is the copy that is checked, so that the backup itself is never opened for writing.
         let incoming = with_suffix(path, ".restoring");
-        let checked = check_a_copy(backup, &incoming).await;
-        for leftover in COMPANIONS.into_iter().chain(checked.is_err().then_some("")) {
-            let _ = fs::remove_file(with_suffix(&incoming, leftover));
-        }
-        checked?;
+        discard(&incoming);
+        let ready = async {
+            check_a_copy(backup, &incoming).await?;
+            self.fold_log().await
+        };
+        ready.await.inspect_err(|_| discard(&incoming))?;
 
         let replaced = (1..)
             .map(|number| with_suffix(path, &format!(".replaced-{number}")))
             .find(|name| !name.exists());
         let replaced = replaced.unwrap_or_default();
         let had_one = path.exists();
-        // The log goes with the database that it belongs to, or SQLite would play it over the backup.
+        // A log that could not be folded goes with its database, or SQLite would play it over the backup.
         for suffix in COMPANIONS.into_iter().chain([""]) {
             match fs::rename(with_suffix(path, suffix), with_suffix(&replaced, suffix)) {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => {
@@ -73,25 +71,51 @@ impl Database {
         fs::rename(incoming, path).map_err(unusable(path))?;
         Ok(had_one.then_some(replaced))
     }
+
+    /// Makes the database one whole file, unless it is too damaged to open.
+    async fn fold_log(&self) -> Result<(), OpenError> {
+        if self.is_missing() {
+            return Ok(());
+        }
+        match self.number("PRAGMA wal_checkpoint(TRUNCATE)").await {
+            Ok(0) | Err(_) => Ok(()),
+            Ok(_busy) => Err(OpenError::Refused(format!(
+                "another program is reading {self}, so nothing was changed. Close it first"
+            ))),
+        }
+    }
 }
 
 async fn check_a_copy(backup: &Path, copy: &Path) -> Result<(), OpenError> {
     let refuse = |why: &str| {
         OpenError::Refused(format!("{} {why}, so nothing was changed", backup.display()))
     };
-    // Not `fs::copy`, which would keep a read-only backup's permissions.
+    let log = with_suffix(backup, "-wal");
     let copying = || {
-        let mut written = fs::File::create(copy)?;
-        io::copy(&mut fs::File::open(backup)?, &mut written)?;
-        written.sync_all()
+        copy_bytes(backup, copy)?;
+        // A file that was copied or set aside after a kill has its newest moves there.
+        if log.exists() { copy_bytes(&log, &with_suffix(copy, "-wal")) } else { Ok(()) }
     };
     copying().map_err(|error| refuse(&format!("cannot be copied ({error})")))?;
     let copy = Database::Sqlite(copy.into());
     copy.check_for_damage().await.map_err(|_| refuse("is cut short, damaged or not a database"))?;
     match copy.inspect().await {
-        Ok(Some(_)) => Ok(()),
+        Ok(Some(_)) => copy.fold_log().await,
         Err(OpenError::Newer(_)) => Err(refuse("was written by a newer release of garden-party")),
         Ok(None) | Err(_) => Err(refuse("is not a garden-party database")),
+    }
+}
+
+/// Not `fs::copy`, which would keep a read-only backup's permissions.
+fn copy_bytes(from: &Path, to: &Path) -> io::Result<()> {
+    let mut written = fs::File::create(to)?;
+    io::copy(&mut fs::File::open(from)?, &mut written)?;
+    written.sync_all()
+}
+
+fn discard(database: &Path) {
+    for suffix in COMPANIONS.into_iter().chain([""]) {
+        let _ = fs::remove_file(with_suffix(database, suffix));
     }
 }
 

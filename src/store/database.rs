@@ -148,7 +148,7 @@ impl Database {
     }
 
     /// Locks a file beside a SQLite database. The OS lets go of it however the process ends.
-    pub(super) fn claim(&self) -> Result<Option<File>, OpenError> {
+    pub fn claim(&self) -> Result<Option<File>, OpenError> {
         let Self::Sqlite(path) = self else {
             return Ok(None);
         };

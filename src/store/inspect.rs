@@ -38,17 +38,18 @@ impl Database {
         })
     }
 
-    /// Whether it was written by an earlier release, and the next start will migrate it.
-    pub async fn is_outdated(&self) -> Result<bool, OpenError> {
-        Ok(self.migrations_run().await?.is_some_and(|run| run < MIGRATIONS.len() as i64))
+    /// The last migration that it has had, if the next start will give it more.
+    pub async fn outdated_schema(&self) -> Result<Option<i64>, OpenError> {
+        Ok(self.migrations_run().await?.filter(|&run| run < MIGRATIONS.len() as i64))
     }
 
     pub(super) async fn check_for_damage(&self) -> Result<(), OpenError> {
         if let Self::Postgres(_) = self {
             return Ok(());
         }
-        match self.number("SELECT COUNT(*) FROM pragma_quick_check WHERE quick_check <> 'ok'").await
-        {
+        // `quick_check` would pass an index that disagrees with its table.
+        let faults = "SELECT COUNT(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'";
+        match self.number(faults).await {
             Ok(0) => Ok(()),
             Ok(_) => Err(OpenError::Refused(format!("{self} is damaged. Restore a backup"))),
             Err(OpenError::Sql(_, error)) => {
@@ -63,7 +64,7 @@ impl Database {
     }
 
     /// None if it has never been set up.
-    async fn migrations_run(&self) -> Result<Option<i64>, OpenError> {
+    pub(super) async fn migrations_run(&self) -> Result<Option<i64>, OpenError> {
         let is_set_up = match self {
             Self::Sqlite(_) => "SELECT COUNT(*) FROM sqlite_master WHERE name = 'game_tables'",
             Self::Postgres(_) => "SELECT COUNT(to_regclass('game_tables'))",
@@ -77,7 +78,7 @@ impl Database {
         }
     }
 
-    async fn number(&self, sql: &'static str) -> Result<i64, OpenError> {
+    pub(super) async fn number(&self, sql: &'static str) -> Result<i64, OpenError> {
         let mut connection = self.connect().await.map_err(self.at_fault())?;
         let number = sqlx::query_scalar(sql).fetch_one(&mut connection).await;
         let _ = connection.close().await;

@@ -1,55 +1,86 @@
 //! Making backups, and restoring one.
 
 use std::fs;
+use std::path::Path;
 
 use super::operating::outcome;
 use super::{Party, throws};
-use crate::fake::{Discord, Process};
+use crate::fake::{Discord, eventually};
 use crate::support::{Scratch, assert_says};
 
-fn backups(party: &Party) -> Vec<String> {
-    let entries = party.scratch.folder.path().join("backups").read_dir().unwrap();
+const TWO_THROWS: &str = r#"game_tables WHERE state LIKE '%"throws":2%'"#;
+
+fn backups(scratch: &Scratch) -> Vec<String> {
+    let entries = scratch.folder.path().join("backups").read_dir().unwrap();
     let mut names: Vec<String> =
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
 }
 
-#[tokio::test]
-async fn there_is_a_backup_for_each_day_and_before_a_migration_and_the_newest_are_kept() {
+/// The first release's database, with these files in `backups/`.
+fn outdated(backups: &[impl AsRef<Path>]) -> Scratch {
     let scratch = Scratch::sqlite();
+    let folder = scratch.folder.path();
     let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/it/releases/0.1.0/saved.db");
-    fs::copy(released, scratch.folder.path().join("garden-party.db")).unwrap();
-    fs::create_dir(scratch.folder.path().join("backups")).unwrap();
-    fs::write(scratch.folder.path().join("backups/mine.db"), "").unwrap();
-    let mut party =
-        Party::launch(Discord::start().await, scratch, &[("GARDEN_PARTY_BACKUPS_KEEP", "2")])
-            .ready()
-            .await;
-    crate::fake::eventually("both were made", async || {
-        party.bot.log().matches("is backed up").count() == 2
+    fs::copy(released, folder.join("garden-party.db")).unwrap();
+    fs::create_dir(folder.join("backups")).unwrap();
+    for name in backups {
+        fs::write(folder.join("backups").join(name), "").unwrap();
+    }
+    scratch
+}
+
+#[tokio::test]
+async fn only_nightly_backups_push_a_nightly_one_out() {
+    let expired =
+        ["garden-party-2020-01-02.db", "garden-party-before-upgrade-2020-01-01-120000.db"];
+    let kept = [
+        "garden-party-2020-01-03.db",
+        "garden-party-2999-01-01.db",
+        "garden-party-before-upgrade-2020-01-04-120000.db",
+        "garden-party-mine.db",
+    ];
+    let scratch = outdated(&[&expired[..], &kept].concat());
+    let keep_two = [("GARDEN_PARTY_BACKUPS_KEEP", "2")];
+    let party = Party::launch(Discord::start().await, scratch, &keep_two).ready().await;
+    eventually("the old ones went", async || {
+        backups(&party.scratch).iter().all(|name| !expired.contains(&name.as_str()))
     })
     .await;
-    let first = backups(&party);
-    assert!(first.len() == 3 && first[1].starts_with("garden-party-before-upgrade-"), "{first:?}");
+    let (old, new): (Vec<_>, Vec<_>) =
+        backups(&party.scratch).into_iter().partition(|name| kept.contains(&name.as_str()));
+    assert!(old == kept && new.len() == 2 && new[1].ends_with("-schema-1.db"), "{old:?} {new:?}");
     let before = Scratch {
-        url: format!("sqlite://{}/backups/{}", party.scratch.folder.path().display(), first[1]),
+        url: format!("sqlite://{}/backups/{}", party.scratch.folder.path().display(), new[1]),
         ..Scratch::sqlite()
     };
     assert_eq!([before.count("_sqlx_migrations").await, before.count("game_tables").await], [1, 7]);
+}
 
-    party.bot.kill();
-    let next_month = (30 * 86_400_000_i64).to_string();
-    party.bot = Process::spawn(party.executable().env("TEST_CLOCK_AHEAD_MS", next_month));
-    party.bot.logs("is backed up").await;
-    let later = backups(&party);
-    assert!(
-        later.len() == 3
-            && later[0] == first[0]
-            && later[2] == "mine.db"
-            && !later.contains(&first[1]),
-        "{later:?}"
-    );
+#[tokio::test]
+async fn a_start_that_fails_deletes_no_backup_and_piles_up_none() {
+    let nightly = Vec::from_iter((1..=7).map(|day| format!("garden-party-2020-01-0{day}.db")));
+    let scratch = outdated(&nightly);
+    let discord = Discord::start().await;
+    let fail_twice = async |complaint| {
+        for _ in 0..2 {
+            let (passed, said) = outcome(&mut discord.bot(scratch.folder.path())).await;
+            assert!(!passed && said.contains(complaint), "{said}");
+        }
+        backups(&scratch)
+    };
+    let old_process = scratch.database().claim().unwrap();
+    assert_eq!(fail_twice("already using").await, nightly);
+    drop(old_process);
+
+    scratch.execute("CREATE TABLE servers (in_the_way BIGINT)").await;
+    let with_one_more = fail_twice("already exists").await;
+    assert_eq!(with_one_more[..with_one_more.len() - 1], nightly);
+    scratch.execute("DROP TABLE servers").await;
+
+    discord.state().refuse_identifies = Some(4004);
+    assert_eq!(fail_twice("refused DISCORD_TOKEN").await, with_one_more);
 }
 
 #[tokio::test]
@@ -88,7 +119,12 @@ async fn restore_takes_only_a_whole_backup_and_keeps_what_it_replaces() {
         other.execute(sql).await;
         fs::read(other.folder.path().join("garden-party.db")).unwrap()
     };
+    // One bit of a key in an index, which leaves every page well formed.
+    let mut flipped = whole.clone();
+    let key = people[0].id.to_be_bytes();
+    flipped[whole.windows(8).position(|bytes| bytes == key).unwrap() + 7] ^= 1;
     let refused = [
+        (flipped, "damaged"),
         (whole[..whole.len() / 2].to_vec(), "cut short"),
         (b"a letter to a friend, and long enough to have a header".repeat(9), "not a database"),
         (Vec::new(), "not a garden-party database"),
@@ -106,9 +142,18 @@ async fn restore_takes_only_a_whole_backup_and_keeps_what_it_replaces() {
     }
 
     assert_says(&outcome(party.executable().args(["restore", "my copy?.db"])).await.1, "kept as");
-    let replaced =
-        Scratch { url: format!("{}.replaced-1", party.scratch.url), ..Scratch::sqlite() };
-    assert_eq!(replaced.count(r#"game_tables WHERE state LIKE '%"throws":2%'"#).await, 1);
+    assert!(!folder.join("garden-party.db.replaced-1-wal").exists());
+    assert!(outcome(party.executable().args(["restore", "garden-party.db.replaced-1"])).await.0);
+    assert_eq!(party.scratch.count(TWO_THROWS).await, 1);
+
+    // Earlier releases set the log aside as a file of its own.
+    assert!(outcome(party.executable().args(["restore", "my copy?.db"])).await.0);
+    fs::write(folder.join("split.db"), &before[0]).unwrap();
+    fs::write(folder.join("split.db-wal"), &before[1]).unwrap();
+    assert!(outcome(party.executable().args(["restore", "split.db"])).await.0);
+    assert_eq!(party.scratch.count(TWO_THROWS).await, 1);
+
+    assert!(outcome(party.executable().args(["restore", "my copy?.db"])).await.0);
     party.restart().await;
     // The posted board is a throw ahead of the backup, and its button brings it back in step.
     assert_eq!(throws(&party.roll(&people, &board).await), 1);
