@@ -11,14 +11,8 @@ use crate::discord::http::Http;
 use crate::server::{self, logging, monitor};
 use crate::store::{self, Database};
 
-const NO_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
-  1. Open https://discord.com/developers/applications and press New Application.
-  2. On its Bot page, press Reset Token and copy the token.
-  3. Start again with DISCORD_TOKEN set to it, or with token = \"…\" in config.toml.
-To try the games with no token: garden-party play lcr, or garden-party play lapin";
-
 pub fn serve(config: Config) -> Outcome {
-    let token = config.token.clone().ok_or(NO_TOKEN)?;
+    let token = config.token.clone()?;
     logging::start(config.log_format, config::log_filter()?);
     for warning in &config.warnings {
         tracing::warn!("{warning}");
@@ -43,8 +37,8 @@ pub fn check(config: &Config) -> Outcome {
             Some(games) => format!("database: ok, with {games} live games in {}", config.database),
             None => format!("database: ok, the first start will set up {}", config.database),
         })?;
-        let token = config.token.as_ref().ok_or(NO_TOKEN)?;
-        let http = Http::new(config.api_url.as_ref(), token, Default::default())?;
+        let token = config.token.clone()?;
+        let http = Http::new(config.api_url.as_ref(), &token, Default::default())?;
         let link = account::check_application(&http).await?;
         print("token: ok")?;
         account::check_gateway(&http).await?;

@@ -1,6 +1,9 @@
 //! The operator's settings. `config.example.toml` explains each one.
 
+mod dotenv;
 mod sources;
+mod text_file;
+mod token;
 
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
@@ -43,12 +46,13 @@ pub const KEYS: [&str; 18] = [
     "limits.live_games",
 ];
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Clone, thiserror::Error)]
 #[error("{0}")]
 pub struct ConfigError(String);
 
 pub struct Config {
-    pub token: Option<BotToken>,
+    /// Its absence stops only the commands that need it.
+    pub token: Result<BotToken, ConfigError>,
     pub database: Database,
     pub api_url: Option<Url>,
     pub http_addr: SocketAddr,
@@ -79,12 +83,13 @@ pub struct Limits {
 }
 
 impl Config {
+    /// It sets the variables of `.env`, so it must be called before a second thread is started.
     pub fn load(file: Option<&Path>) -> Result<Self, ConfigError> {
-        sources::read_dotenv()?;
+        dotenv::load()?;
         let sources = Sources::open(file)?;
         let usual = Variant::default();
         Ok(Self {
-            token: token(&sources)?,
+            token: token::read(&sources)?.ok_or_else(|| token::missing(&sources)),
             database: sources
                 .read("database_url", str::parse)?
                 .unwrap_or(Database::Sqlite("garden-party.db".into())),
@@ -124,23 +129,6 @@ pub fn log_filter() -> Result<Targets, ConfigError> {
     filter.or(Err(ConfigError(
         "RUST_LOG: use a level such as info or debug, or garden_party=debug".into(),
     )))
-}
-
-/// Either variable overrides both keys in the file.
-fn token(sources: &Sources) -> Result<Option<BotToken>, ConfigError> {
-    let from_file = || {
-        sources.read("token_file", |path| {
-            let bytes =
-                std::fs::read(path).map_err(|error| format!("the file cannot be read: {error}"))?;
-            sources::decode(&bytes).parse().map_err(str::to_owned)
-        })
-    };
-    if sources::environment("DISCORD_TOKEN").is_none()
-        && sources::environment("DISCORD_TOKEN_FILE").is_some()
-    {
-        return from_file();
-    }
-    sources.read("token", str::parse)?.map_or_else(from_file, |token| Ok(Some(token)))
 }
 
 pub fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone

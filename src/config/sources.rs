@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use super::text_file::{self, ReadError};
 use super::{ConfigError, KEYS};
 
 const DEFAULT_FILE: &str = "config.toml";
@@ -14,7 +15,7 @@ const LOOK_ALIKES: [(&str, &str); 3] =
     [("DATABASE_URL", "database_url"), ("TZ", "time_zone"), ("PORT", "http_addr")];
 
 pub struct Sources {
-    path: PathBuf,
+    pub path: PathBuf,
     /// By dotted key. Numbers and booleans are kept as text, so that quoting one makes no difference.
     file: BTreeMap<String, String>,
 }
@@ -24,12 +25,12 @@ impl Sources {
     pub fn open(named: Option<&Path>) -> Result<Self, ConfigError> {
         let path = named.unwrap_or(Path::new(DEFAULT_FILE)).to_owned();
         let at_fault = |problem| ConfigError(format!("{}: {problem}", path.display()));
-        let text = match std::fs::read(&path) {
-            Ok(bytes) => decode(&bytes),
-            Err(error) if named.is_none() && error.kind() == std::io::ErrorKind::NotFound => {
-                String::new()
+        let text = match text_file::read(&path) {
+            Ok(text) => text,
+            Err(ReadError::Missing) if named.is_none() => String::new(),
+            Err(error) => {
+                return Err(ConfigError(format!("{} {error}", text_file::full_path(&path))));
             }
-            Err(error) => return Err(at_fault(format!("cannot be read: {error}"))),
         };
         let table = text.parse().map_err(|error| at_fault(syntax_fault(&text, &error)))?;
         let mut file = BTreeMap::new();
@@ -71,28 +72,6 @@ impl Sources {
     }
 }
 
-/// Sets the variables of `.env` in the working folder, except those that are set already.
-pub fn read_dotenv() -> Result<(), ConfigError> {
-    let text = match std::fs::read(".env") {
-        Ok(bytes) => decode(&bytes),
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(()),
-        Err(error) => return Err(ConfigError(format!(".env cannot be read: {error}"))),
-    };
-    // dotenvy's own message quotes the line, which may hold the token.
-    dotenvy::from_read(text.as_bytes()).map_err(|error| {
-        let line = match error {
-            dotenvy::Error::LineParse(quoted, _) => text
-                .lines()
-                .position(|line| line.contains(quoted.lines().next().unwrap_or_default())),
-            _ => None,
-        };
-        let place = line.map(|index| format!(", line {}", index + 1)).unwrap_or_default();
-        ConfigError(format!(
-            ".env{place}: write a setting as NAME=value, or NAME='value' if it has spaces or quotes"
-        ))
-    })
-}
-
 /// A variable's text, without the quotes that `docker run --env-file` leaves on it.
 pub fn environment(variable: &str) -> Option<String> {
     let value = std::env::var_os(variable)?.to_string_lossy().trim().to_owned();
@@ -116,14 +95,6 @@ fn unknown_variables() -> Vec<String> {
         format!("{name} is not a setting, and is ignored. The nearest is {nearest}")
     };
     unknown.map(warning).collect()
-}
-
-/// Windows editors begin a file with a byte order mark, PowerShell writes UTF-16, and text pasted
-/// from a web page has no-break spaces.
-pub fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    text.replace(['\u{a0}', '\u{202f}'], " ")
 }
 
 /// toml's own message quotes the line, which may hold the token.

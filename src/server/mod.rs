@@ -59,10 +59,11 @@ pub enum Error {
 pub async fn serve(config: Config, token: BotToken) -> Result<(), Error> {
     let stop = signal::stop().map_err(Error::Signal)?;
     tracing::info!(
-        "starting garden-party {} with {}, in the time zone {}",
+        "starting garden-party {} with {}, in the time zone {} (UTC{} now)",
         env!("CARGO_PKG_VERSION"),
         config.database,
-        config.time_zone.iana_name().unwrap_or("UTC")
+        config.time_zone.iana_name().unwrap_or("UTC"),
+        config.time_zone.to_offset(jiff::Timestamp::now())
     );
     let parts = Arc::new(OnceLock::new());
     let stopping = CancellationToken::new();

@@ -102,7 +102,10 @@ impl FromStr for Database {
 impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Sqlite(path) => write!(f, "the database {}", path.display()),
+            Self::Sqlite(path) => {
+                let full = std::path::absolute(path);
+                write!(f, "the database {}", full.as_ref().unwrap_or(path).display())
+            }
             Self::Postgres(url) => {
                 let host = url.host_str().unwrap_or_default();
                 write!(f, "the database postgres://{host}{}", url.path())

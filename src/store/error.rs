@@ -12,6 +12,8 @@ const QUERY_TIMEOUT: Duration = Duration::from_secs(10);
 const SQLITE_CORRUPT: u32 = 11;
 const POSTGRES_CORRUPT: [&str; 2] = ["XX001", "XX002"];
 
+const WRONG_PASSWORD: &str = "28P01";
+
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum StoreError {
     /// Someone else saved first, so nothing was written.
@@ -95,6 +97,11 @@ pub fn explain(error: &sqlx::Error) -> String {
     if said.contains("prepared statement") || said.contains("unsupported startup parameter") {
         return format!(
             "{said} (this is what a pooler in transaction mode causes; docs/scaling.md says what to set)"
+        );
+    }
+    if error.as_database_error().and_then(|error| error.code()).as_deref() == Some(WRONG_PASSWORD) {
+        return format!(
+            "{said} (in .env, a $ starts a variable's name: write it as %24, or put the address in single quotes)"
         );
     }
     said

@@ -49,7 +49,12 @@ impl Store {
     /// Creates the database if it is missing, and brings it up to date.
     pub async fn open(database: &Database) -> Result<Self, OpenError> {
         let claim = database.claim()?;
+        let is_new = database.migrations_run().await?.is_none();
         database.migrate().await?;
+        tracing::info!(
+            "{database} {}",
+            if is_new { "is new, and empty" } else { "exists already" }
+        );
         Ok(Self {
             pool: database.pool()?,
             writer: Writer::start(database.clone()),

@@ -158,10 +158,74 @@ async fn a_dotenv_is_read_below_real_variables_and_look_alikes_are_warned_of() {
             && discord.state().identifies.is_empty(),
         "{said}"
     );
-    let (passed, said) = check("A=1\nDISCORD_TOKEN=Bot hunter2").await;
-    assert!(!passed && said.contains(".env, line 2") && !said.contains("hunter2"), "{said}");
+    let example = include_str!("../../../.env.example");
+    assert!(check(&format!("{example}DISCORD_TOKEN={TOKEN}\n")).await.0, "the last line wins");
+    let from_powershell =
+        String::from_iter("DISCORD_TOKEN=hunter2\r\n".chars().flat_map(|letter| [letter, '\0']));
+    for line in ["DISCORD_TOKEN=Bot hunter2", &from_powershell, &format!("B={from_powershell}")] {
+        let (passed, said) = check(&format!("# Not Bot hunter2\nA=1\n{line}")).await;
+        assert!(!passed && !said.contains("hunter2"), "{said}");
+        for words in [".env, line 3", "single quotes", "as UTF-8"] {
+            assert_says(&said, words);
+        }
+    }
     discord.state().gateway_down = true;
     assert_says(&check(&format!("DISCORD_TOKEN={TOKEN}")).await.1, "gateway cannot be reached");
+}
+
+#[tokio::test]
+async fn a_file_that_is_missing_huge_or_a_folder_is_named_with_what_to_do() {
+    let discord = Discord::start().await;
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().canonicalize().unwrap().join(name);
+    let complaint = async |variables: &[(&str, &str)]| {
+        let mut bot = discord.bot(folder.path());
+        let (passed, said) =
+            outcome(bot.env_remove("DISCORD_TOKEN").envs(variables.iter().copied())).await;
+        assert!(!passed, "{said}");
+        said
+    };
+    for name in [".env", "config.toml"] {
+        assert_says(
+            &complaint(&[]).await,
+            &format!("{}, which does not exist", path(name).display()),
+        );
+    }
+    for name in [".env", "config.toml", "secret"] {
+        let variables = [("DISCORD_TOKEN_FILE", if name == "secret" { name } else { "" })];
+        std::fs::write(path(name), "#".repeat((1 << 20) + 1)).unwrap();
+        assert_says(&complaint(&variables).await, "over the limit of 1 MiB");
+        std::fs::remove_file(path(name)).unwrap();
+        std::fs::create_dir(path(name)).unwrap();
+        assert_says(&complaint(&variables).await, "is a folder. Docker makes one");
+        std::fs::remove_dir(path(name)).unwrap();
+    }
+    std::fs::create_dir(path(".env")).unwrap();
+    assert!(outcome(discord.bot(folder.path()).arg("check")).await.0);
+}
+
+#[tokio::test]
+async fn the_log_begins_with_the_version_the_database_and_the_zones_offset() {
+    let variables =
+        [("GARDEN_PARTY_TIME_ZONE", "Etc/GMT+2"), ("GARDEN_PARTY_DATABASE_URL", "sqlite://my.db")];
+    let mut party = Party::with(&variables).await;
+    let file = party.scratch.folder.path().canonicalize().unwrap().join("my.db");
+    assert_says(&party.bot.log(), concat!("garden-party ", env!("CARGO_PKG_VERSION")));
+    assert_says(&party.bot.log(), "Etc/GMT+2 (UTC-02 now)");
+    assert_says(&party.bot.log(), &format!("{} is new", file.display()));
+    party.bot.kill();
+    party.restart().await;
+    assert_says(&party.bot.log(), &format!("{} exists already", file.display()));
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn a_refused_password_says_how_a_dollar_is_written() {
+    let scratch = Scratch::postgres().await;
+    let mut url: reqwest::Url = scratch.url.parse().unwrap();
+    url.set_password(Some("hunter2")).unwrap();
+    let (passed, said) = check("", &[("GARDEN_PARTY_DATABASE_URL", url.as_str())]).await;
+    assert!(!passed && said.contains("write it as %24") && !said.contains("hunter2"), "{said}");
 }
 
 #[tokio::test]
