@@ -306,7 +306,7 @@ post-streak = 🔥 Serie dieses Servers: { $days ->
 archive-title = **Lapin Vorace** · deine Tagesgärten
 archive-lost = verloren
 archive-unfinished = unbeendet
-archive-legend = Ein vergangener Tag bleibt spielbar, ungewertet (\*).
+archive-legend = Ein vergangener Tag bleibt spielbar, ungewertet (`*`).
 archive-finders = { $players ->
         [0] Hier hat ihn niemand gespielt.
        *[other] Hier gefunden von { $found } von { $players }.

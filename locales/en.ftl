@@ -320,7 +320,7 @@ post-streak = 🔥 This server's streak: { $days ->
 archive-title = **Lapin Vorace** · your dailies
 archive-lost = lost
 archive-unfinished = unfinished
-archive-legend = A day that is over can still be played, unranked (\*).
+archive-legend = A day that is over can still be played, unranked (`*`).
 archive-finders = { $players ->
         [0] Nobody here played it.
        *[other] { $found } of { $players } here found it.

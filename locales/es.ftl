@@ -306,7 +306,7 @@ post-streak = 🔥 Racha del servidor: { $days ->
 archive-title = **Lapin Vorace** · tus jardines diarios
 archive-lost = perdido
 archive-unfinished = sin terminar
-archive-legend = Un día pasado aún se puede jugar, sin puntuar (\*).
+archive-legend = Un día pasado aún se puede jugar, sin puntuar (`*`).
 archive-finders = { $players ->
         [0] Nadie lo jugó aquí.
        *[other] Aquí la encontraron { $found } de { $players }.

@@ -316,7 +316,7 @@ post-streak = 🔥 Série du serveur : { $days ->
 archive-title = **Lapin Vorace** · vos jardins du jour
 archive-lost = perdu
 archive-unfinished = inachevé
-archive-legend = Un jour passé reste jouable, hors classement (\*).
+archive-legend = Un jour passé reste jouable, hors classement (`*`).
 archive-finders = { $players ->
         [0] Personne ici n'y a joué.
        *[other] Trouvé ici par { $found } sur { $players }.

@@ -306,7 +306,7 @@ post-streak = 🔥 Sequência do servidor: { $days ->
 archive-title = **Lapin Vorace** · seus jardins diários
 archive-lost = perdido
 archive-unfinished = inacabado
-archive-legend = Um dia passado ainda pode ser jogado, fora do ranking (\*).
+archive-legend = Um dia passado ainda pode ser jogado, fora do ranking (`*`).
 archive-finders = { $players ->
         [0] Ninguém jogou aqui.
        *[other] Encontrada aqui por { $found } de { $players }.

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 
 use futures_util::StreamExt;
 use futures_util::future::join_all;
+use garden_party::internals::Database;
 use serde_json::{Value, json};
 
-use crate::fake::{Discord, Message, Process, RateLimits, TOKEN, User, eventually};
+use crate::fake::{Discord, GUILDS, Message, Process, RateLimits, TOKEN, User, eventually};
 use crate::{percentile, report, usage};
 
 const AT_ONCE: usize = 50;
@@ -299,6 +300,60 @@ pub async fn posting_the_daily() {
         report(
             &format!("a click meanwhile against before, percentile {percent}"),
             format!("{ratio:.2} times"),
+        );
+    }
+}
+
+/// One server with a million results asks for 40 all-time leaderboards at once, while another plays.
+pub async fn beside_heavy_leaderboards() {
+    let rig = Rig::start(false).await;
+    let database = Database::Sqlite(rig.folder.path().join("garden-party.db"));
+    let fill = sqlx::query(
+        "WITH RECURSIVE counted(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counted WHERE n < 999999)
+         INSERT INTO records SELECT 1 + n % 2000, $1, n, 0, 'daily', 20000 + n % 365, 'Someone', 1, 0, 1, 0, 0, n
+         FROM counted",
+    );
+    let mut connection = database.connect().await.unwrap();
+    fill.bind(GUILDS[1] as i64).execute(&mut connection).await.unwrap();
+
+    // A new game in a new channel both reads the database and writes to it.
+    let mut channels = 1..;
+    let mut starts_until = async |is_done: &dyn Fn(usize) -> bool| {
+        let mut waits = Vec::new();
+        while !is_done(waits.len()) {
+            let began = Instant::now();
+            let seat = rig.open(channels.next().unwrap(), json!({ "cpus": 3 })).await;
+            rig.click(&seat).await;
+            waits.push(began.elapsed());
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+        waits
+    };
+    let quiet = starts_until(&|count| count == 300).await;
+    let finished = std::cell::Cell::new(false);
+    let ask = async |channel| {
+        let user = User::new("Eli").at(Some(GUILDS[1]), channel);
+        rig.discord.slash_with(&user, "leaderboard", json!({ "period": "all" })).await
+    };
+    let leaderboards = async {
+        let answers = join_all((100_001..=100_040).map(ask)).await;
+        rig.bot.settle().await;
+        finished.set(true);
+        answers
+    };
+    let is_finished = |_| finished.get();
+    let (answers, busy) = tokio::join!(leaderboards, starts_until(&is_finished));
+    let refusals = answers.iter().filter(|answer| answer.text().contains("very busy"));
+    let refusals = Vec::from_iter(refusals.map(|answer| answer.took));
+    report(
+        "leaderboards refused, and the slowest refusal",
+        format!("{} of 40, {:.0?}", refusals.len(), percentile(&refusals, 100)),
+    );
+    for percent in [50, 100] {
+        let [busy, quiet] = [&busy, &quiet].map(|waits| percentile(waits, percent));
+        report(
+            &format!("opening and starting a game meanwhile, percentile {percent}"),
+            format!("{busy:.1?} against {quiet:.1?}: {:.2} times", busy.div_duration_f64(quiet)),
         );
     }
 }

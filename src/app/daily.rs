@@ -4,7 +4,7 @@ use super::{App, Caller, Output, Response};
 use crate::ids::TableId;
 use crate::live::{Failure, Target};
 use crate::table::challenge::{self, Challenge, PAST_DAYS, PrivateRun};
-use crate::table::record::{Contest, DailyStanding};
+use crate::table::record::DailyStanding;
 use crate::table::run::Ending;
 use crate::table::{Game, Now, Refusal, Table};
 use crate::time::{Clock, Day};
@@ -73,12 +73,10 @@ impl App {
     }
 
     async fn standing(&self, caller: &Caller, day: Day) -> Result<DailyStanding, Failure> {
-        let mut place = None;
-        if let Some(guild) = caller.place.guild {
-            let leaders =
-                self.store.leaders(guild, Contest::Daily, day..=day, 0, Some(caller.id())).await?;
-            place = leaders.standings.first().map(|own| (own.place, leaders.players));
-        }
+        let place = match caller.place.guild {
+            Some(guild) => self.store.daily_place(guild, day, caller.id()).await?,
+            None => None,
+        };
         let streak = self.store.streak(caller.id(), day).await?.current;
         Ok(DailyStanding { place, is_today: day == self.clock.today(), streak })
     }

@@ -6,7 +6,7 @@ use backon::Retryable;
 
 use super::{App, Board, Caller, Output, Response};
 use crate::ids::{ChannelId, GuildId, UserId};
-use crate::live::{Failure, Played, Target};
+use crate::live::{Failure, Target};
 use crate::retry;
 use crate::table::{Now, Refusal, Table};
 use crate::view::words::say;
@@ -44,24 +44,25 @@ impl App {
             self.store.stop_posting_in(channel).await?;
             self.live.close_channel(channel).await
         };
-        persist("end a deleted channel's games", attempt).await
+        // Discord tells of a deletion only once, so it is tried again here.
+        let task = "end a deleted channel's games";
+        let retries = retry::BACKOFF.with_max_times(DELETION_RETRIES);
+        let closed = attempt.retry(retries).notify(retry::warn(task)).await;
+        let closed =
+            closed.inspect_err(|error| tracing::error!(%error, "gave up trying to {task}"));
+        closed.into_iter().flatten().map(|played| played.table).collect()
     }
 
-    /// Returns the games that were live there.
-    pub async fn remove_guild(&self, guild: GuildId) -> Vec<Arc<Table>> {
-        tracing::info!(guild = guild.0, "removed from a server, whose data is being deleted");
-        let attempt = || async {
-            let mut closed = Vec::new();
-            for channel in self.store.live_channels_of(guild).await? {
-                closed.extend(self.live.close_channel(channel).await?);
-            }
-            for run in self.store.dailies_naming(guild).await? {
-                unless_gone(self.amend(&run, |run, _| run.unlisted_from(guild)).await)?;
-            }
-            self.store.erase_guild(guild).await?;
-            Ok(closed)
-        };
-        persist("delete a server's data", attempt).await
+    pub async fn erase_guild(&self, guild: GuildId) -> Result<(), Failure> {
+        for channel in self.store.live_channels_of(guild).await? {
+            self.live.close_channel(channel).await?;
+        }
+        for run in self.store.dailies_naming(guild).await? {
+            unless_gone(self.amend(&run, |run, _| run.unlisted_from(guild)).await)?;
+        }
+        self.store.erase_guild(guild).await?;
+        tracing::info!(guild = guild.0, "a removed server's data is deleted");
+        Ok(())
     }
 
     /// Gives the board that still names them, if this process is to draw it again or take it down.
@@ -74,17 +75,6 @@ impl App {
         let played = self.live.change(table.place.channel, Target::Table(table.id), step).await?;
         Ok(self.shards.serve(table.place.guild).then(|| Board::in_place(played.table)))
     }
-}
-
-/// Discord tells of a deletion only once, so it is tried again here.
-async fn persist<F>(task: &str, attempt: impl FnMut() -> F) -> Vec<Arc<Table>>
-where
-    F: Future<Output = Result<Vec<Played>, Failure>>,
-{
-    let retries = retry::BACKOFF.with_max_times(DELETION_RETRIES);
-    let closed = attempt.retry(retries).notify(retry::warn(task)).await;
-    let closed = closed.inspect_err(|error| tracing::error!(%error, "gave up trying to {task}"));
-    closed.into_iter().flatten().map(|played| played.table).collect()
 }
 
 fn unless_gone<T>(outcome: Result<T, Failure>) -> Result<Option<T>, Failure> {

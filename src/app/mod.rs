@@ -15,6 +15,7 @@ pub mod lcr;
 mod limiter;
 mod race;
 mod records;
+mod removals;
 mod response;
 pub mod settings;
 mod tables;
@@ -22,12 +23,14 @@ mod timers;
 
 use std::sync::Arc;
 
+use dashmap::DashSet;
 use tokio::sync::{Mutex, Notify};
 use tokio_util::task::TaskTracker;
 
 pub use caller::{Caller, Pressed};
 pub use response::{Board, Output, Placement, Response};
 
+use crate::ids::GuildId;
 use crate::lcr::odds::OddsBook;
 use crate::live::LiveTables;
 use crate::shards::Shards;
@@ -35,6 +38,7 @@ use crate::store::Store;
 use crate::time::Clock;
 use cpu_pool::CpuPool;
 use limiter::Limiter;
+use records::LeaderboardQueue;
 use settings::Defaults;
 
 /// Each file beside this one adds its own group of use cases.
@@ -45,8 +49,11 @@ pub struct App {
     odds: Arc<OddsBook>,
     limiter: Limiter,
     cpu_pool: CpuPool,
+    leaderboards: LeaderboardQueue,
     defaults: Defaults,
     shards: Shards,
+    /// The servers with stored data that the gateway says the bot is not in.
+    absent_from: DashSet<GuildId>,
     /// Held while a daily is dealt, so that a crowd at midnight deals one garden between them.
     dealing_a_daily: Mutex<()>,
     post_wanted: Notify,
@@ -70,14 +77,16 @@ impl App {
             odds,
             limiter,
             cpu_pool: CpuPool::new(tasks),
+            leaderboards: LeaderboardQueue::default(),
             defaults,
             shards,
+            absent_from: DashSet::new(),
             dealing_a_daily: Mutex::default(),
             post_wanted: Notify::new(),
         }
     }
 
-    /// Drops what has run out: users' allowances, old games and posts, and who played yesterday.
+    /// Drops what has run out: users' allowances, old games and posts, who played yesterday, and removed servers.
     pub async fn clean_up(&self) {
         self.limiter.sweep();
         self.note_the_day().await;
@@ -88,6 +97,9 @@ impl App {
         };
         if let Err(error) = deleting.await {
             tracing::warn!(%error, "old games will be cleared away later");
+        }
+        if let Err(error) = self.erase_removed_servers().await {
+            tracing::warn!(%error, "a removed server's data will be deleted later");
         }
         if let Err(error) = self.store.finish_scrubbing().await {
             tracing::warn!(%error, "erased data will be cleared from the files later");

@@ -11,6 +11,7 @@ use super::handoff::Handoff;
 use super::http::log_failure;
 use super::reply::Reply;
 use crate::failure::without_quotes;
+use crate::ids::GuildId;
 use crate::language::Language;
 use crate::metrics::{DiscordError, Outcome};
 use crate::view::words::say;
@@ -48,6 +49,15 @@ impl RawEventHandler for Unreadable {
                 }
                 Err(error) => self.apologise(&event.value, &error),
             }
+        } else if event.kind == "GUILD_CREATE" {
+            // Only its id is needed, and missing it could cost a server its data.
+            let id = event.value["id"].as_str().and_then(|id| id.parse::<GuildId>().ok());
+            let app = self.data.app.clone();
+            self.handoff.on_bot(async move {
+                if let Some(guild) = id {
+                    app.note_present_in(guild).await;
+                }
+            });
         } else if NEEDED.contains(&event.kind.as_str()) {
             self.data.metrics.discord_error(DiscordError::UnreadableEvent);
             tracing::warn!(

@@ -13,11 +13,12 @@ use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
 use super::error::explain;
 use super::game_tables;
 
-pub(super) const MIGRATIONS: [(&str, &str); 4] = [
+pub(super) const MIGRATIONS: [(&str, &str); 5] = [
     ("tables and records", include_str!("../../migrations/0001_tables_and_records.sql")),
     ("servers and challenges", include_str!("../../migrations/0002_servers_and_challenges.sql")),
     ("columns for queries", include_str!("../../migrations/0003_columns_for_queries.sql")),
     ("days and owed boards", include_str!("../../migrations/0004_days_and_owed_boards.sql")),
+    ("removals", include_str!("../../migrations/0005_removals.sql")),
 ];
 
 /// With WAL, `NORMAL` survives any crash of the bot; only a power cut can lose the last moves.
@@ -136,10 +137,10 @@ impl Database {
         Ok(connection)
     }
 
-    pub(super) fn pool(&self) -> Result<AnyPool, OpenError> {
+    pub(super) fn pool(&self, connections: u32) -> Result<AnyPool, OpenError> {
         let remote = matches!(self, Self::Postgres(_));
         let pool = AnyPoolOptions::new()
-            .max_connections(if remote { 4 } else { 2 })
+            .max_connections(connections)
             .acquire_timeout(CONNECT_TIMEOUT)
             .test_before_acquire(remote)
             .after_connect(|connection, _| Box::pin(set_up(connection)));

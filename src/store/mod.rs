@@ -13,6 +13,7 @@ mod error;
 mod game_tables;
 mod inspect;
 pub mod records;
+mod removals;
 mod scrub;
 mod servers;
 mod sql;
@@ -38,6 +39,8 @@ const SWEEP: u64 = 500;
 
 pub struct Store {
     pool: AnyPool,
+    /// For reads that grow with a server's history, so that no move waits behind one.
+    long_reads: AnyPool,
     writer: Writer,
     /// Held for as long as the store is open.
     claim: Option<std::fs::File>,
@@ -56,7 +59,8 @@ impl Store {
             if is_new { "is new, and empty" } else { "exists already" }
         );
         Ok(Self {
-            pool: database.pool()?,
+            pool: database.pool(if claim.is_some() { 2 } else { 4 })?,
+            long_reads: database.pool(1)?,
             writer: Writer::start(database.clone()),
             claim,
             damaged: false.into(),
@@ -70,7 +74,7 @@ impl Store {
 
     /// Lets SQLite fold its log back into the one file.
     pub async fn close(&self) {
-        self.pool.close().await;
+        tokio::join!(self.pool.close(), self.long_reads.close());
         self.writer.close().await;
     }
 
@@ -106,6 +110,7 @@ impl Store {
         self.delete_tables_in(guild).await?;
         self.delete_records_in(guild).await?;
         self.delete_server(guild).await?;
+        self.delete_removal(guild).await?;
         self.scrub_soon().await
     }
 

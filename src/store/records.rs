@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, AnyPool};
 
 use super::sql::{Id, Query};
 use super::{Store, StoreError, daily_posts};
@@ -40,6 +40,11 @@ fn merit(points: i64, setback: i64, milliseconds: i64) -> Merit {
         setback: setback.into(),
         time: Duration::from_millis(milliseconds.cast_unsigned()),
     }
+}
+
+/// Equals share a place.
+fn place(ranking: &[(UserId, Merit)], merit: Merit) -> usize {
+    1 + ranking.partition_point(|(_, other)| other.order() < merit.order())
 }
 
 /// Also brings the player's name up to date in that server, and has its daily's post drawn again.
@@ -182,7 +187,7 @@ impl Store {
                     .bind(guild.sql())
                     .bind(day.sql())
                     .bind(i64::from(Setback::Lost))
-                    .fetch_all(&self.pool),
+                    .fetch_all(&self.long_reads),
             )
             .await?;
         let wins = days.into_iter().map(|won| (Day::from_sql(won), true));
@@ -198,27 +203,49 @@ impl Store {
         top: usize,
         caller: Option<UserId>,
     ) -> Result<Leaders, StoreError> {
-        let query = sqlx::query_as(STANDINGS).bind(guild.sql()).bind(word(contest));
-        let query = query.bind(days.start().sql()).bind(days.end().sql());
-        let rows: Vec<(i64, i64, i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
-        let result = |(player, points, setback, time)| {
-            (UserId::from_sql(player), merit(points, setback, time))
-        };
-        let mut results: Vec<_> = rows.into_iter().map(result).collect();
-        results.sort_unstable_by_key(|&(player, merit)| (merit.order(), player));
-
+        let ranking = self.ranking(&self.long_reads, guild, contest, days).await?;
         let mut standings = Vec::new();
-        for (index, &(id, merit)) in results.iter().enumerate() {
+        for (index, &(id, merit)) in ranking.iter().enumerate() {
             if index < top || Some(id) == caller {
-                let place = 1 + results.partition_point(|(_, other)| other.order() < merit.order());
                 standings.push(Standing {
-                    place,
+                    place: place(&ranking, merit),
                     player: Person { id, name: self.latest_name(id, guild).await? },
                     merit,
                 });
             }
         }
-        Ok(Leaders { standings, players: results.len() })
+        Ok(Leaders { standings, players: ranking.len() })
+    }
+
+    /// The player's place in that daily, and out of how many. A move's answer waits for it.
+    pub async fn daily_place(
+        &self,
+        guild: GuildId,
+        day: Day,
+        player: UserId,
+    ) -> Result<Option<(usize, usize)>, StoreError> {
+        let ranking = self.ranking(&self.pool, guild, Contest::Daily, day..=day).await?;
+        let own = ranking.iter().find(|(id, _)| *id == player);
+        Ok(own.map(|&(_, merit)| (place(&ranking, merit), ranking.len())))
+    }
+
+    /// Best first.
+    async fn ranking(
+        &self,
+        pool: &AnyPool,
+        guild: GuildId,
+        contest: Contest,
+        days: RangeInclusive<Day>,
+    ) -> Result<Vec<(UserId, Merit)>, StoreError> {
+        let query = sqlx::query_as(STANDINGS).bind(guild.sql()).bind(word(contest));
+        let query = query.bind(days.start().sql()).bind(days.end().sql());
+        let rows: Vec<(i64, i64, i64, i64)> = self.run(query.fetch_all(pool)).await?;
+        let result = |(player, points, setback, time)| {
+            (UserId::from_sql(player), merit(points, setback, time))
+        };
+        let mut ranking: Vec<_> = rows.into_iter().map(result).collect();
+        ranking.sort_unstable_by_key(|&(player, merit)| (merit.order(), player));
+        Ok(ranking)
     }
 
     async fn latest_name(&self, player: UserId, guild: GuildId) -> Result<Name, StoreError> {

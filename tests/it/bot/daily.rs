@@ -170,27 +170,6 @@ async fn forget_removes_the_caller_from_records_and_live_games() {
 }
 
 #[tokio::test]
-async fn a_servers_data_goes_when_the_bot_is_removed_but_not_in_an_outage() {
-    let party = Party::start().await;
-    let (people, board) = party.long_game().await;
-    party.win_daily(&people[0]).await;
-    party.win_daily(&User::new("Eli").at(Some(GUILDS[1]), 30)).await;
-    let id = GUILDS[0].to_string();
-    party.dispatch(Some(GUILDS[0]), "GUILD_DELETE", &json!({ "id": id, "unavailable": true }));
-    for _ in 0..5 {
-        party.roll(&people, &board).await;
-    }
-    assert_eq!(party.scratch.count("records").await, 4);
-
-    party.dispatch(Some(GUILDS[0]), "GUILD_DELETE", &json!({ "id": id }));
-    eventually("its records were deleted", async || party.scratch.count("records").await == 3)
-        .await;
-    assert_eq!(party.scratch.count(&format!("game_tables WHERE state LIKE '%{id}%'")).await, 0);
-    party.bot.settle().await;
-    assert_eq!(party.held("boards").await, 0);
-}
-
-#[tokio::test]
 async fn typed_moves_go_to_the_garden_last_touched_and_a_private_run_stays_private() {
     let party = Party::start().await;
     let ada = User::new("Ada");
@@ -266,14 +245,6 @@ async fn one_scored_run_means_one() {
     party.click(&ada, &question, "Confirm").await;
     party.bot.settle().await;
     assert_refused(&party.slash(&ada, "lapin daily").await, "had today's run");
-
-    party.win_daily(&ben).await;
-    party.dispatch(ben.guild, "GUILD_DELETE", &json!({ "id": GUILDS[0].to_string() }));
-    eventually("the server's records were gone", async || {
-        party.scratch.count("records").await == 1
-    })
-    .await;
-    assert_says(&party.slash(&ben.at(Some(GUILDS[1]), 30), "lapin daily").await.text(), "Perfect");
 
     party.wait(13 * 3600).await;
     assert_eq!(party.scratch.count("daily_plays").await, 0);

@@ -71,12 +71,6 @@ async fn the_post_follows_the_day(scratch: Scratch) {
     party.wait(6 * DAY).await;
     assert_says(&party.post_number(3).await.text(), &format!(r"Last week: 1\. {winner} 100% · "));
     assert_says(&party.leaders(&people[0], "daily", "last week").await, "1. 100%");
-
-    party.dispatch(Some(GUILDS[0]), "GUILD_DELETE", &json!({ "id": GUILDS[0].to_string() }));
-    eventually("its settings were deleted", async || {
-        party.scratch.count("servers").await + party.scratch.count("daily_posts").await == 0
-    })
-    .await;
 }
 
 #[tokio::test]

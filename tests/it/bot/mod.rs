@@ -17,6 +17,7 @@ mod outages;
 mod payloads;
 mod race;
 mod releases;
+mod removals;
 mod scale_out;
 mod timers;
 

@@ -213,7 +213,6 @@ async fn the_log_begins_with_the_version_the_database_and_the_zones_offset() {
     assert_says(&party.bot.log(), concat!("garden-party ", env!("CARGO_PKG_VERSION")));
     assert_says(&party.bot.log(), "Etc/GMT+2 (UTC-02 now)");
     assert_says(&party.bot.log(), &format!("{} is new", file.display()));
-    party.bot.kill();
     party.restart().await;
     assert_says(&party.bot.log(), &format!("{} exists already", file.display()));
 }

@@ -5,7 +5,7 @@ use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{APPLICATION, Discord, TOKEN, bot_user};
+use super::{APPLICATION, Discord, GUILDS, TOKEN, bot_user};
 
 /// What the gateway can do to a connection.
 pub enum Frame {
@@ -56,8 +56,15 @@ impl Discord {
                 }
                 let shard = data["shard"][0].as_u64()?;
                 state.sockets.insert(shard, socket.clone());
+                let is_listed = |id: &&u64| {
+                    (*id >> 22) % state.shards == shard && !state.removed_from.contains(id)
+                };
+                let guilds = GUILDS.iter().filter(is_listed);
+                let guilds = Vec::from_iter(
+                    guilds.map(|id| json!({ "id": id.to_string(), "unavailable": true })),
+                );
                 let ready = json!({
-                    "v": 10, "user": bot_user(), "guilds": [], "session_id": shard.to_string(), "shard": data["shard"],
+                    "v": 10, "user": bot_user(), "guilds": guilds, "session_id": shard.to_string(), "shard": data["shard"],
                     "resume_gateway_url": format!("ws://{}", self.address),
                     "application": { "id": APPLICATION.to_string(), "flags": 0 },
                 });

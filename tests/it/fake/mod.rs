@@ -65,6 +65,8 @@ pub struct State {
     pub endpoint: Option<&'static str>,
     /// Whether the bot has been added to the private threads.
     pub is_in_threads: bool,
+    /// Those of `GUILDS` that a new session does not list.
+    pub removed_from: Vec<u64>,
     pub heartbeat_interval: Duration,
     pub rate_limits: Option<RateLimits>,
     /// The longest that a request takes, half on its way in and half on its way back.

@@ -277,6 +277,16 @@ async fn deadlines_are_recalled_for_our_servers_only(scratch: Scratch) {
     assert_eq!((tables.live_games(), tables.earliest_deadline()), (2099, Some(saved[1].due())));
 }
 
+fn caller(name: &str) -> Caller {
+    Caller {
+        actor: actor(name),
+        place: PLACE,
+        manages_server: false,
+        language: Language::default(),
+        pressed: None,
+    }
+}
+
 async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     let tables = tables_on(&scratch).await;
     tables.clock.advance(NOON.0 - tables.now().at.0);
@@ -297,7 +307,7 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     };
     tables.open(fresh(Scene::started(&["Ada", "Ben"], 0, long_game()))).await.unwrap();
     assert_eq!(mentions(guild.to_string()).await, 4);
-    assert_eq!(tables.app.remove_guild(guild).await.len(), 1);
+    tables.app.erase_guild(guild).await.unwrap();
     assert_eq!((mentions(guild.to_string()).await, tables.live_games()), (0, 0));
     assert!(tables.store.daily_run(actor("Ada").person.id, Day(100)).await.unwrap().is_some());
     assert_eq!(tables.store.streak(actor("Ada").person.id, Day(100)).await.unwrap().current, 1);
@@ -308,15 +318,26 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     ] {
         tables.open(fresh(scene)).await.unwrap();
     }
-    let ada = Caller {
-        actor: actor("Ada"),
-        place: PLACE,
-        manages_server: false,
-        language: Language::default(),
-        pressed: None,
-    };
-    tables.app.forget(&ada).await.unwrap();
+    tables.app.forget(&caller("Ada")).await.unwrap();
     assert_eq!((mentions(actor("Ada").person.id.to_string()).await, tables.live_games()), (0, 1));
+}
+
+#[tokio::test]
+async fn one_servers_leaderboards_are_refused_past_the_limit_and_leave_room_for_anothers() {
+    let scratch = Scratch::sqlite();
+    let tables = tables_on(&scratch).await;
+    let ask = async |guild| {
+        let place = Place { guild: Some(GuildId(guild)), ..PLACE };
+        let caller = Caller { place, ..caller("Ada") };
+        match tables.app.leaderboard(&caller, Contest::Daily, Period::All).await {
+            Err(Failure::Refused(Refusal::Busy)) => false,
+            Err(failure) => panic!("{failure}"),
+            Ok(_) => true,
+        }
+    };
+    let answered = futures_util::future::join_all([1, 1, 1, 1, 1, 2].map(ask)).await;
+    assert_eq!(answered, [true, true, true, true, false, true]);
+    assert!(ask(1).await);
 }
 
 #[tokio::test]
