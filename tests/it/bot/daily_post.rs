@@ -53,10 +53,16 @@ async fn the_post_follows_the_day(scratch: Scratch) {
     let people: Vec<User> = (1..=25).map(|number| User::new(&format!("Player{number}"))).collect();
     let first = party.click(&people[0], &monday, "Play").await;
     assert!(first.private);
-    party.shoot(&people[0], &first, &party.daily_answer().await).await;
+    let answer = party.daily_answer().await;
+    party.shoot(&people[0], &first, &answer).await;
     party.slash(&people[1], "lapin daily").await;
     party.wait(60).await;
-    join_all(people[1..].iter().map(|person| party.win_daily(person))).await;
+    let win = async |person| {
+        party.slash(person, "lapin daily").await;
+        party.slash_with(person, "lapin mirror", json!({ "at": answer })).await;
+        party.slash(person, "lapin fire").await;
+    };
+    join_all(people[1..].iter().map(win)).await;
     eventually("all were counted", async || monday.text().contains("25 have played")).await;
     assert_eq!(monday.text().matches("Player").count(), 10);
     assert!(monday.history().len() < 10 && party.state().pings.is_empty());

@@ -51,7 +51,7 @@ async fn play_a_bit_of_everything(party: &Party) -> [Message; 7] {
         .message;
     party.click(&ada, &garden, "Hint").await;
     party.shoot(&ada, &garden, r"1 2 \").await;
-    let quit = party.slash(&ben, "lapin new").await.message;
+    let quit = party.slash_with(&ben, "lapin new", json!({ "difficulty": "medium" })).await.message;
     party.click(&ben, &quit, "Quit").await;
     party.click(&ben, &quit, "Confirm").await;
     let daily = party.slash(&ada, "lapin daily").await.message;
