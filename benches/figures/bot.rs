@@ -307,6 +307,8 @@ pub async fn posting_the_daily() {
 /// One server with a million results asks for 40 all-time leaderboards at once, while another plays.
 pub async fn beside_heavy_leaderboards() {
     let rig = Rig::start(false).await;
+    // A slow leaderboard is deferred, so its token must be remembered.
+    rig.discord.state().lean = false;
     let database = Database::Sqlite(rig.folder.path().join("garden-party.db"));
     let fill = sqlx::query(
         "WITH RECURSIVE counted(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counted WHERE n < 999999)

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serenity::all::InteractionId;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-/// Discord may send an interaction again after a resume, and so soon after the first time.
+/// How many ids are kept to spot repeats. Discord repeats only recent interactions, after a resume.
 const REMEMBERED: usize = 7000;
 
 /// Past this many interactions at once, the next is refused straight away.

@@ -49,7 +49,7 @@ impl Handoff {
         self.gateway.spawn(work)
     }
 
-    /// Shutdown waits for it.
+    /// Runs work on the bot's runtime, where shutdown waits for it.
     pub fn on_bot(&self, work: impl Future<Output = ()> + Send + 'static) {
         self.tasks.spawn_on(work, &self.bot);
     }

@@ -143,7 +143,7 @@ impl Invocation {
         self.fail(Outcome::Panicked, say!(self.caller.language, "sorry-broken")).await;
     }
 
-    /// Discord can still be told something else if it was the message that was at fault.
+    /// Logs a reply that failed, and apologises instead if Discord refused its content.
     async fn check(&self, sent: Result<(), HttpError>) {
         let at_fault = sent
             .as_ref()

@@ -24,7 +24,7 @@ const DEFER_AFTER: Duration = Duration::from_millis(1200);
 pub struct Reply {
     http: Arc<Http>,
     interaction: Unanswered,
-    /// The reader's.
+    /// The language of whoever caused the interaction.
     pub language: Language,
     /// The message whose control was used.
     clicked: Option<MessageId>,
@@ -35,7 +35,7 @@ pub struct Reply {
 #[derive(Clone, Copy, PartialEq)]
 enum State {
     Waiting,
-    /// A first response was sent and failed. Another may be tried, but there is no slow work to excuse.
+    /// A first response was sent and failed. Another may be tried, but it is not deferred.
     Failed,
     /// A private "thinking" placeholder is up. It is private because a public one could not
     /// become a refusal.

@@ -17,7 +17,7 @@ pub type Live = Mutex<Option<Vec<Arc<Table>>>>;
 pub struct ChannelGuard<'a> {
     tables: &'a LiveTables,
     channel: ChannelId,
-    /// How long a deadline that has passed is put off for, when the guard goes.
+    /// If a deadline is still overdue when this guard is dropped, it is tried again after this long.
     rest: Duration,
     /// None only while the guard is being dropped.
     live: Option<OwnedMutexGuard<Option<Vec<Arc<Table>>>>>,

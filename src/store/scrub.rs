@@ -1,8 +1,8 @@
 //! Getting erased names out of SQLite's files.
 //!
 //! A deleted row is overwritten, but copies of it stay in the write-ahead log, and in the gaps that
-//! are left when pages are rebalanced. Only rewriting the file clears those. The debt is kept in the
-//! file's header, so that it outlasts a restart.
+//! are left when pages are rebalanced. Only rewriting the file clears those. That a rewrite is
+//! due is kept in the file's header, so that it outlasts a restart.
 
 use std::time::Instant;
 

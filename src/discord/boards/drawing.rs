@@ -21,7 +21,7 @@ pub struct Messages {
     picture: Option<u64>,
     /// Set once a server's AutoMod has blocked the board, which only a name can make it do.
     nameless: bool,
-    /// That of a post that may have landed unseen. Trying again with it cannot make a second board.
+    /// The nonce of a post whose answer was lost. Trying again with it cannot make a second board.
     nonce: Option<u64>,
 }
 

@@ -23,7 +23,7 @@ const RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
 /// Discord gives fifteen minutes; the last is left as a margin.
 const TOKEN_LIFE: Duration = MINUTE.saturating_mul(14);
 
-/// It needs no channel permission, and is never saved or logged.
+/// Lets the bot edit an interaction's messages with no channel permission. It is never saved or logged.
 #[derive(Clone)]
 pub struct InteractionToken {
     pub application: ApplicationId,
@@ -38,7 +38,7 @@ pub struct Unanswered {
     pub received: Instant,
 }
 
-/// A message as a token reaches it.
+/// Which of an interaction's messages a request is for.
 #[derive(Clone, Copy)]
 pub enum WebhookMessage {
     /// The one that the token's interaction made, or was a click on.

@@ -24,7 +24,7 @@ pub enum HttpError {
     NoAnswer(Box<str>),
     #[error("a body could not be read or written: {0}")]
     Garbled(Box<str>),
-    /// Of a request that cannot safely be repeated.
+    /// A request that cannot safely be repeated got no clear answer.
     #[error("{0}, so the message may or may not have been posted")]
     UnknownOutcome(Box<HttpError>),
 }
@@ -92,7 +92,7 @@ impl HttpError {
         matches!(self.code(), Some(200_000 | 240_000))
     }
 
-    /// Meaningful in the bot's lane only: an expired interaction token is a 401 too.
+    /// Ask it only of a request made with the bot's token: an expired interaction token is a 401 too.
     pub fn is_bad_token(&self) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == StatusCode::UNAUTHORIZED)
     }

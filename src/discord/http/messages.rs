@@ -13,7 +13,7 @@ pub struct SentMessage {
     webhook: Option<(InteractionToken, WebhookMessage)>,
 }
 
-/// Where messages are being handled, and when. It goes by a token while that lasts, and else through the channel.
+/// Posts, edits and deletes a channel's messages: by an interaction's token while that lasts, and then as the bot.
 #[derive(Clone, Copy)]
 pub struct Channel<'a> {
     pub http: &'a Http,
@@ -40,7 +40,7 @@ impl SentMessage {
         Some(self.live_webhook(now)?.0)
     }
 
-    /// Discord restricts a bot that goes on using a dead webhook. Any other may be the only way here.
+    /// Drops a dead token, since Discord restricts a bot that goes on using one. Any other error keeps it.
     fn note(&mut self, error: &HttpError) {
         self.webhook.take_if(|_| error.is_dead_webhook());
     }
@@ -97,7 +97,7 @@ impl Channel<'_> {
     }
 }
 
-/// Whether the way by token is shut, while the channel's may be open.
+/// Whether a request that failed by token is worth sending to the channel instead.
 fn bars_the_token(error: &HttpError) -> bool {
     error.kind() == FailureKind::Lasting && !error.is_gone() && !error.is_censored()
 }

@@ -90,6 +90,6 @@ fn client(is_redirected: bool) -> ClientBuilder {
     let agent =
         format!("{} garden-party/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"));
     let builder = Client::builder().user_agent(agent).redirect(reqwest::redirect::Policy::none());
-    // An operator who names another server has already chosen the way there.
+    // A server that the operator names is reached directly, not through `HTTPS_PROXY`.
     if is_redirected { builder.no_proxy() } else { builder }
 }

@@ -49,7 +49,7 @@ pub enum Priority {
     /// An interaction's first response, which is worthless after this instant.
     Callback(Instant),
     Player,
-    /// Nobody. It is sent once, and its caller decides when to try again.
+    /// No player is waiting. It is sent once, and its caller decides when to try again.
     Background,
 }
 
