@@ -115,7 +115,7 @@ async fn run(
     tasks.spawn("deals the dailies", deal_ahead(parts.data.clone()));
     tasks.spawn("posts the daily", post_the_daily(parts.clone()));
     if let Some(backups) = backups {
-        tasks.spawn("makes backups", back_up_daily(backups, parts.clone()));
+        tasks.spawn("makes backups", back_up_daily(backups, parts.data.clone()));
     }
     tasks.spawn("keeps time", timers::run(parts.clone()));
     tokio::select! {
@@ -160,11 +160,9 @@ async fn post_the_daily(Parts { data, work, .. }: Parts) {
     tokio::join!(poster.keep_posting(&work), poster.keep_editing());
 }
 
-async fn back_up_daily(backups: Backups, Parts { data, live, .. }: Parts) {
+async fn back_up_daily(backups: Backups, data: Data) {
     // A backup prunes, and a start that fails must delete nothing.
-    while !live.is_reachable() {
-        sleep(Duration::from_millis(250)).await;
-    }
+    data.reachability.wait_until_complete().await;
     loop {
         let is_done = backups.for_the_day(data.clock.today()).await;
         sleep(if is_done { MINUTE } else { HOUR }).await;
