@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::operating::outcome;
+use super::releases::{releases, saved_by};
 use super::{Party, throws};
 use crate::fake::{Discord, eventually};
 use crate::support::{Scratch, assert_says};
@@ -20,10 +21,8 @@ fn backups(scratch: &Scratch) -> Vec<String> {
 
 /// The first release's database, with these files in `backups/`.
 fn outdated(backups: &[impl AsRef<Path>]) -> Scratch {
-    let scratch = Scratch::sqlite();
+    let scratch = saved_by(&releases().join("0.1.0"));
     let folder = scratch.folder.path();
-    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/it/releases/0.1.0/saved.db");
-    fs::copy(released, folder.join("garden-party.db")).unwrap();
     fs::create_dir(folder.join("backups")).unwrap();
     for name in backups {
         fs::write(folder.join("backups").join(name), "").unwrap();

@@ -14,8 +14,16 @@ use super::{Party, throws};
 use crate::fake::{Discord, Message, User, eventually};
 use crate::support::{EXAMPLE, EXAMPLE_ROUTE, Scratch, assert_says};
 
-fn releases() -> PathBuf {
+pub fn releases() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/releases")
+}
+
+/// A copy of the database in a release's folder.
+pub fn saved_by(release: &Path) -> Scratch {
+    let scratch = Scratch::sqlite();
+    let copy = scratch.folder.path().join("garden-party.db");
+    std::fs::copy(release.join("saved.db"), copy).unwrap();
+    scratch
 }
 
 fn people(channel: u64) -> [User; 2] {
@@ -119,9 +127,7 @@ async fn record_a_release_and_open_every_one() {
         releases().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(!folders.is_empty());
     for folder in folders {
-        let scratch = Scratch::sqlite();
-        std::fs::copy(folder.join("saved.db"), scratch.folder.path().join("garden-party.db"))
-            .unwrap();
+        let scratch = saved_by(&folder);
         // However long ago it was recorded, its ended games are not yet to be cleared away.
         scratch.execute(&format!("UPDATE game_tables SET due_at = {}", i64::MAX / 2)).await;
         let party = Party::launch(Discord::start().await, scratch, &[]).ready().await;
@@ -135,9 +141,7 @@ async fn record_a_release_and_open_every_one() {
 #[tokio::test]
 async fn every_saved_game_of_a_release_is_written_back_as_it_was_read() {
     for release in releases().read_dir().unwrap() {
-        let scratch = Scratch::sqlite();
-        let saved = release.unwrap().path().join("saved.db");
-        std::fs::copy(saved, scratch.folder.path().join("garden-party.db")).unwrap();
+        let scratch = saved_by(&release.unwrap().path());
         let mut connection = scratch.database().connect().await.unwrap();
         let states = sqlx::query_scalar("SELECT state FROM game_tables").fetch_all(&mut connection);
         let states: Vec<String> = states.await.unwrap();
@@ -152,9 +156,7 @@ async fn every_saved_game_of_a_release_is_written_back_as_it_was_read() {
 #[tokio::test]
 async fn the_migration_gives_every_saved_game_of_a_release_its_columns() {
     for release in releases().read_dir().unwrap() {
-        let scratch = Scratch::sqlite();
-        let saved = release.unwrap().path().join("saved.db");
-        std::fs::copy(saved, scratch.folder.path().join("garden-party.db")).unwrap();
+        let scratch = saved_by(&release.unwrap().path());
         scratch.execute("UPDATE game_tables SET state = state || ']' WHERE channel = 3").await;
         let store = garden_party::internals::Store::open(&scratch.database()).await.unwrap();
         let agree = async |column: &str, json: &str| {
@@ -183,9 +185,7 @@ async fn the_migration_gives_every_saved_game_of_a_release_its_columns() {
 
 /// The first release's database, with its daily taken back to just before the shot.
 async fn a_half_played_daily_is_finished(scratch: Scratch) {
-    let released = Scratch::sqlite();
-    let folder = releases().join("0.1.0");
-    std::fs::copy(folder.join("saved.db"), released.folder.path().join("garden-party.db")).unwrap();
+    let released = saved_by(&releases().join("0.1.0"));
     let mut source = released.database().connect().await.unwrap();
     let daily =
         sqlx::query_scalar("SELECT state FROM game_tables WHERE day > 0").fetch_one(&mut source);
