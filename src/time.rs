@@ -3,8 +3,8 @@
 use std::num::{NonZeroU16, ParseIntError};
 use std::ops::{Add, Sub};
 use std::str::FromStr;
-use std::sync::atomic::{AtomicI64, Ordering};
-use std::time::Duration;
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -89,11 +89,23 @@ pub struct Clock {
     zone: TimeZone,
     running: bool,
     milliseconds_ahead: AtomicI64,
+    steady_milliseconds_ahead: AtomicU64,
 }
 
 impl Clock {
     pub fn new(zone: TimeZone) -> Self {
-        Self { zone, running: true, milliseconds_ahead: AtomicI64::new(0) }
+        Self {
+            zone,
+            running: true,
+            milliseconds_ahead: AtomicI64::new(0),
+            steady_milliseconds_ahead: AtomicU64::new(0),
+        }
+    }
+
+    /// For measuring a span that must not change when the system's clock is set.
+    pub fn steady(&self) -> Instant {
+        Instant::now()
+            + Duration::from_millis(self.steady_milliseconds_ahead.load(Ordering::Relaxed))
     }
 
     pub fn now(&self) -> Timestamp {
@@ -133,7 +145,12 @@ impl Clock {
 #[cfg(feature = "internals")]
 impl Clock {
     pub fn stopped_at(instant: Timestamp) -> Self {
-        Self { zone: TimeZone::UTC, running: false, milliseconds_ahead: AtomicI64::new(instant.0) }
+        let milliseconds_ahead = AtomicI64::new(instant.0);
+        Self { running: false, milliseconds_ahead, ..Self::new(TimeZone::UTC) }
+    }
+
+    pub fn advance_steady(&self, milliseconds: u64) {
+        self.steady_milliseconds_ahead.fetch_add(milliseconds, Ordering::Relaxed);
     }
 
     pub fn advance(&self, milliseconds: i64) {

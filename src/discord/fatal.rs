@@ -1,9 +1,10 @@
 //! What Discord can say that stops the bot, and what the operator can do about it.
 
+use std::time::Duration;
+
 use serenity::all::GatewayError;
 
 use super::http::HttpError;
-use super::shards::STUCK_AFTER;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Fatal {
@@ -13,12 +14,13 @@ pub enum Fatal {
     )]
     BadToken,
     #[error(
-        "a shard has been down for {} minutes though Discord answers requests, so the bot stops to be \
-         started again. If this repeats, check that the gateway can be reached with no proxy, raise the \
-         total in GARDEN_PARTY_SHARDS or leave it unset, and upgrade garden-party",
-        STUCK_AFTER.as_secs() / 60
+        "shard {shard} has not been heard for {} seconds though Discord answers requests, so the bot stops \
+         to be started again. {identifies_left} of the day's identifies are left. If this repeats, check that \
+         the gateway can be reached with no proxy, raise the total in GARDEN_PARTY_SHARDS or leave it unset, \
+         and upgrade garden-party",
+        silence.as_secs()
     )]
-    Stuck,
+    Stuck { shard: u32, silence: Duration, identifies_left: u64 },
     #[error(
         "the application has an Interactions Endpoint URL, so Discord sends the commands there and none \
          reaches this bot. Clear it on the General Information page of the Developer Portal"

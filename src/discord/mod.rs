@@ -42,6 +42,7 @@ use handoff::Handoff;
 use http::Http;
 use invocation::{CommandContext, Invocation};
 use links::CommandLinks;
+use shards::ShardWatch;
 use unreadable::Unreadable;
 
 /// What every command and event shares.
@@ -97,9 +98,12 @@ pub async fn run(
 
     let mut intents = GatewayIntents::GUILDS;
     intents.set(GatewayIntents::GUILD_MESSAGES, gateway.follow_chat);
+    let watch = Arc::new(ShardWatch::new(data.clone(), gateway.shards));
+    let raw_events =
+        Unreadable { data: data.clone(), handoff: handoff.clone(), watch: Arc::clone(&watch) };
     let builder = ClientBuilder::new_with_http(data.http.for_serenity()?, intents)
         .framework(handoff.clone())
-        .raw_event_handler(Unreadable { data: data.clone(), handoff: handoff.clone() });
+        .raw_event_handler(raw_events);
     let mut client = handoff.on_gateway(builder.into_future()).await??;
     // The builder falls back to Discord's own address if its own request for one fails.
     client.ws_url.lock().await.clone_from(&gateway.url);
@@ -110,7 +114,7 @@ pub async fn run(
     let running = async move { client.start_shard_range(*ours.start()..*ours.end(), total).await };
     tokio::select! {
         ended = handoff.on_gateway(running) => Ok(ended??),
-        stuck = shards::watch(&manager, &handoff, data) => Err(stuck),
+        stuck = watch.run(&manager, &handoff) => Err(stuck),
         () = stop => {
             manager.shutdown_all().await;
             Ok(())

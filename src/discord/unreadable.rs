@@ -1,5 +1,7 @@
 //! The events that serenity cannot read, which poise would never see.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
@@ -10,6 +12,7 @@ use super::Data;
 use super::handoff::Handoff;
 use super::http::log_failure;
 use super::reply::Reply;
+use super::shards::ShardWatch;
 use crate::failure::without_quotes;
 use crate::ids::GuildId;
 use crate::language::Language;
@@ -25,6 +28,7 @@ const NEEDED: [&str; 4] = ["READY", "CHANNEL_DELETE", "THREAD_DELETE", "GUILD_DE
 pub struct Unreadable {
     pub data: Data,
     pub handoff: Handoff,
+    pub watch: Arc<ShardWatch>,
 }
 
 /// As much of an interaction as an apology needs.
@@ -38,6 +42,7 @@ struct Address {
 #[serenity::async_trait]
 impl RawEventHandler for Unreadable {
     async fn raw_event(&self, context: Context, event: Event) {
+        self.watch.heard_from(context.shard_id);
         let Event::Unknown(mut event) = event else { return };
         if event.kind == "INTERACTION_CREATE" {
             strip_ornaments(&mut event.value);

@@ -15,6 +15,7 @@ type Slot = State<Arc<OnceLock<Parts>>>;
 pub fn routes(parts: Arc<OnceLock<Parts>>) -> Router {
     Router::new()
         .route("/advance/{milliseconds}", post(advance))
+        .route("/advance-steady/{milliseconds}", post(advance_steady))
         .route("/settle", post(settle))
         .with_state(parts)
 }
@@ -32,6 +33,13 @@ async fn advance(State(parts): Slot, Path(milliseconds): Path<i64>) {
         data.app.wake_the_poster();
         data.http.throttle.buckets.sweep();
         data.app.clean_up().await;
+    }
+}
+
+/// Moves only the clock that the gateway's silence is measured on.
+async fn advance_steady(State(parts): Slot, Path(milliseconds): Path<u64>) {
+    if let Some(parts) = parts.get() {
+        parts.data.clock.advance_steady(milliseconds);
     }
 }
 

@@ -70,17 +70,50 @@ async fn a_shard_that_stays_down_stops_the_bot_but_only_if_discord_answers_reque
     party.state().troubles = vec![Trouble::error("GET gateway", 403, 0)];
     // The second request shows that the bot outlived the first.
     eventually("it had asked twice", async || {
-        party.wait(16 * 60).await;
+        party.bot.advance_steady(200).await;
         party.requests("GET gateway/bot") >= 3
     })
     .await;
     party.state().troubles.clear();
     eventually("it gave up", async || {
-        party.bot.try_to_advance(Duration::from_secs(16 * 60)).await;
-        party.bot.log().contains("a shard has been down for 15 minutes")
+        party.bot.advance_steady(200).await;
+        party.bot.log().contains("shard 0 has not been heard")
     })
     .await;
     assert_eq!(party.bot.exit().await.code(), Some(1));
+}
+
+#[tokio::test]
+async fn a_resume_that_hangs_is_unhealthy_within_100_seconds_costs_no_turn_and_ends_within_200() {
+    let mut party = Party::start().await;
+    let (_, board) = party.long_game().await;
+    party.state().gateway_stalled = true;
+    party.send(0, Frame::Drop);
+    eventually("it tried to resume", async || party.state().connections.len() == 2).await;
+    party.bot.advance_steady(65).await;
+    party.health_is("down", "ok").await;
+    assert_says(&party.bot.log(), "the gateway connection is down");
+    party.wait_out(31).await;
+    assert_eq!(throws(&board), 0);
+
+    party.bot.advance_steady(95).await;
+    assert_eq!(party.bot.exit().await.code(), Some(1));
+    assert_says(&party.bot.log(), "shard 0 has not been heard");
+}
+
+#[tokio::test]
+async fn a_shard_that_hears_only_heartbeats_stays_healthy_even_when_the_clock_is_set() {
+    let discord = Discord::start().await;
+    discord.state().heartbeat_interval = Duration::from_millis(400);
+    let party = Party::launch(discord, Scratch::sqlite(), &[]).ready().await;
+    party.wait(3600).await;
+    for _ in 0..5 {
+        party.bot.advance_steady(42).await;
+        let before = party.state().heartbeats;
+        eventually("it beat twice more", async || party.state().heartbeats > before + 1).await;
+    }
+    assert_eq!(party.bot.metric(r#"discord_errors_total{kind="gateway_lost"}"#).await, 0.0);
+    party.health_is("ok", "ok").await;
 }
 
 #[tokio::test]

@@ -45,7 +45,10 @@ impl Discord {
         let op = frame["op"].as_u64()?;
         let (event, payload) = match op {
             _ if state.gateway_silent => return None,
-            1 => return Some(Frame::Text(json!({ "op": 11 }).to_string())),
+            1 => {
+                state.heartbeats += 1;
+                return Some(Frame::Text(json!({ "op": 11 }).to_string()));
+            }
             2 | 6 if data["token"] != format!("Bot {TOKEN}") => {
                 return Some(Frame::Close(Some(4004)));
             }
@@ -98,6 +101,9 @@ pub async fn connect(
     }
     if discord.state().gateway_down {
         return Err(StatusCode::SERVICE_UNAVAILABLE);
+    }
+    if discord.state().gateway_stalled {
+        std::future::pending::<()>().await;
     }
     Ok(upgrade.on_upgrade(async move |socket| _ = talk(discord, socket).await))
 }

@@ -57,6 +57,8 @@ pub struct State {
     pub refuse_identifies: Option<u16>,
     /// Takes no new connection.
     pub gateway_down: bool,
+    /// Accepts each new connection, and never answers its handshake.
+    pub gateway_stalled: bool,
     /// Keeps its connections open, and answers nothing on them.
     pub gateway_silent: bool,
     /// Gives a `wss` address for its gateway, though it speaks no TLS.
@@ -83,6 +85,7 @@ pub struct State {
     pub request_count: u64,
     pub identifies: Vec<Value>,
     pub resumes: usize,
+    pub heartbeats: usize,
     /// The number of the last event sent.
     pub sequence: u64,
     /// Each connection's path.

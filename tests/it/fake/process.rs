@@ -124,9 +124,9 @@ impl Process {
         self.pull(&format!("advance/{}", by.as_millis())).await;
     }
 
-    /// For a bot that may be exiting.
-    pub async fn try_to_advance(&self, by: Duration) {
-        let _ = self.ask(reqwest::Method::POST, &format!("advance/{}", by.as_millis())).await;
+    /// Moves on the clock that the gateway's silence is measured on. The bot may exit meanwhile.
+    pub async fn advance_steady(&self, seconds: u64) {
+        let _ = self.ask(reqwest::Method::POST, &format!("advance-steady/{seconds}000")).await;
     }
 
     /// Waits until no deadline is due and no work is in hand.
