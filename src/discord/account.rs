@@ -9,13 +9,14 @@ use serenity::all::{
 };
 use tokio::time::{sleep, timeout};
 
+use super::Gateway;
 use super::fatal::Fatal;
 use super::http::{Application, Http, HttpError};
 use crate::retry;
 use crate::shards::Shards;
 
-/// Past 1,000 identifies in a day, Discord resets the token. So the bot does not start on its last few.
-const RESERVED_IDENTIFIES: u64 = 20;
+/// Past 1,000 identifies in a day, Discord resets the token. So the bot never spends its last few.
+pub(super) const RESERVED_IDENTIFIES: u64 = 20;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 
@@ -59,7 +60,7 @@ pub async fn application(http: &Http) -> Result<Application, Fatal> {
 }
 
 /// The gateway's address and this process's shards, once there are identifies enough to start them.
-pub async fn gateway(http: &Http, configured: Option<Shards>) -> Result<(String, Shards), Fatal> {
+pub async fn gateway(http: &Http, configured: Option<Shards>) -> Result<Gateway, Fatal> {
     loop {
         let BotGateway { url, shards: advised, session_start_limit: limit, .. } =
             until_answered(|| http.get_bot_gateway()).await?;
@@ -71,7 +72,7 @@ pub async fn gateway(http: &Http, configured: Option<Shards>) -> Result<(String,
             );
         }
         if limit.remaining >= RESERVED_IDENTIFIES + u64::from(shards.count()) {
-            return Ok((url, shards));
+            return Ok(Gateway { url, shards, identifies_left: limit.remaining });
         }
         let wait = Duration::from_millis(limit.reset_after).max(Duration::from_secs(1));
         tracing::warn!(

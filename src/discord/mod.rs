@@ -67,13 +67,15 @@ type Context<'a> = poise::ApplicationContext<'a, Data, Error>;
 pub struct Gateway {
     pub url: String,
     pub shards: Shards,
-    pub follow_chat: bool,
+    /// Of the day's allowance, when Discord was asked.
+    pub identifies_left: u64,
 }
 
 /// Runs until `stop`, or until something happens that only the operator can fix. Events are handled in `tasks`.
 pub async fn run(
     data: &Data,
     gateway: &Gateway,
+    follow_chat: bool,
     tasks: &TaskTracker,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Fatal> {
@@ -97,8 +99,8 @@ pub async fn run(
     let handoff = Handoff::new(framework, tasks.clone())?;
 
     let mut intents = GatewayIntents::GUILDS;
-    intents.set(GatewayIntents::GUILD_MESSAGES, gateway.follow_chat);
-    let watch = Arc::new(ShardWatch::new(data.clone(), gateway.shards));
+    intents.set(GatewayIntents::GUILD_MESSAGES, follow_chat);
+    let watch = Arc::new(ShardWatch::new(data.clone(), gateway.clone()));
     let raw_events =
         Unreadable { data: data.clone(), handoff: handoff.clone(), watch: Arc::clone(&watch) };
     let builder = ClientBuilder::new_with_http(data.http.for_serenity()?, intents)
@@ -109,12 +111,13 @@ pub async fn run(
     client.ws_url.lock().await.clone_from(&gateway.url);
 
     let manager = Arc::clone(&client.shard_manager);
+    let address = Arc::clone(&client.ws_url);
     let (ours, total) = (gateway.shards.ours(), gateway.shards.total());
     // serenity starts the range's end too.
     let running = async move { client.start_shard_range(*ours.start()..*ours.end(), total).await };
     tokio::select! {
         ended = handoff.on_gateway(running) => Ok(ended??),
-        stuck = watch.run(&manager, &handoff) => Err(stuck),
+        stuck = watch.run(&manager, &address, &handoff) => Err(stuck),
         () = stop => {
             manager.shutdown_all().await;
             Ok(())

@@ -9,12 +9,13 @@ use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
+use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 
+use super::account::{self, RESERVED_IDENTIFIES};
 use super::handoff::Handoff;
-use super::{Data, Fatal};
+use super::{Data, Fatal, Gateway};
 use crate::metrics::DiscordError;
-use crate::shards::Shards;
 
 const POLL_EVERY: Duration = Duration::from_millis(100);
 
@@ -28,8 +29,11 @@ const SILENT_AFTER: Duration = Duration::from_secs(60);
 /// connecting, so a shard that is silent for much longer needs a new process.
 const STUCK_AFTER: Duration = Duration::from_secs(150);
 
-/// serenity starts shards five seconds apart, so each further shard may wait this much longer.
-const WAIT_FOR_EACH_SHARD: Duration = Duration::from_secs(6);
+/// serenity sends no two identifies closer together than this, whichever shards they are for.
+const IDENTIFY_DELAY: Duration = Duration::from_secs(5);
+
+/// Shards identify one after another, so each further shard may have this much longer to wait.
+const WAIT_FOR_EACH_SHARD: Duration = IDENTIFY_DELAY.saturating_add(Duration::from_secs(1));
 
 /// How often Discord is asked about the gateway while a shard is down.
 const ASK_EVERY: Duration = Duration::from_secs(10);
@@ -39,25 +43,32 @@ type Latencies = BTreeMap<ShardId, Option<Duration>>;
 
 pub struct ShardWatch {
     data: Data,
+    gateway: Gateway,
     /// When each of this process's shards last gave a sign of life, or else when the watch began.
     last_heard: DashMap<ShardId, Instant>,
 }
 
 impl ShardWatch {
-    pub fn new(data: Data, shards: Shards) -> Self {
+    pub fn new(data: Data, gateway: Gateway) -> Self {
         let began = data.clock.steady();
-        Self { last_heard: shards.ours().map(|shard| (ShardId(shard), began)).collect(), data }
+        let last_heard = gateway.shards.ours().map(|shard| (ShardId(shard), began)).collect();
+        Self { data, gateway, last_heard }
     }
 
     pub fn heard_from(&self, shard: ShardId) {
         self.last_heard.insert(shard, self.data.clock.steady());
     }
 
-    /// Returns only when the process should stop, to be started again.
-    pub async fn run(&self, manager: &Arc<ShardManager>, handoff: &Handoff) -> Fatal {
+    /// Returns only when the process should stop. `address` is the client's `ws_url`.
+    pub async fn run(
+        &self,
+        manager: &Arc<ShardManager>,
+        address: &Mutex<String>,
+        handoff: &Handoff,
+    ) -> Fatal {
         tokio::select! {
             never = self.track_connections(manager, handoff) => never,
-            stuck = self.wait_until_stuck() => stuck,
+            stuck = self.oversee_reconnects(address) => stuck,
         }
     }
 
@@ -92,28 +103,47 @@ impl ShardWatch {
         }
     }
 
-    async fn wait_until_stuck(&self) -> Fatal {
+    /// serenity reconnects for ever, and counts neither the time nor the identifies that it spends.
+    async fn oversee_reconnects(&self, address: &Mutex<String>) -> Fatal {
         let Data { clock, http, reachability, .. } = &self.data;
-        let patience = STUCK_AFTER + WAIT_FOR_EACH_SHARD * (self.last_heard.len() as u32 - 1);
-        let mut answering_since = clock.steady();
-        let mut last_asked = clock.steady();
+        let patience = STUCK_AFTER + WAIT_FOR_EACH_SHARD * (self.gateway.shards.count() - 1);
+        let mut identifies_left = self.gateway.identifies_left;
+        let mut patient_since = clock.steady();
+        let mut asked = clock.steady();
         loop {
             sleep(POLL_EVERY).await;
-            if reachability.is_complete() || clock.steady() < last_asked + ASK_EVERY {
+            if reachability.is_complete() || clock.steady() < asked + ASK_EVERY {
                 continue;
             }
-            last_asked = clock.steady();
-            let Ok(gateway) = http.get_bot_gateway().await else {
-                // The whole network is down, which a new process would not cure.
-                answering_since = clock.steady();
-                continue;
-            };
+            asked = clock.steady();
+            if let Ok(gateway) = http.get_bot_gateway().await {
+                identifies_left = gateway.session_start_limit.remaining;
+            } else {
+                // A new process would not cure this. The gateway may be taking identifies all the same.
+                patient_since = clock.steady();
+                let unwatched = ASK_EVERY + (clock.steady() - asked);
+                let most_spent = unwatched.as_secs().div_ceil(IDENTIFY_DELAY.as_secs());
+                identifies_left = identifies_left.saturating_sub(most_spent);
+            }
+            if identifies_left < RESERVED_IDENTIFIES {
+                match self.wait_for_identifies(address).await {
+                    Ok(left) => identifies_left = left,
+                    Err(fatal) => return fatal,
+                }
+                patient_since = clock.steady();
+            }
             let (shard, silence) = self.longest_silence();
-            if silence.min(clock.steady() - answering_since) > patience {
-                let identifies_left = gateway.session_start_limit.remaining;
+            if silence.min(clock.steady() - patient_since) > patience {
                 return Fatal::Stuck { shard: shard.0, silence, identifies_left };
             }
         }
+    }
+
+    /// serenity locks the address for every connection that it makes, so holding the lock stops them all.
+    async fn wait_for_identifies(&self, address: &Mutex<String>) -> Result<u64, Fatal> {
+        let _no_connections = address.lock().await;
+        tracing::warn!("no shard will connect until Discord says that identifies are left");
+        Ok(account::gateway(&self.data.http, Some(self.gateway.shards)).await?.identifies_left)
     }
 
     fn silence_of(&self, shard: ShardId) -> Duration {

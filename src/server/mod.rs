@@ -118,8 +118,9 @@ async fn run(
         tasks.spawn("makes backups", back_up_daily(backups, parts.data.clone()));
     }
     tasks.spawn("keeps time", timers::run(parts.clone()));
+    let Parts { data, gateway, work, .. } = parts;
     tokio::select! {
-        ended = discord::run(&parts.data, &parts.gateway, &parts.work, stopping.cancelled()) => Ok(ended?),
+        ended = discord::run(data, gateway, config.follow_chat, work, stopping.cancelled()) => Ok(ended?),
         task = tasks.first_to_die() => Err(Error::TaskDied(task)),
     }
 }

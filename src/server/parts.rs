@@ -38,7 +38,8 @@ impl Parts {
         let http = Arc::new(Http::new(config.api_url.as_ref(), &token, metrics.clone())?);
         let application = account::application(&http).await?.id;
         tracing::info!("invite the bot to a server: {}", account::invite_link(application));
-        let (url, shards) = account::gateway(&http, config.shards).await?;
+        let gateway = account::gateway(&http, config.shards).await?;
+        let shards = gateway.shards;
         http.throttle
             .global_limit
             .take_share(f64::from(shards.count()) / f64::from(shards.total()));
@@ -85,7 +86,6 @@ impl Parts {
             clock,
             metrics,
         };
-        let gateway = Gateway { url, shards, follow_chat: config.follow_chat };
         Ok(Self { data, gateway, store, live, work })
     }
 }

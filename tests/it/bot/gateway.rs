@@ -216,6 +216,44 @@ async fn with_few_identifies_left_the_bot_waits_for_the_reset() {
 }
 
 #[tokio::test]
+async fn identifies_that_keep_being_refused_stop_short_of_the_days_limit_until_it_is_reset() {
+    let discord = Discord::start().await;
+    discord.state().identifies_left = (21, 6000);
+    discord.state().invalidates_sessions = true;
+    let party = Party::launch(discord, Scratch::sqlite(), &[]);
+    eventually("two were refused", async || party.state().identifies.len() == 2).await;
+    party.bot.advance_steady(10).await;
+    // The second warning comes six seconds after the first, and serenity tries every five.
+    let warnings = || party.bot.log().matches("daily identifies are left").count();
+    eventually("it had waited once", async || warnings() == 2).await;
+    assert_eq!(party.state().identifies_left.0, 19);
+
+    party.state().identifies_left = (1000, 1);
+    party.state().invalidates_sessions = false;
+    party.ready().await.health_is("ok", "ok").await;
+}
+
+#[tokio::test]
+async fn while_discord_answers_no_request_the_bot_assumes_that_identifies_are_being_spent() {
+    let party = Party::start().await;
+    party.state().identifies_left = (25, 1);
+    party.cut_gateway(0);
+    let ask_until = async |what, holds: &dyn Fn() -> bool| {
+        eventually(what, async || {
+            party.bot.advance_steady(1).await;
+            holds()
+        })
+        .await;
+    };
+    ask_until("it heard of the 25", &|| party.requests("GET gateway/bot") >= 2).await;
+    party.state().troubles = vec![Trouble::error("GET gateway", 403, 0)];
+    ask_until("it held back", &|| party.bot.log().contains("no shard will connect")).await;
+    party.state().troubles.clear();
+    party.state().gateway_down = false;
+    party.health_is("ok", "ok").await;
+}
+
+#[tokio::test]
 async fn when_discord_is_down_or_registration_fails_the_bot_says_so_and_keeps_trying() {
     let discord = Discord::start().await;
     discord.state().troubles =

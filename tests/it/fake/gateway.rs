@@ -54,6 +54,10 @@ impl Discord {
             }
             2 => {
                 state.identifies.push(data.clone());
+                state.identifies_left.0 -= 1;
+                if state.invalidates_sessions {
+                    return Some(Frame::Text(json!({ "op": 9, "d": false }).to_string()));
+                }
                 if state.refuse_identifies.is_some() {
                     return Some(Frame::Close(state.refuse_identifies));
                 }

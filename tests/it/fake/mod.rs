@@ -55,6 +55,8 @@ pub struct State {
     pub identifies_left: (u32, u64),
     /// Closes every identify with this code.
     pub refuse_identifies: Option<u16>,
+    /// Answers every identify with op 9.
+    pub invalidates_sessions: bool,
     /// Takes no new connection.
     pub gateway_down: bool,
     /// Accepts each new connection, and never answers its handshake.
