@@ -16,6 +16,7 @@ mod handoff;
 pub mod http;
 mod invocation;
 pub mod links;
+mod raw_events;
 mod reply;
 mod shards;
 mod token;
@@ -42,8 +43,8 @@ use handoff::Handoff;
 use http::Http;
 use invocation::{CommandContext, Invocation};
 use links::CommandLinks;
+use raw_events::RawEvents;
 use shards::ShardWatch;
-use unreadable::Unreadable;
 
 /// What every command and event shares.
 #[derive(Clone)]
@@ -102,7 +103,7 @@ pub async fn run(
     intents.set(GatewayIntents::GUILD_MESSAGES, follow_chat);
     let watch = Arc::new(ShardWatch::new(data.clone(), gateway.clone()));
     let raw_events =
-        Unreadable { data: data.clone(), handoff: handoff.clone(), watch: Arc::clone(&watch) };
+        RawEvents { data: data.clone(), handoff: handoff.clone(), watch: Arc::clone(&watch) };
     let builder = ClientBuilder::new_with_http(data.http.for_serenity()?, intents)
         .framework(handoff.clone())
         .raw_event_handler(raw_events);

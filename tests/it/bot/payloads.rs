@@ -1,24 +1,30 @@
 //! What Discord really sends, and what it says when it refuses.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Party, throws, up};
-use crate::fake::{Interaction, Trouble, User};
+use crate::fake::{Interaction, Message, Trouble, User, eventually};
 use crate::support::assert_says;
 
 #[tokio::test]
-async fn someone_whose_ornaments_have_no_sku_can_click_and_give_commands() {
+async fn a_click_or_a_command_is_served_whatever_is_in_the_fields_that_the_bot_does_not_read() {
     let party = Party::start().await;
     let (people, board) = party.long_game().await;
     let decoration = json!({ "asset": "a".repeat(32), "sku_id": null });
     let nameplate =
         json!({ "nameplate": { "asset": "", "label": "", "palette": "sky", "sku_id": null } });
-    let ornaments = [
+    let thread = json!({ "id": "5", "type": 11, "name": null });
+    let oddities = [
+        ("/member/user", "flags", &json!(1_u64 << 41)),
+        ("/message", "thread", &thread),
+        ("/message", "application", &json!({ "id": "5", "name": "bot" })),
+        ("/message", "timestamp", &json!("some day")),
+        ("", "entitlements", &Value::Null),
         ("/member/user", "avatar_decoration_data", &decoration),
         ("/member", "avatar_decoration_data", &decoration),
         ("/member/user", "collectibles", &nameplate),
     ];
-    for ((parent, key, value), thrown) in ornaments.into_iter().zip(1..) {
+    for ((parent, key, value), thrown) in oddities.into_iter().zip(1..) {
         let mut click = Interaction::click(up(&people, &board), &board, "Roll");
         click.payload.pointer_mut(parent).unwrap()[key] = value.clone();
         assert_eq!(throws(&party.interact(&click).await), thrown, "{key}");
@@ -29,6 +35,51 @@ async fn someone_whose_ornaments_have_no_sku_can_click_and_give_commands() {
         &party.slash_with(&people[0], "stats", json!({ "player": ben })).await.text(),
         "Ben",
     );
+}
+
+#[tokio::test]
+async fn an_interaction_with_a_channel_and_no_channel_id_is_served_in_that_channel() {
+    let party = Party::start().await;
+    let without_its_id = |mut interaction: Interaction| {
+        let id = interaction.payload.as_object_mut().unwrap().remove("channel_id").unwrap();
+        interaction.payload["channel"] = json!({ "id": id, "type": 0 });
+        interaction
+    };
+    for user in [User::new("Ada"), User::new("Ben").at(None, 77)] {
+        let options = json!({ "garden": crate::support::EXAMPLE });
+        let board =
+            party.interact(&without_its_id(party.command(&user, "lapin new", &options))).await;
+        assert_says(&board.text(), &user.name);
+        let opened =
+            party.interact(&without_its_id(Interaction::click(&user, &board, "Type"))).await;
+        let laid =
+            party.interact(&without_its_id(Interaction::submit(&user, &opened, "1 2 b"))).await;
+        assert_says(&laid.text(), "4 mirrors left");
+        assert_says(&party.slash(&user, "lapin show").await.text(), "4 mirrors left");
+    }
+}
+
+#[tokio::test]
+async fn chat_and_deleted_channels_count_whatever_is_in_their_other_fields() {
+    let party = Party::start().await;
+    let (people, board) = party.long_game().await;
+    for _ in 0..5 {
+        let mut chat = Message::new(User::CHANNEL, Value::Null).json();
+        chat["author"] = people[0].json();
+        chat["author"]["avatar_decoration_data"] =
+            json!({ "asset": "a".repeat(32), "sku_id": null });
+        party.dispatch(people[0].guild, "MESSAGE_CREATE", &chat);
+    }
+    party.slash(&people[0], "help").await;
+    party.bot.settle().await;
+    assert!(party.roll(&people, &board).await.id > board.id, "the board was not found buried");
+
+    party.slash(&people[0].in_channel(21), "lcr start").await;
+    for (event, channel, left) in [("CHANNEL_DELETE", "20", 1.0), ("THREAD_DELETE", "21", 0.0)] {
+        let deleted = json!({ "id": channel, "type": 0, "name": null, "parent_id": null });
+        party.dispatch(people[0].guild, event, &deleted);
+        eventually(event, async || party.bot.metric("live_games").await == left).await;
+    }
 }
 
 #[tokio::test]

@@ -124,6 +124,12 @@ impl Interaction {
             json!({ "custom_id": control["custom_id"], "component_type": control["type"] }),
         )
     }
+
+    pub fn submit(user: &User, opened: &Answer, text: &str) -> Self {
+        let input = json!({ "type": 4, "custom_id": opened.modal["components"][0]["components"][0]["custom_id"], "value": text });
+        let data = json!({ "custom_id": opened.modal["custom_id"], "components": [{ "type": 1, "components": [input] }] });
+        Self::new(5, user, Some(opened), data)
+    }
 }
 
 impl Discord {
@@ -221,9 +227,7 @@ impl Discord {
     }
 
     pub async fn submit(&self, user: &User, opened: &Answer, text: &str) -> Answer {
-        let input = json!({ "type": 4, "custom_id": opened.modal["components"][0]["components"][0]["custom_id"], "value": text });
-        let data = json!({ "custom_id": opened.modal["custom_id"], "components": [{ "type": 1, "components": [input] }] });
-        self.interact(&Interaction::new(5, user, Some(opened), data)).await
+        self.interact(&Interaction::submit(user, opened, text)).await
     }
 
     /// Only a bot with the GUILD_MESSAGES intent hears it.
