@@ -366,6 +366,7 @@ admin-last-posted = Der vom { $day } ist erschienen.
 admin-last-pending = Den vom { $day } hat Discord nicht bestätigt.
 admin-last-missing = ⚠️ Der vom { $day } fehlt. { $cure }
 cure-permission = Gib dem Bot in den Kanaleinstellungen **{ $permission }**.
+cure-not-in-server = Dieser Server hat nur seine Befehle. Lade den Bot selbst ein; den Link hat, wer ihn betreibt.
 cure-not-in-thread = Er ist nicht in diesem privaten Thread: Erwähne ihn hier, um ihn hinzuzufügen.
 cure-locked = Der Thread ist gesperrt: Entsperr ihn, oder wähl einen anderen Kanal.
 cure-blocked = AutoMod hat ihn blockiert: Nimm die Rolle des Bots von den Regeln aus.

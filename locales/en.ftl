@@ -383,6 +383,7 @@ admin-last-posted = That of { $day } went up.
 admin-last-pending = Discord has not confirmed that of { $day }.
 admin-last-missing = ⚠️ That of { $day } is not up. { $cure }
 cure-permission = Give the bot **{ $permission }** in that channel's settings.
+cure-not-in-server = This server has only its commands. Invite the bot itself, with the link that whoever runs it has.
 cure-not-in-thread = It is not in this private thread: mention it here to add it.
 cure-locked = The thread is locked: unlock it, or choose another channel.
 cure-blocked = AutoMod blocked it: exempt the bot's role from its rules.

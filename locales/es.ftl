@@ -366,6 +366,7 @@ admin-last-posted = La del { $day } se publicó.
 admin-last-pending = Discord no ha confirmado la del { $day }.
 admin-last-missing = ⚠️ La del { $day } no está publicada. { $cure }
 cure-permission = Dale al bot **{ $permission }** en los ajustes del canal.
+cure-not-in-server = Este servidor solo tiene sus comandos. Invita al propio bot, con el enlace de quien lo aloja.
 cure-not-in-thread = No está en este hilo privado: menciónalo aquí para añadirlo.
 cure-locked = El hilo está bloqueado: desbloquéalo, o elige otro canal.
 cure-blocked = AutoMod la bloqueó: exime al rol del bot de sus reglas.

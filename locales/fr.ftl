@@ -379,6 +379,7 @@ admin-last-posted = Celle du { $day } a paru.
 admin-last-pending = Discord n'a pas confirmé celle du { $day }.
 admin-last-missing = ⚠️ Celle du { $day } n'est pas en ligne. { $cure }
 cure-permission = Donnez au bot **{ $permission }** dans les paramètres du salon.
+cure-not-in-server = Ce serveur n'a que ses commandes. Invitez le bot lui-même, avec le lien de la personne qui l'héberge.
 cure-not-in-thread = Il n'est pas dans ce fil privé : mentionnez-le ici pour l'ajouter.
 cure-locked = Le fil est verrouillé : déverrouillez-le, ou choisissez un autre salon.
 cure-blocked = L'AutoMod l'a bloquée : exemptez le rôle du bot de ses règles.

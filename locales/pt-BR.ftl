@@ -366,6 +366,7 @@ admin-last-posted = A de { $day } foi publicada.
 admin-last-pending = O Discord não confirmou a de { $day }.
 admin-last-missing = ⚠️ A de { $day } não está no ar. { $cure }
 cure-permission = Dê ao bot **{ $permission }** nas configurações do canal.
+cure-not-in-server = Este servidor só tem os comandos dele. Convide o próprio bot, com o link de quem o hospeda.
 cure-not-in-thread = Ele não está neste tópico privado: mencione-o aqui para adicioná-lo.
 cure-locked = O tópico está trancado: destranque-o, ou escolha outro canal.
 cure-blocked = O AutoMod a bloqueou: isente o cargo do bot das regras.

@@ -30,6 +30,8 @@ macro_rules! numbers {
 
 numbers! {
     UserId;
+    /// The bot's own, from the Developer Portal.
+    ApplicationId;
     /// A channel, thread or DM.
     ChannelId;
     /// A server.

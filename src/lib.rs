@@ -33,6 +33,7 @@ pub use terminal::lapin::play;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::app::roster::Roster;
     pub use crate::app::settings::{Defaults, LcrDefaults};
     pub use crate::app::{App, Caller};
     pub use crate::config::KEYS as SETTINGS;

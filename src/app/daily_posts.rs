@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::App;
+use super::roster::Installation;
 use crate::ids::{GuildId, MessageId};
 use crate::language::Language;
 use crate::live::Failure;
@@ -36,7 +37,7 @@ impl App {
             let page = self.store.servers_due(self.clock.today(), self.clock.hour(), after).await?;
             let Some(&last) = page.last() else { return Ok(due) };
             after = last;
-            due.extend(page.into_iter().filter(|&guild| self.shards.serve(Some(guild))));
+            due.extend(page.into_iter().filter(|&guild| self.roster.serves(Some(guild))));
         }
     }
 
@@ -72,6 +73,16 @@ impl App {
         }
     }
 
+    /// Why the bot cannot see a channel of the server. No permission helps a bot that is not a member.
+    pub fn why_unseen_in(&self, guild: GuildId) -> PostProblem {
+        match self.roster.installation(guild) {
+            Installation::Member | Installation::Unknown => PostProblem::CannotView,
+            Installation::CommandsOnly | Installation::Removed | Installation::Unlisted => {
+                PostProblem::NotInServer
+            }
+        }
+    }
+
     /// Today's post in the server, if it is thought to be up.
     pub async fn todays_post(
         &self,
@@ -93,7 +104,7 @@ impl App {
             let Some(last) = page.last() else { return Ok(outdated) };
             after = last.post.guild;
             outdated.extend(
-                page.into_iter().filter(|outdated| self.shards.serve(Some(outdated.post.guild))),
+                page.into_iter().filter(|outdated| self.roster.serves(Some(outdated.post.guild))),
             );
         }
     }

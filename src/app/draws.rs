@@ -76,7 +76,7 @@ impl App {
     /// The boards that were behind their games when the bot last stopped.
     pub async fn boards_owed(&self) -> Result<Vec<Board>, Failure> {
         let owed = self.store.tables_owed().await?.into_iter();
-        let ours = owed.filter(|table| self.shards.serve(table.place.guild));
+        let ours = owed.filter(|table| self.roster.serves(table.place.guild));
         Ok(ours.map(Arc::new).map(Board::in_place).collect())
     }
 

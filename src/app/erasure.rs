@@ -27,7 +27,7 @@ impl App {
         for table in self.store.tables_naming(person).await? {
             let place = table.place;
             let board = self.take_out(person, table).await;
-            if !self.shards.serve(place.guild) {
+            if !self.roster.serves(place.guild) {
                 self.live.evict(place.channel).await?;
             }
             boards.extend(unless_gone(board)?.flatten().map(Output::OtherBoard));
@@ -73,7 +73,7 @@ impl App {
         }
         let step = |table: &Table, now: Now| table.without(person, now).ok_or(Refusal::GameGone);
         let played = self.live.change(table.place.channel, Target::Table(table.id), step).await?;
-        Ok(self.shards.serve(table.place.guild).then(|| Board::in_place(played.table)))
+        Ok(self.roster.serves(table.place.guild).then(|| Board::in_place(played.table)))
     }
 }
 

@@ -17,28 +17,27 @@ mod race;
 mod records;
 mod removals;
 mod response;
+pub mod roster;
 pub mod settings;
 mod tables;
 mod timers;
 
 use std::sync::Arc;
 
-use dashmap::DashSet;
 use tokio::sync::{Mutex, Notify};
 use tokio_util::task::TaskTracker;
 
 pub use caller::{Caller, Pressed};
 pub use response::{Board, Output, Placement, Response};
 
-use crate::ids::GuildId;
 use crate::lcr::odds::OddsBook;
 use crate::live::LiveTables;
-use crate::shards::Shards;
 use crate::store::Store;
 use crate::time::Clock;
 use cpu_pool::CpuPool;
 use limiter::Limiter;
 use records::LeaderboardQueue;
+use roster::Roster;
 use settings::Defaults;
 
 /// Each file beside this one adds its own group of use cases.
@@ -51,9 +50,9 @@ pub struct App {
     cpu_pool: CpuPool,
     leaderboards: LeaderboardQueue,
     defaults: Defaults,
-    shards: Shards,
-    /// The servers with stored data that the gateway says the bot is not in.
-    absent_from: DashSet<GuildId>,
+    pub roster: Roster,
+    /// Held for a review, so that an older one cannot save over a newer.
+    reviewing_memberships: Mutex<()>,
     /// Held while a daily is dealt, so that a crowd at midnight deals one garden between them.
     dealing_a_daily: Mutex<()>,
     post_wanted: Notify,
@@ -66,7 +65,7 @@ impl App {
         clock: Arc<Clock>,
         odds: Arc<OddsBook>,
         defaults: Defaults,
-        shards: Shards,
+        roster: Roster,
         tasks: TaskTracker,
     ) -> Self {
         let limiter = Limiter::new(defaults.costly_per_minute, Arc::clone(&clock));
@@ -79,14 +78,14 @@ impl App {
             cpu_pool: CpuPool::new(tasks),
             leaderboards: LeaderboardQueue::default(),
             defaults,
-            shards,
-            absent_from: DashSet::new(),
+            roster,
+            reviewing_memberships: Mutex::default(),
             dealing_a_daily: Mutex::default(),
             post_wanted: Notify::new(),
         }
     }
 
-    /// Drops what has run out: users' allowances, old games and posts, who played yesterday, and removed servers.
+    /// Drops what has run out: users' allowances, old games and posts, and who played yesterday.
     pub async fn clean_up(&self) {
         self.limiter.sweep();
         self.note_the_day().await;
@@ -97,9 +96,6 @@ impl App {
         };
         if let Err(error) = deleting.await {
             tracing::warn!(%error, "old games will be cleared away later");
-        }
-        if let Err(error) = self.erase_removed_servers().await {
-            tracing::warn!(%error, "a removed server's data will be deleted later");
         }
         if let Err(error) = self.store.finish_scrubbing().await {
             tracing::warn!(%error, "erased data will be cleared from the files later");

@@ -89,6 +89,9 @@ impl DailyPoster {
             Err(error) if error.code() == Some(HttpError::UNKNOWN_CHANNEL) => {
                 boards.evict(&app.close_channel(post.channel).await);
             }
+            Err(error) if error.code() == Some(HttpError::MISSING_ACCESS) => {
+                app.settle_post(post, Err(app.why_unseen_in(guild))).await?;
+            }
             sent => app.settle_post(post, sent.map_err(|error| problem(&error))).await?,
         }
         Ok(())
@@ -142,7 +145,6 @@ impl DailyPoster {
 
 fn problem(error: &HttpError) -> PostProblem {
     match error.code() {
-        Some(HttpError::MISSING_ACCESS) => PostProblem::CannotView,
         Some(HttpError::MISSING_PERMISSIONS) => PostProblem::CannotSend,
         Some(HttpError::THREAD_ARCHIVED | HttpError::THREAD_LOCKED) => PostProblem::ThreadLocked,
         _ if error.is_censored() => PostProblem::Blocked,

@@ -1,20 +1,11 @@
 //! poise's event handler: all that comes from the gateway but the slash commands.
 
-use serenity::all::{FullEvent, Interaction, Message, Ready};
+use serenity::all::{FullEvent, Interaction, Message};
 
 use super::{Data, Error, components};
-use crate::ids::{ChannelId, GuildId, MessageId};
-use crate::store::StoreError;
+use crate::ids::{ChannelId, MessageId};
 
 pub async fn handle(data: &Data, event: &FullEvent) -> Result<(), Error> {
-    let (tracked, ()) = tokio::join!(track_servers(data, event), respond(data, event));
-    if let Err(error) = tracked {
-        tracing::warn!(%error, "a change of servers will be noted in the next session");
-    }
-    Ok(())
-}
-
-async fn respond(data: &Data, event: &FullEvent) {
     match event {
         FullEvent::InteractionCreate { interaction: Interaction::Component(click) } => {
             components::handle_click(data, click).await;
@@ -26,44 +17,14 @@ async fn respond(data: &Data, event: &FullEvent) {
         FullEvent::ChannelDelete { channel, .. } => close_channel(data, channel.id).await,
         FullEvent::ThreadDelete { thread, .. } => close_channel(data, thread.id).await,
         FullEvent::Ready { data_about_bot } => {
-            let shard = shard_of(data_about_bot);
+            let shard = data_about_bot.shard.map_or(0, |shard| shard.id.0);
             tracing::info!(shard, "connected to Discord");
             data.reachability.begin_session(shard);
         }
         FullEvent::Resume { .. } => tracing::info!("the gateway connection was resumed"),
         _ => {}
     }
-}
-
-async fn track_servers(data: &Data, event: &FullEvent) -> Result<(), StoreError> {
-    let ours = |guild: serenity::all::GuildId| GuildId(guild.get());
-    let heard_from = match event {
-        FullEvent::Ready { data_about_bot: ready } => {
-            let listed = ready.guilds.iter().map(|guild| ours(guild.id)).collect();
-            return data.app.note_servers_of(shard_of(ready), &listed).await;
-        }
-        // A server that is only unavailable is in an outage, and has not removed the bot.
-        FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
-            return data.app.note_removed_from(ours(incomplete.id)).await;
-        }
-        FullEvent::GuildCreate { guild, .. } => Some(guild.id),
-        // A server that installed only the commands is in no session's list.
-        FullEvent::InteractionCreate { interaction: Interaction::Command(command) } => {
-            command.guild_id
-        }
-        FullEvent::InteractionCreate { interaction: Interaction::Component(click) } => {
-            click.guild_id
-        }
-        _ => None,
-    };
-    if let Some(guild) = heard_from {
-        data.app.note_present_in(ours(guild)).await;
-    }
     Ok(())
-}
-
-fn shard_of(ready: &Ready) -> u32 {
-    ready.shard.map_or(0, |shard| shard.id.0)
 }
 
 fn count_chat(data: &Data, message: &Message) {

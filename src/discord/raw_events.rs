@@ -1,12 +1,18 @@
 //! Sees every event before poise does, on the gateway's thread.
+//!
+//! serenity gives each event a task of its own. That one thread starts its tasks in the order of the
+//! events, so whatever is done here before the first `await` is done in that order. poise's handlers
+//! run on the bot's workers, in any order.
 
 use std::sync::Arc;
 
-use serenity::all::{Context, Event, RawEventHandler};
+use serde::Deserialize;
+use serenity::all::{self as discord, Context, Event, Interaction, RawEventHandler, UnknownEvent};
 
 use super::handoff::Handoff;
 use super::shards::ShardWatch;
 use super::{Data, unreadable};
+use crate::app::roster::Roster;
 use crate::ids::GuildId;
 
 pub struct RawEvents {
@@ -19,14 +25,44 @@ pub struct RawEvents {
 impl RawEventHandler for RawEvents {
     async fn raw_event(&self, context: Context, event: Event) {
         self.watch.heard_from(context.shard_id);
-        let Event::Unknown(event) = event else { return };
-        if event.kind == "GUILD_CREATE"
-            && let Some(guild) =
-                event.value["id"].as_str().and_then(|id| id.parse::<GuildId>().ok())
-        {
-            let app = self.data.app.clone();
-            self.handoff.on_bot(async move { app.note_present_in(guild).await });
+        update_roster(&self.data.app.roster, context.shard_id.0, &event);
+        if let Event::Unknown(event) = event {
+            unreadable::handle(&self.data, &self.handoff, context, &event).await;
         }
-        unreadable::handle(&self.data, &self.handoff, context, &event).await;
+    }
+}
+
+fn update_roster(roster: &Roster, shard: u32, event: &Event) {
+    let ours = |guild: discord::GuildId| GuildId(guild.get());
+    let note_interaction = |guild: Option<discord::GuildId>| {
+        if let Some(guild) = guild {
+            roster.note_interaction(ours(guild));
+        }
+    };
+    match event {
+        Event::Ready(event) => {
+            roster.note_list(shard, event.ready.guilds.iter().map(|guild| ours(guild.id)));
+        }
+        Event::GuildCreate(event) => roster.note_joined(ours(event.guild.id)),
+        // A server that is only unavailable is in an outage, and has not removed the bot.
+        Event::GuildDelete(event) if !event.guild.unavailable => {
+            roster.note_removed(ours(event.guild.id));
+        }
+        Event::InteractionCreate(event) => note_interaction(match &event.interaction {
+            Interaction::Command(command) => command.guild_id,
+            Interaction::Component(click) => click.guild_id,
+            Interaction::Modal(form) => form.guild_id,
+            _ => None,
+        }),
+        // Missing one of these could cost a server its data. A missed removal is noticed in the next session.
+        Event::Unknown(UnknownEvent { kind, value, .. }) => {
+            let id = |field: &str| discord::GuildId::deserialize(&value[field]).ok();
+            match (kind.as_str(), id("id")) {
+                ("GUILD_CREATE", Some(guild)) => roster.note_joined(ours(guild)),
+                ("INTERACTION_CREATE", _) => note_interaction(id("guild_id")),
+                _ => {}
+            }
+        }
+        _ => {}
     }
 }

@@ -33,6 +33,7 @@ async fn advance(State(parts): Slot, Path(milliseconds): Path<i64>) {
         data.app.wake_the_poster();
         data.http.throttle.buckets.sweep();
         data.app.clean_up().await;
+        let _ = data.app.review_memberships().await;
     }
 }
 

@@ -112,6 +112,7 @@ async fn run(
     tasks.spawn("registers the commands", register_commands(parts.clone(), config.guild_id));
     tasks.spawn("saves moves", watch_the_writer(Arc::clone(&parts.store)));
     tasks.spawn("clears away old games", clean_up(parts.data.clone()));
+    tasks.spawn("erases removed servers", review_memberships(parts.data.clone()));
     tasks.spawn("deals the dailies", deal_ahead(parts.data.clone()));
     tasks.spawn("posts the daily", post_the_daily(parts.clone()));
     if let Some(backups) = backups {
@@ -145,6 +146,16 @@ async fn register_commands(Parts { data, store, .. }: Parts, guild: Option<Guild
     }
     tracing::info!("the commands are registered");
     std::future::pending().await
+}
+
+async fn review_memberships(data: Data) {
+    loop {
+        data.reachability.wait_until_complete().await;
+        if let Err(error) = data.app.review_memberships().await {
+            tracing::warn!(%error, "the servers that came and went will be looked at later");
+        }
+        data.app.roster.wait_for_a_change(MINUTE).await;
+    }
 }
 
 async fn deal_ahead(data: Data) {

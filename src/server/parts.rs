@@ -5,11 +5,13 @@ use std::sync::Arc;
 use tokio_util::task::TaskTracker;
 
 use crate::app::App;
+use crate::app::roster::Roster;
 use crate::app::settings::Defaults;
 use crate::config::Config;
 use crate::discord::boards::Boards;
 use crate::discord::http::Http;
 use crate::discord::{BotToken, Data, Fatal, Gateway, account};
+use crate::ids::ApplicationId;
 use crate::lcr::odds::OddsBook;
 use crate::live::{LiveTables, Reachability};
 use crate::metrics::Metrics;
@@ -70,7 +72,7 @@ impl Parts {
             clock.clone(),
             odds,
             defaults,
-            shards,
+            Roster::new(ApplicationId(application.get()), shards),
             work.clone(),
         ));
 

@@ -13,7 +13,8 @@ const KEPT_DAYS: i32 = 8;
 pub(super) const PENDING: i64 = 0;
 const GIVEN_UP: i64 = -1;
 
-const PROBLEMS: [(PostProblem, &str); 7] = [
+const PROBLEMS: [(PostProblem, &str); 8] = [
+    (PostProblem::NotInServer, "not in server"),
     (PostProblem::CannotView, "cannot view"),
     (PostProblem::CannotSend, "cannot send"),
     (PostProblem::CannotSendInThreads, "cannot send in threads"),

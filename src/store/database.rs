@@ -13,12 +13,13 @@ use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
 use super::error::explain;
 use super::game_tables;
 
-pub(super) const MIGRATIONS: [(&str, &str); 5] = [
+pub(super) const MIGRATIONS: [(&str, &str); 6] = [
     ("tables and records", include_str!("../../migrations/0001_tables_and_records.sql")),
     ("servers and challenges", include_str!("../../migrations/0002_servers_and_challenges.sql")),
     ("columns for queries", include_str!("../../migrations/0003_columns_for_queries.sql")),
     ("days and owed boards", include_str!("../../migrations/0004_days_and_owed_boards.sql")),
     ("removals", include_str!("../../migrations/0005_removals.sql")),
+    ("memberships", include_str!("../../migrations/0006_memberships.sql")),
 ];
 
 /// With WAL, `NORMAL` survives any crash of the bot; only a power cut can lose the last moves.

@@ -12,8 +12,8 @@ mod days_run;
 mod error;
 mod game_tables;
 mod inspect;
+mod memberships;
 pub mod records;
-mod removals;
 mod scrub;
 mod servers;
 mod sql;
@@ -29,6 +29,7 @@ pub use copy::copy;
 pub use daily_posts::{DailyPost, OutdatedPost};
 pub use database::{Database, OpenError};
 pub use error::StoreError;
+pub use memberships::{Membership, Removal};
 
 use crate::ids::{GuildId, UserId};
 use error::with_timeout;
@@ -110,7 +111,7 @@ impl Store {
         self.delete_tables_in(guild).await?;
         self.delete_records_in(guild).await?;
         self.delete_server(guild).await?;
-        self.delete_removal(guild).await?;
+        self.delete_membership(guild).await?;
         self.scrub_soon().await
     }
 

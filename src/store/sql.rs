@@ -2,7 +2,7 @@
 
 use sqlx::any::AnyArguments;
 
-use crate::ids::{ChannelId, GuildId, MessageId, TableId, Turn, UserId, Version};
+use crate::ids::{ApplicationId, ChannelId, GuildId, MessageId, TableId, Turn, UserId, Version};
 use crate::time::Day;
 
 pub type Query<'q> = sqlx::query::Query<'q, sqlx::Any, AnyArguments>;
@@ -26,7 +26,7 @@ macro_rules! stored_as_bigint {
         }
     )*};
 }
-stored_as_bigint!(UserId, ChannelId, GuildId, MessageId, TableId, Turn, Version);
+stored_as_bigint!(ApplicationId, UserId, ChannelId, GuildId, MessageId, TableId, Turn, Version);
 
 /// None is 0, which is nobody's id, because NULLs escape unique indexes.
 impl<T: Id> Id for Option<T> {

@@ -39,6 +39,8 @@ pub enum PostState {
 /// Why a post cannot be made, or is no longer there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PostProblem {
+    /// The server installed only the commands.
+    NotInServer,
     CannotView,
     CannotSend,
     CannotSendInThreads,

@@ -78,6 +78,7 @@ pub(super) fn cure(language: Language, problem: PostProblem) -> String {
     let grant =
         |permission| say!(language, "cure-permission", permission = say!(language, permission));
     match problem {
+        PostProblem::NotInServer => say!(language, "cure-not-in-server"),
         PostProblem::CannotView => grant("permission-view"),
         PostProblem::CannotSend => grant("permission-send"),
         PostProblem::CannotSendInThreads => grant("permission-send-in-threads"),

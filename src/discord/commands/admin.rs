@@ -8,6 +8,7 @@ use crate::app::settings::Setup;
 use crate::discord::caller::chosen_member;
 use crate::discord::daily_poster::DailyPoster;
 use crate::discord::{CommandContext, Context, Data, Error};
+use crate::ids::GuildId;
 use crate::table::Refusal;
 use crate::table::server::PostProblem;
 use crate::view;
@@ -38,7 +39,7 @@ async fn setup(
     rules: Option<RulesChoice>,
 ) -> Result<(), Error> {
     if let (Some(true), Some(guild)) = (daily, ctx.caller().place.guild) {
-        check_may_post(ctx).await.map_err(Refusal::CannotPost)?;
+        check_may_post(ctx, guild).await.map_err(Refusal::CannotPost)?;
         DailyPoster(ctx.data().clone()).look_for_todays_post(guild).await?;
     }
     let setup =
@@ -55,13 +56,13 @@ async fn unrank(ctx: Context<'_>, player: User) -> Result<(), Error> {
 }
 
 /// The daily's post has no interaction behind it, and so needs the bot's own permissions.
-async fn check_may_post(ctx: Context<'_>) -> Result<(), PostProblem> {
+async fn check_may_post(ctx: Context<'_>, guild: GuildId) -> Result<(), PostProblem> {
     let held = ctx.interaction.app_permissions.unwrap_or_default();
     let has = |permission| held.contains(permission) || held.administrator();
     let channel = ctx.interaction.channel.as_ref();
     let is_private = channel.is_some_and(|channel| channel.kind == ChannelType::PrivateThread);
     match channel.and_then(|channel| channel.thread_metadata) {
-        _ if !has(Permissions::VIEW_CHANNEL) => Err(PostProblem::CannotView),
+        _ if !has(Permissions::VIEW_CHANNEL) => Err(ctx.data().app.why_unseen_in(guild)),
         None if !has(Permissions::SEND_MESSAGES) => Err(PostProblem::CannotSend),
         Some(_) if !has(Permissions::SEND_MESSAGES_IN_THREADS) => {
             Err(PostProblem::CannotSendInThreads)

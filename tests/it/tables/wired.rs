@@ -39,7 +39,7 @@ impl Wired {
             clock.clone(),
             odds.clone(),
             defaults,
-            Shards::all(1),
+            Roster::new(ApplicationId(1), Shards::all(1)),
             Default::default(),
         );
         Self { live, app, store, clock, odds }
