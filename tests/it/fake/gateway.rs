@@ -75,6 +75,10 @@ impl Discord {
                     "resume_gateway_url": format!("ws://{}", self.address),
                     "application": { "id": APPLICATION.to_string(), "flags": 0 },
                 });
+                if let Some(guild) = state.behind_ready.take() {
+                    let create = json!({ "op": 0, "s": state.sequence + 2, "t": "GUILD_CREATE", "d": guild });
+                    let _ = socket.send(Frame::Text(create.to_string()));
+                }
                 ("READY", ready)
             }
             6 => {

@@ -71,6 +71,8 @@ pub struct State {
     pub is_in_threads: bool,
     /// Those of `GUILDS` that a new session does not list.
     pub removed_from: Vec<u64>,
+    /// A GUILD_CREATE to send right behind the next READY.
+    pub behind_ready: Option<Value>,
     pub heartbeat_interval: Duration,
     pub rate_limits: Option<RateLimits>,
     /// The longest that a request takes, half on its way in and half on its way back.
