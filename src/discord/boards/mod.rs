@@ -161,7 +161,8 @@ impl Boards {
         if !stays && !is_owed {
             self.release(id);
         }
-        if drawn == Err(Unreachable::ChannelGone) {
+        // A private run is drawn wherever its player is, which need not be the channel where it began.
+        if drawn == Err(Unreachable::ChannelGone) && !table.game.is_private() {
             self.evict(&self.app.close_channel(table.place.channel).await);
         }
         (drawn, newly_owed)

@@ -187,6 +187,20 @@ async fn typed_moves_go_to_the_garden_last_touched_and_a_private_run_stays_priva
 }
 
 #[tokio::test]
+async fn a_failed_reply_in_one_channel_closes_nothing_where_the_daily_began() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    party.set_up(json!({ "daily": true, "hour": 23 })).await;
+    party.slash(&ada, "lcr start").await;
+    party.slash(&ada, "lapin daily").await;
+    party.state().troubles = vec![Trouble::error("POST interactions", 404, 10003).times(1)];
+    drop(party.begin(&party.command(&ada.in_channel(21), "lapin daily", &json!({}))));
+    party.counts("done", 4).await;
+    assert_eq!(party.bot.metric("live_games").await, 1.0);
+    assert_says(&party.set_up(json!({})).await.text(), "in <#20>");
+}
+
+#[tokio::test]
 async fn the_clock_starts_when_discord_has_taken_the_board() {
     let party = Party::start().await;
     let ada = User::new("Ada");
