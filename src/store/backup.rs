@@ -8,8 +8,11 @@ use sqlx::Connection;
 
 use super::{Database, OpenError};
 
-/// The files that SQLite keeps beside a database, which belong to that database alone.
-const COMPANIONS: [&str; 2] = ["-wal", "-shm"];
+/// The files that SQLite plays over a database when it opens it. Over any other database they do damage.
+const LOGS: [&str; 2] = ["-wal", "-journal"];
+
+/// Every file of one database, by the suffix of its name. The database itself comes last.
+const FILES: [&str; 4] = [LOGS[0], LOGS[1], "-shm", ""];
 
 impl Database {
     /// Writes a consistent copy of a SQLite database, which may be in use. It replaces `to`.
@@ -26,14 +29,16 @@ impl Database {
         }
         // Under another name until it is whole, so that half a backup cannot pass for one even after a kill.
         let partial = with_suffix(to, ".partial");
-        let _ = fs::remove_file(&partial);
+        discard(&partial);
         let mut connection = self.connect().await.map_err(self.at_fault())?;
         let copy = sqlx::query("VACUUM INTO $1").bind(partial.to_string_lossy().into_owned());
         if let Err(error) = copy.execute(&mut connection).await {
-            let _ = fs::remove_file(&partial);
+            discard(&partial);
             return refuse(format!("cannot write {}: {error}", to.display()));
         }
         connection.close().await.map_err(self.at_fault())?;
+        // The file that this replaces may have been opened, and have left logs of its own.
+        LOGS.iter().for_each(|suffix| drop(fs::remove_file(with_suffix(to, suffix))));
         fs::rename(partial, to).map_err(unusable(to))
     }
 
@@ -56,11 +61,11 @@ impl Database {
 
         let replaced = (1..)
             .map(|number| with_suffix(path, &format!(".replaced-{number}")))
-            .find(|name| !name.exists());
+            .find(|name| FILES.iter().all(|suffix| !with_suffix(name, suffix).exists()));
         let replaced = replaced.unwrap_or_default();
         let had_one = path.exists();
         // A log that could not be folded goes with its database, or SQLite would play it over the backup.
-        for suffix in COMPANIONS.into_iter().chain([""]) {
+        for suffix in FILES {
             match fs::rename(with_suffix(path, suffix), with_suffix(&replaced, suffix)) {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => {
                     return Err(unusable(path)(error));
@@ -90,11 +95,11 @@ async fn check_a_copy(backup: &Path, copy: &Path) -> Result<(), OpenError> {
     let refuse = |why: &str| {
         OpenError::Refused(format!("{} {why}, so nothing was changed", backup.display()))
     };
-    let log = with_suffix(backup, "-wal");
     let copying = || {
         copy_bytes(backup, copy)?;
-        // A file that was copied or set aside after a kill has its newest moves there.
-        if log.exists() { copy_bytes(&log, &with_suffix(copy, "-wal")) } else { Ok(()) }
+        // A file that was copied or set aside after a kill is whole only with its logs.
+        let mut logs = LOGS.iter().filter(|suffix| with_suffix(backup, suffix).exists());
+        logs.try_for_each(|log| copy_bytes(&with_suffix(backup, log), &with_suffix(copy, log)))
     };
     copying().map_err(|error| refuse(&format!("cannot be copied ({error})")))?;
     let copy = Database::Sqlite(copy.into());
@@ -114,7 +119,7 @@ fn copy_bytes(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 fn discard(database: &Path) {
-    for suffix in COMPANIONS.into_iter().chain([""]) {
+    for suffix in FILES {
         let _ = fs::remove_file(with_suffix(database, suffix));
     }
 }

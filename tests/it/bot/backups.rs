@@ -158,3 +158,25 @@ async fn restore_takes_only_a_whole_backup_and_keeps_what_it_replaces() {
     assert_eq!(throws(&party.roll(&people, &board).await), 1);
     party.play_out(&people, &board).await;
 }
+
+#[tokio::test]
+async fn restore_leaves_no_journal_for_sqlite_to_play_over_the_restored_database() {
+    let mut party = Party::start().await;
+    party.long_game().await;
+    assert!(outcome(party.executable().args(["backup", "copy.db"])).await.0);
+    party.bot.kill();
+
+    // A journal as a crash leaves it: that of a transaction too large for the cache, and never finished.
+    let other = Scratch::sqlite();
+    let mut crashing = other.database().connect().await.unwrap();
+    let spill = "CREATE TABLE filler (bytes); PRAGMA cache_size = 1; BEGIN;
+                 INSERT INTO filler VALUES (randomblob(400000))";
+    sqlx::raw_sql(spill).execute(&mut crashing).await.unwrap();
+    let folder = party.scratch.folder.path();
+    let journal = "garden-party.db-journal";
+    fs::copy(other.folder.path().join(journal), folder.join(journal)).unwrap();
+    fs::remove_file(folder.join("garden-party.db")).unwrap();
+
+    assert!(outcome(party.executable().args(["restore", "copy.db"])).await.0);
+    assert_says(&outcome(party.executable().arg("check")).await.1, "ok, with 1 live game");
+}
