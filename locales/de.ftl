@@ -423,6 +423,7 @@ refuse-busy = Der Bot ist gerade ausgelastet, daher hat sich nichts geändert. V
 refuse-too-many-games = Der Bot führt schon so viele Partien, wie er kann. Versuch es in ein paar Minuten wieder.
 refuse-servers-only = Ranglisten und die Ergebnisse anderer gehören zu einem Server, frag also dort. Deine eigenen `/stats` gehen auch hier.
 refuse-unknown-command = Diesen Befehl oder Wert kennt der Bot nicht. Lade Discord neu und wähl ihn noch einmal aus der Liste.
+refuse-option = Der Bot kann eine dieser Optionen nicht lesen ({ $reason }). Lade Discord neu und wähl den Befehl noch einmal aus der Liste.
 refuse-no-lcr = In diesem Kanal läuft keine Partie LCR. `/lcr start` eröffnet eine.
 refuse-lcr-here = In diesem Kanal läuft schon eine Partie LCR. `/lcr join` setzt dich dazu, `/lcr show` holt sie nach unten; zieht niemand, kannst du sie { $when } ersetzen.
 refuse-not-seated = Du sitzt nicht an diesem Tisch. **Mitspielen** gibt dir einen Platz, bei laufender Partie für die Revanche.

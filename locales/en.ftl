@@ -440,6 +440,7 @@ refuse-busy = The bot is very busy just now, so nothing changed. Try again in a 
 refuse-too-many-games = The bot is hosting as many games as it can. Try again in a few minutes.
 refuse-servers-only = Leaderboards and other players' records belong to a server, so ask in one. Your own `/stats` work here.
 refuse-unknown-command = The bot does not know that command or value. Reload Discord, and pick it from the list again.
+refuse-option = The bot cannot read one of those options ({ $reason }). Reload Discord, and pick the command from the list again.
 refuse-no-lcr = There is no LCR game in this channel. `/lcr start` opens one.
 refuse-lcr-here = This channel already has an LCR game. `/lcr join` joins it and `/lcr show` brings it down; if nobody moves, you can replace it { $when }.
 refuse-not-seated = You are not seated at this table. **Join** gets you a seat, in the rematch if this game has begun.

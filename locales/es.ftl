@@ -423,6 +423,7 @@ refuse-busy = El bot está muy ocupado, así que nada ha cambiado. Inténtalo en
 refuse-too-many-games = El bot ya tiene todas las partidas que puede. Inténtalo en unos minutos.
 refuse-servers-only = Las clasificaciones y los resultados de otros son de cada servidor: pídelos en uno. Tus propias `/stats` funcionan aquí.
 refuse-unknown-command = El bot no conoce ese comando o valor. Recarga Discord y elígelo otra vez en la lista.
+refuse-option = El bot no puede leer una de esas opciones ({ $reason }). Recarga Discord y elige otra vez el comando en la lista.
 refuse-no-lcr = No hay partida de LCR en este canal. `/lcr start` abre una.
 refuse-lcr-here = Este canal ya tiene una partida de LCR. `/lcr join` te une y `/lcr show` la baja; si nadie juega, podrás sustituirla { $when }.
 refuse-not-seated = No tienes asiento en esta mesa. **Unirse** te da uno, en la revancha si la partida ya empezó.

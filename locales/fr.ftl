@@ -436,6 +436,7 @@ refuse-busy = Le bot est très occupé : rien n'a changé. Réessayez dans quelq
 refuse-too-many-games = Le bot héberge autant de parties qu'il le peut. Réessayez dans quelques minutes.
 refuse-servers-only = Les classements et les résultats des autres se consultent sur un serveur. Vos propres `/stats` fonctionnent ici.
 refuse-unknown-command = Le bot ne connaît pas cette commande ou cette valeur. Rechargez Discord, et choisissez-la de nouveau dans la liste.
+refuse-option = Le bot ne peut pas lire l'une de ces options ({ $reason }). Rechargez Discord, et choisissez de nouveau la commande dans la liste.
 refuse-no-lcr = Il n'y a pas de partie de LCR dans ce salon. `/lcr start` en ouvre une.
 refuse-lcr-here = Ce salon a déjà une partie de LCR. `/lcr join` la rejoint et `/lcr show` la redescend ; si personne ne joue, vous pourrez la remplacer { $when }.
 refuse-not-seated = Vous n'avez pas de place à cette table. **Rejoindre** vous en donne une, pour la revanche si la partie a commencé.

@@ -423,6 +423,7 @@ refuse-busy = O bot está muito ocupado, então nada mudou. Tente de novo em alg
 refuse-too-many-games = O bot já tem todas as partidas que consegue. Tente de novo em alguns minutos.
 refuse-servers-only = Rankings e resultados de outras pessoas são de cada servidor: peça em um. Suas próprias `/stats` funcionam aqui.
 refuse-unknown-command = O bot não conhece esse comando ou valor. Recarregue o Discord e escolha de novo na lista.
+refuse-option = O bot não consegue ler uma dessas opções ({ $reason }). Recarregue o Discord e escolha o comando de novo na lista.
 refuse-no-lcr = Não há partida de LCR neste canal. `/lcr start` abre uma.
 refuse-lcr-here = Este canal já tem uma partida de LCR. `/lcr join` entra nela e `/lcr show` a traz para baixo; se ninguém jogar, você poderá substituí-la { $when }.
 refuse-not-seated = Você não tem lugar nesta mesa. **Entrar** garante um, na revanche se a partida já começou.

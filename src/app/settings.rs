@@ -8,7 +8,7 @@ use crate::live::Failure;
 use crate::store::StoreError;
 use crate::table::Refusal;
 use crate::table::lcr::Timer;
-use crate::table::server::{PostState, ServerSettings};
+use crate::table::server::{PostState, ServerSettings, SettingsChange};
 use crate::view;
 use crate::view::admin::NextPost;
 use crate::view::words::say;
@@ -37,7 +37,6 @@ pub(super) struct InForce {
 }
 
 /// What `/admin setup` was given.
-#[derive(Default, PartialEq)]
 pub struct Setup {
     pub daily: Option<bool>,
     pub hour: Option<u8>,
@@ -54,18 +53,20 @@ impl App {
             return Err(Refusal::OutOfRange { option: "hour", least: 0, most: 23 }.into());
         }
         let today = self.clock.today();
-        let mut server = self.store.server_settings(guild).await?;
-        if setup != Setup::default() {
-            server.hour = setup.hour.unwrap_or(server.hour);
-            server.language = setup.language.unwrap_or(server.language);
-            server.rules = setup.rules.or(server.rules);
-            if let Some(daily) = setup.daily {
-                server.channel = daily.then_some(caller.place.channel);
-                server.post_language = caller.language;
-                self.store.reopen_post(guild, today).await?;
-            }
-            self.store.save_server_settings(guild, server).await?;
+        let change = SettingsChange {
+            language: setup.language,
+            rules: setup.rules,
+            channel: setup.daily.map(|daily| daily.then_some(caller.place.channel)),
+            hour: setup.hour,
+            post_language: setup.daily.map(|_| caller.language),
+        };
+        if setup.daily.is_some() {
+            self.store.reopen_post(guild, today).await?;
         }
+        if change != SettingsChange::default() {
+            self.store.change_server_settings(guild, change).await?;
+        }
+        let server = self.store.server_settings(guild).await?;
         let last = self.store.last_post(guild, today).await?;
         let is_settled =
             last.is_some_and(|(post, state)| post.day == today && state != PostState::Pending);

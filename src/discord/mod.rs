@@ -33,6 +33,7 @@ pub use fatal::Fatal;
 pub use token::BotToken;
 
 use crate::app::App;
+use crate::failure::without_quotes;
 use crate::live::{Failure, Reachability};
 use crate::metrics::Metrics;
 use crate::shards::Shards;
@@ -150,7 +151,25 @@ async fn on_error(error: FrameworkError<'_, Data, Error>) {
         FrameworkError::GuildOnly { .. } | FrameworkError::MissingUserPermissions { .. } => {
             invocation.report(Refusal::AdminsOnly.into()).await;
         }
-        // What is left is a command or an option that this release does not have.
-        _ => invocation.report(Refusal::UnknownCommand.into()).await,
+        FrameworkError::ArgumentParse { error, .. } => {
+            refuse_an_option(&invocation, &error.to_string()).await;
+        }
+        FrameworkError::CommandStructureMismatch { description, .. } => {
+            refuse_an_option(&invocation, description).await;
+        }
+        FrameworkError::UnknownInteraction { interaction, .. } => {
+            tracing::warn!(command = interaction.data.name, "this release has no such command");
+            invocation.report(Refusal::UnknownCommand.into()).await;
+        }
+        other => {
+            tracing::warn!(reason = without_quotes(&other.to_string()), "poise refused a command");
+            invocation.report(Refusal::UnknownCommand.into()).await;
+        }
     }
+}
+
+async fn refuse_an_option(invocation: &Invocation, reason: &str) {
+    let reason = without_quotes(reason);
+    tracing::warn!(reason, "a command's option could not be read");
+    invocation.report(Refusal::UnreadableOption { reason }.into()).await;
 }

@@ -6,7 +6,7 @@ use super::{Store, StoreError};
 use crate::ids::{ChannelId, GuildId};
 use crate::language::Language;
 use crate::lcr::Rules;
-use crate::table::server::ServerSettings;
+use crate::table::server::{ServerSettings, SettingsChange};
 use crate::time::Day;
 
 /// After this many posts that nobody played, a server gets no more until someone does.
@@ -31,24 +31,29 @@ impl Store {
         ))
     }
 
-    /// It also wakes a post that was resting.
-    pub async fn save_server_settings(
+    /// One statement, so that two admins at once each keep their change. It also wakes a post that was resting.
+    pub async fn change_server_settings(
         &self,
         guild: GuildId,
-        settings: ServerSettings,
+        change: SettingsChange,
     ) -> Result<(), StoreError> {
+        let usual = ServerSettings::default();
         let query = sqlx::query(
-            "INSERT INTO servers VALUES ($1, $2, $3, $4, $5, $6, 0, 0) ON CONFLICT (guild) DO UPDATE
-             SET language = $2, rules = $3, channel = $4, hour = $5, post_language = $6, unplayed = 0",
-        );
-        let query = query
-            .bind(guild.sql())
-            .bind(settings.language.map_or("", Language::tag))
-            .bind(settings.rules.map_or("", Rules::word));
-        let query = query
-            .bind(settings.channel.sql())
-            .bind(i64::from(settings.hour))
-            .bind(settings.post_language.tag());
+            "INSERT INTO servers
+             VALUES ($1, COALESCE($2, ''), COALESCE($3, ''), COALESCE($4, 0), COALESCE($5, $7), COALESCE($6, $8), 0, 0)
+             ON CONFLICT (guild) DO UPDATE SET
+               language = COALESCE($2, servers.language), rules = COALESCE($3, servers.rules),
+               channel = COALESCE($4, servers.channel), hour = COALESCE($5, servers.hour),
+               post_language = COALESCE($6, servers.post_language), unplayed = 0",
+        )
+        .bind(guild.sql())
+        .bind(change.language.map(|language| language.map_or("", Language::tag)))
+        .bind(change.rules.map(Rules::word))
+        .bind(change.channel.map(Id::sql))
+        .bind(change.hour.map(i64::from))
+        .bind(change.post_language.map(Language::tag))
+        .bind(i64::from(usual.hour))
+        .bind(usual.post_language.tag());
         self.run(query.execute(&self.pool)).await.map(drop)
     }
 

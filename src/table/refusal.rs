@@ -27,6 +27,10 @@ pub enum Refusal {
     ServersOnly,
     /// The client offered a command, or a value, that this release does not have.
     UnknownCommand,
+    /// The reason is poise's, in English.
+    UnreadableOption {
+        reason: String,
+    },
 
     NoLcrHere,
     LcrHere {

@@ -16,6 +16,18 @@ pub struct ServerSettings {
     pub post_language: Language,
 }
 
+/// What to change in a server's settings. A field that is None stays as it is.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct SettingsChange {
+    /// The inner None hands the choice back to the operator and the players.
+    pub language: Option<Option<Language>>,
+    pub rules: Option<Rules>,
+    /// The inner None turns the daily's post off.
+    pub channel: Option<Option<ChannelId>>,
+    pub hour: Option<u8>,
+    pub post_language: Option<Language>,
+}
+
 impl Default for ServerSettings {
     fn default() -> Self {
         Self {

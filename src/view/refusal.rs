@@ -24,6 +24,7 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::Busy => plain("refuse-busy"),
         Refusal::ServersOnly => plain("refuse-servers-only"),
         Refusal::UnknownCommand => plain("refuse-unknown-command"),
+        Refusal::UnreadableOption { reason } => say!(language, "refuse-option", reason = reason),
 
         Refusal::NoLcrHere => plain("refuse-no-lcr"),
         Refusal::LcrHere { idle_at } => timed("refuse-lcr-here", *idle_at),

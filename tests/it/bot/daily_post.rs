@@ -174,6 +174,19 @@ async fn a_servers_language_and_rules_come_before_the_operators() {
 }
 
 #[tokio::test]
+async fn admins_who_change_different_settings_at_once_each_keep_their_change() {
+    let party = Party::start().await;
+    for guild in 1..=10 {
+        let admin = User::admin().at(Some(guild << 22), guild);
+        let changes =
+            [json!({ "rules": "wild" }), json!({ "language": "fr" }), json!({ "hour": 4 })];
+        join_all(changes.map(|change| party.slash_with(&admin, "admin setup", change))).await;
+    }
+    let whole = "servers WHERE rules = 'wild' AND language = 'fr' AND hour = 4";
+    assert_eq!(party.scratch.count(whole).await, 10);
+}
+
+#[tokio::test]
 async fn unrank_and_forget_take_a_name_off_the_post() {
     let party = Party::start().await;
     party.set_up(json!({ "daily": true })).await;

@@ -91,6 +91,14 @@ async fn a_command_that_this_release_does_not_have_is_refused() {
 }
 
 #[tokio::test]
+async fn an_option_that_will_not_parse_is_refused_and_logged_with_its_reason() {
+    let party = Party::start().await;
+    let answer = party.slash_with(&User::new("Ada"), "lcr start", json!({ "cpus": 300 })).await;
+    super::assert_refused(&answer, "out of bounds");
+    assert_says(&party.bot.log(), "out of bounds");
+}
+
+#[tokio::test]
 async fn an_event_that_is_not_wanted_is_no_error() {
     let party = Party::start().await;
     party.dispatch(None, "VOICE_CHANNEL_START_TIME_UPDATE", &json!({ "id": "1" }));
