@@ -7,14 +7,12 @@ x-bot: &bot
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
-  env_file:
-    - { path: .env, required: false }
   # Named, since the options of one driver are refused by another.
   logging:
     driver: json-file
     options: { max-size: 10m, max-file: "3" }
 
-# Any setting can go in .env. These can also come from the shell.
+# Compose takes each of these from the shell, or else from .env. No other variable reaches the bot.
 x-settings: &settings
   DISCORD_TOKEN:
   DISCORD_TOKEN_FILE:
@@ -35,6 +33,10 @@ x-settings: &settings
   GARDEN_PARTY_TIME_ZONE:
   GARDEN_PARTY_WORKER_THREADS:
   RUST_LOG:
+  HTTPS_PROXY:
+  NO_PROXY:
+  # The bot does not use it, and says which setting it does use.
+  TZ:
 
 # The password goes beside the address, where it needs no encoding.
 x-postgres: &postgres
