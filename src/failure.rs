@@ -22,6 +22,22 @@ pub fn with_causes(error: &dyn Error) -> String {
     causes.join(": ")
 }
 
+/// What to do about a file that the bot may not use, as a sentence to follow the error.
+#[cfg(unix)]
+pub fn permission_cure() -> String {
+    let user = rustix::process::geteuid().as_raw();
+    let group = rustix::process::getegid().as_raw();
+    format!(
+        "The bot runs as user {user}, group {group}. Give it the folder with `chown -R {user}:{group}`, or run it as \
+         the folder's owner: in Docker that is `user:` or `--user`, and PUID is ignored"
+    )
+}
+
+#[cfg(not(unix))]
+pub fn permission_cure() -> String {
+    "Let the account that runs the bot use that folder".into()
+}
+
 /// Another program's message for the log, cut short, and without the values that it quotes:
 /// they may be a token, or a player's text.
 pub fn without_quotes(message: &str) -> String {

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::failure::permission_cure;
+
 const MOST_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
@@ -17,6 +19,8 @@ pub enum ReadError {
     Folder,
     #[error("is over the limit of 1 MiB. Check that it is the right file")]
     TooLarge,
+    #[error("cannot be read: {0}. {cure}", cure = permission_cure())]
+    Denied(io::Error),
     #[error("cannot be read: {0}")]
     Other(io::Error),
 }
@@ -32,6 +36,9 @@ pub fn read(path: &Path) -> Result<String, ReadError> {
         Ok(length) if length as u64 > MOST_BYTES => return Err(ReadError::TooLarge),
         Ok(_) => {}
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(ReadError::Missing),
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+            return Err(ReadError::Denied(error));
+        }
         Err(error) => return Err(ReadError::Other(error)),
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);

@@ -12,6 +12,7 @@ use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
 
 use super::error::explain;
 use super::game_tables;
+use crate::failure::permission_cure;
 
 pub(super) const MIGRATIONS: [(&str, &str); 6] = [
     ("tables and records", include_str!("../../migrations/0001_tables_and_records.sql")),
@@ -51,6 +52,8 @@ pub enum OpenError {
         "cannot open {0}: {1}. Check GARDEN_PARTY_DATABASE_URL, and that its folder exists and is writable"
     )]
     File(String, io::Error),
+    #[error("cannot open {0}: {1}. {cure}", cure = permission_cure())]
+    Denied(String, io::Error),
     #[error("cannot use {database}: {reason}. Check GARDEN_PARTY_DATABASE_URL", database = .0, reason = explain(.1))]
     Sql(String, sqlx::Error),
     #[error("{0}")]
@@ -159,9 +162,17 @@ impl Database {
         };
         let mut lock = path.canonicalize().unwrap_or_else(|_| path.clone()).into_os_string();
         lock.push("-lock");
-        let unusable = |error| OpenError::File(self.to_string(), error);
+        let unusable = |error: io::Error| match error.kind() {
+            io::ErrorKind::PermissionDenied => OpenError::Denied(self.to_string(), error),
+            _ => OpenError::File(self.to_string(), error),
+        };
         let file = File::create(lock).map_err(unusable)?;
         match file.try_lock() {
+            // SQLite would open another user's file read-only, and fail only at the first move. No connection
+            // may be open here, since closing any handle on a file drops the process's SQLite locks on it.
+            Ok(()) if path.exists() => {
+                File::options().write(true).open(path).map(|_| Some(file)).map_err(unusable)
+            }
             Ok(()) => Ok(Some(file)),
             Err(TryLockError::WouldBlock) => Err(OpenError::InUse(self.to_string())),
             Err(TryLockError::Error(error)) => Err(unusable(error)),

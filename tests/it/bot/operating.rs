@@ -325,3 +325,44 @@ async fn no_token_reaches_a_text_or_json_log_at_any_level() {
         );
     }
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_folder_or_a_file_that_the_bot_may_not_use_is_refused_with_its_user_id_and_the_cure() {
+    use std::fs::{Permissions, set_permissions};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let discord = Discord::start().await;
+    for (file, mode) in [(None, 0o555), (Some("garden-party.db"), 0o444), (Some(".env"), 0o000)] {
+        let outer = tempfile::tempdir().unwrap();
+        let data = outer.path().join("data");
+        std::fs::create_dir(&data).unwrap();
+        set_permissions(outer.path(), Permissions::from_mode(0o755)).unwrap();
+        set_permissions(&data, Permissions::from_mode(0o777)).unwrap();
+        let barred = file.map_or(data.clone(), |file| data.join(file));
+        if file.is_some() {
+            std::fs::write(&barred, "").unwrap();
+        }
+        set_permissions(&barred, Permissions::from_mode(mode)).unwrap();
+
+        // Nothing is denied to root, so root runs a copy of the executable as someone else.
+        let copy = outer.path().join("bot");
+        assert!(
+            Command::new("cp")
+                .arg(env!("CARGO_BIN_EXE_garden-party"))
+                .arg(&copy)
+                .status()
+                .unwrap()
+                .success()
+        );
+        let user = Some(data.metadata().unwrap().uid()).filter(|&user| user != 0).unwrap_or(10001);
+        let usual = discord.bot(&data);
+        let settings = usual.get_envs().filter_map(|(name, value)| Some((name, value?)));
+        let mut bot = Command::new(copy);
+        let ran = bot.uid(user).current_dir(&data).env_clear().envs(settings).output().unwrap();
+        let said = String::from_utf8_lossy(&ran.stderr);
+        assert_says(&said, &format!("The bot runs as user {user}"));
+        assert_says(&said, "`user:`");
+    }
+}
