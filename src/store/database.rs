@@ -49,6 +49,11 @@ pub enum OpenError {
     )]
     Newer(String),
     #[error(
+        "{0} has another program's migrations in _sqlx_migrations, and is left untouched. \
+         Give the bot a database of its own, in GARDEN_PARTY_DATABASE_URL"
+    )]
+    Foreign(String),
+    #[error(
         "cannot open {0}: {1}. Check GARDEN_PARTY_DATABASE_URL, and that its folder exists and is writable"
     )]
     File(String, io::Error),
@@ -180,6 +185,8 @@ impl Database {
     }
 
     pub(super) async fn migrate(&self) -> Result<(), OpenError> {
+        // sqlx would take another program's migrations for a newer release's.
+        self.migrations_run().await?;
         let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
             let sql = SqlStr::from_static(sql);
             Migration::new(version, name.into(), MigrationType::Simple, sql, false)

@@ -6,6 +6,9 @@ use super::database::MIGRATIONS;
 use super::game_tables::status;
 use super::{Database, OpenError};
 
+/// The bot numbers its migrations with four digits. Most other programs use a timestamp.
+const HIGHEST_MIGRATION_NUMBER: i64 = 9999;
+
 impl Database {
     /// Gives the number of live games, or None if the first start has yet to create the database.
     pub async fn inspect(&self) -> Result<Option<i64>, OpenError> {
@@ -63,19 +66,41 @@ impl Database {
         matches!(self, Self::Sqlite(path) if !path.exists())
     }
 
-    /// None if it has never been set up.
+    /// The number of its last migration, or None if it has never been set up.
     pub(super) async fn migrations_run(&self) -> Result<Option<i64>, OpenError> {
-        let is_set_up = match self {
-            Self::Sqlite(_) => "SELECT COUNT(*) FROM sqlite_master WHERE name = 'game_tables'",
-            Self::Postgres(_) => "SELECT COUNT(to_regclass('game_tables'))",
-        };
-        if self.is_missing() || self.number(is_set_up).await? == 0 {
+        if self.is_missing() || !self.has_table("_sqlx_migrations").await? {
             return Ok(None);
         }
-        match self.number("SELECT MAX(version) FROM _sqlx_migrations").await? {
-            run if run > MIGRATIONS.len() as i64 => Err(OpenError::Newer(self.to_string())),
-            run => Ok(Some(run)),
+        let mut connection = self.connect().await.map_err(self.at_fault())?;
+        let query =
+            sqlx::query_as("SELECT version, description FROM _sqlx_migrations ORDER BY version");
+        let run: sqlx::Result<Vec<(i64, String)>> = query.fetch_all(&mut connection).await;
+        let _ = connection.close().await;
+        let run = run.map_err(self.at_fault())?;
+
+        // Every program that uses sqlx keeps its migrations in that one table.
+        let names_agree = run.iter().zip(MIGRATIONS).all(|((_, name), (ours, _))| name == ours);
+        match run.last() {
+            Some(&(last, _)) if !names_agree || last > HIGHEST_MIGRATION_NUMBER => {
+                Err(OpenError::Foreign(self.to_string()))
+            }
+            Some(&(last, _)) if last > MIGRATIONS.len() as i64 => {
+                Err(OpenError::Newer(self.to_string()))
+            }
+            Some(&(last, _)) if self.has_table("game_tables").await? => Ok(Some(last)),
+            Some(_) | None => Ok(None),
         }
+    }
+
+    async fn has_table(&self, name: &str) -> Result<bool, OpenError> {
+        let sql = match self {
+            Self::Sqlite(_) => "SELECT COUNT(*) FROM sqlite_master WHERE name = $1",
+            Self::Postgres(_) => "SELECT COUNT(to_regclass($1))",
+        };
+        let mut connection = self.connect().await.map_err(self.at_fault())?;
+        let count = sqlx::query_scalar(sql).bind(name).fetch_one(&mut connection).await;
+        let _ = connection.close().await;
+        count.map(|count: i64| count > 0).map_err(self.at_fault())
     }
 
     pub(super) async fn number(&self, sql: &'static str) -> Result<i64, OpenError> {

@@ -118,6 +118,35 @@ async fn a_database_from_a_newer_release_is_refused_and_left_untouched() {
     assert!(bytes() == before);
 }
 
+async fn another_programs_migrations_are_named(scratch: Scratch) {
+    let table =
+        "CREATE TABLE _sqlx_migrations (version BIGINT PRIMARY KEY, description TEXT NOT NULL)";
+    scratch.execute(table).await;
+    let discord = Discord::start().await;
+    for version in [1_i64, 20_260_101_120_000] {
+        let row = format!(
+            "DELETE FROM _sqlx_migrations; INSERT INTO _sqlx_migrations VALUES ({version}, 'create users')"
+        );
+        scratch.execute(&row).await;
+        for command in ["serve", "check"] {
+            let mut refused = Process::spawn(super::command(&discord, &scratch, &[]).arg(command));
+            assert_eq!(refused.exit().await.code(), Some(1));
+            assert_says(&refused.log(), "another program's migrations");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_database_that_another_sqlx_program_migrated_is_refused_as_such() {
+    another_programs_migrations_are_named(Scratch::sqlite()).await;
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn on_postgres_a_database_that_another_sqlx_program_migrated_is_refused_as_such() {
+    another_programs_migrations_are_named(Scratch::postgres().await).await;
+}
+
 #[tokio::test]
 async fn a_second_process_on_the_same_file_is_refused() {
     let party = Party::start().await;
