@@ -1,26 +1,23 @@
 //! Opening a day's garden, and sharing the result.
 
-use super::{App, Caller, Output, Response};
+use super::{App, Caller, Response};
 use crate::ids::TableId;
 use crate::live::{Failure, Target};
 use crate::table::challenge::{self, Challenge, PAST_DAYS, PrivateRun};
 use crate::table::record::DailyStanding;
-use crate::table::run::Ending;
 use crate::table::{Game, Now, Refusal, Table};
-use crate::time::{Clock, Day};
+use crate::time::Day;
 use crate::view::{self, Message};
 
 impl App {
     /// Goes back to a run that was begun before midnight, if there is one, or else opens today's.
     pub async fn resume_or_open_daily(&self, caller: &Caller) -> Result<Response, Failure> {
         let yesterday = self.clock.today().earlier_by(1);
-        let is_unfinished = |table: &Table| {
-            table.game.is_a_ranked_daily()
-                && table.is_live()
-                && table.lapse(self.clock.now()).is_none()
-        };
+        let still_counts =
+            |run: &PrivateRun| run.ranked_daily().is_some() && run.is_open(self.clock.now());
+        let is_unfinished = |table: &Table| table.game.as_private().is_ok_and(still_counts);
         match self.store.daily_run(caller.id(), yesterday).await?.filter(is_unfinished) {
-            Some(run) => self.resume(caller, Target::Table(run.id)).await,
+            Some(run) => self.resume_run(caller, Target::Table(run.id)).await,
             None => self.open_daily(caller, 0).await,
         }
     }
@@ -49,7 +46,9 @@ impl App {
                 self.open(caller, caller.language, run).await?;
             }
             // A past run that came to no result may be begun again, for practice.
-            Some(table) if day < today && has_lapsed(&table, &self.clock) => {
+            Some(table)
+                if day < today && table.game.as_private()?.came_to_nothing(self.clock.now()) =>
+            {
                 let run = self.new_daily_run(caller, day, today).await?;
                 self.amend(&table, |table, now| table.begun_again(run.clone(), now.at)).await?;
             }
@@ -58,18 +57,17 @@ impl App {
         if let Some(guild) = caller.place.guild {
             self.store.note_played_in(guild, today).await?;
         }
-        self.resume(caller, Target::Daily(caller.id(), day)).await
+        self.resume_run(caller, Target::Daily(caller.id(), day)).await
     }
 
-    /// Has a finished daily's board say where it leaves its player. The board is worth showing without.
-    pub(super) async fn with_standing(&self, caller: &Caller, mut response: Response) -> Response {
-        if let Some(Output::Board(board)) = response.0.first_mut()
-            && let Some(daily) = board.table.daily().filter(|daily| !daily.late)
-            && board.table.game.run().is_ok_and(|run| run.finished().is_some())
-        {
-            board.standing = self.standing(caller, daily.day).await.ok();
-        }
-        response
+    /// Where a finished, ranked daily leaves its player. If that cannot be read, the board is still shown.
+    pub(super) async fn standing_after(
+        &self,
+        caller: &Caller,
+        run: &PrivateRun,
+    ) -> Option<DailyStanding> {
+        let daily = run.run.finished().and(run.ranked_daily())?;
+        self.standing(caller, daily.day).await.ok()
     }
 
     async fn standing(&self, caller: &Caller, day: Day) -> Result<DailyStanding, Failure> {
@@ -84,7 +82,7 @@ impl App {
     /// Claims a run's one share in this server, and gives the line to post.
     pub async fn share(&self, caller: &Caller, run: TableId) -> Result<Message, Failure> {
         let table = self.find(caller, Target::Table(run)).await?;
-        let daily = table.daily().ok_or(Refusal::GameGone)?;
+        let daily = table.game.as_private()?.daily().ok_or(Refusal::GameGone)?;
         let streak = self.store.streak(caller.id(), daily.day).await?;
         let language = self.in_force(caller).await?.language;
         self.set_shared(caller, run, true).await?;
@@ -103,8 +101,12 @@ impl App {
     }
 
     async fn set_shared(&self, caller: &Caller, run: TableId, shared: bool) -> Result<(), Failure> {
-        let step =
-            |table: &Table, _: Now| table.with_shared(shared, caller.id(), caller.place.guild);
+        let step = |table: &Table, _: Now| {
+            let mut next = table.clone();
+            let run = next.game.as_private_mut()?;
+            run.set_shared(shared, caller.id(), caller.place.guild, table.place.guild)?;
+            Ok(next)
+        };
         self.change(caller, Target::Table(run), step).await.map(drop)
     }
 
@@ -125,10 +127,4 @@ impl App {
             closes,
         )))
     }
-}
-
-fn has_lapsed(table: &Table, clock: &Clock) -> bool {
-    let was_closed =
-        table.game.run().is_ok_and(|run| matches!(run.ending, Some(Ending::Closed(_))));
-    was_closed || table.lapse(clock.now()).is_some()
 }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::{App, Board};
 use crate::live::Failure;
-use crate::table::record::DailyStanding;
 use crate::table::{Now, Posts, Table};
 use crate::view::{self, Look, Message};
 
@@ -36,19 +35,18 @@ impl App {
         self.live.newest(table).await.unwrap_or_else(|_| Some(Arc::clone(table)))
     }
 
-    pub fn picture(&self, table: &Table, look: Look, standing: Option<DailyStanding>) -> Message {
-        view::board(table, look, standing, &self.odds, self.clock.now())
+    pub fn picture(&self, table: &Table, look: Look) -> Message {
+        view::board(table, look, &self.odds, self.clock.now())
     }
 
-    /// Saves the messages' ids, starts the clocks that wait for a board, and pauses a game that cannot be seen.
+    /// Saves the messages' ids, times a turn from when its board went up, and pauses a game that cannot be seen.
     /// `drawn` is the state that the picture was of.
     pub async fn note_draw(&self, board: &Board, drawn: &Table, report: DrawReport) {
         let DrawReport { delivery, posts, took } = report;
         let is_timed = drawn.game.deadline().is_some();
-        let first_seen = delivery == Delivery::Shown && drawn.game.is_unseen();
         let came_late = delivery == Delivery::Shown && board.begins_a_turn && took > SLOW_DRAW;
         let pauses = delivery == Delivery::OutOfReach && is_timed;
-        if posts == drawn.posts && !first_seen && !came_late && !pauses {
+        if posts == drawn.posts && !came_late && !pauses {
             return;
         }
         if pauses {
@@ -58,9 +56,7 @@ impl App {
             // A move made since this picture has its own board to be drawn.
             let owed = posts.owed || (table.posts.owed && table.game != drawn.game);
             let next = Table { posts: Posts { owed, ..posts }, ..table.clone() };
-            if first_seen {
-                next.seen(now.at)
-            } else if came_late {
+            if came_late {
                 next.with_turn_restarted(now.at)
             } else if pauses && table.turn == drawn.turn {
                 next.paused()

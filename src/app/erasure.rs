@@ -58,7 +58,13 @@ impl App {
             self.live.close_channel(channel).await?;
         }
         for run in self.store.dailies_naming(guild).await? {
-            unless_gone(self.amend(&run, |run, _| run.unlisted_from(guild)).await)?;
+            let unlist = |run: &Table, _: Now| {
+                let mut next = run.clone();
+                next.game.as_private_mut()?.unlist_from(guild);
+                next.place.guild.take_if(|home| *home == guild);
+                Ok(next)
+            };
+            unless_gone(self.live.change(run.place.channel, Target::Table(run.id), unlist).await)?;
         }
         self.store.erase_guild(guild).await?;
         tracing::info!(guild = guild.0, "a removed server's data is deleted");

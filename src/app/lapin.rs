@@ -9,7 +9,7 @@ use crate::live::{Failure, Target};
 use crate::table::challenge::GRACE;
 use crate::table::lapin::{LapinTable, Origin};
 use crate::table::run::LapinMove;
-use crate::table::{Game, Move, Now, Refusal, Table};
+use crate::table::{Game, Move, Refusal, Table};
 use crate::view::{self, Look};
 
 /// Where a new garden comes from.
@@ -88,11 +88,10 @@ impl App {
         if play == LapinMove::Hint {
             self.limiter.charge(caller.id())?;
         }
-        let target = self.garden_target(caller).await?;
-        match self.play(caller, target, &Move::Lapin(play)).await {
+        let table = self.find_garden(caller).await?;
+        match self.play_in_garden(caller, &table, &Move::Lapin(play)).await {
             Err(Failure::Refused(Refusal::WouldCross)) => {
-                let table = self.find(caller, target).await?;
-                Ok(Board { look: Look::Firing, ..Board::in_place(table) }.into())
+                self.show_as(caller, table, Look::Firing).await
             }
             played => played,
         }
@@ -140,14 +139,11 @@ impl App {
 
     /// Only someone who may end the garden is asked whether to.
     pub async fn ask_to_quit(&self, caller: &Caller) -> Result<Response, Failure> {
-        let may_quit = |table: &Table, now: Now| {
-            if table.is_live() {
-                table.after(&Move::Lapin(LapinMove::Quit), None, &caller.actor, now)?;
-            }
-            Ok(table.clone())
-        };
-        let table = self.change(caller, self.garden_target(caller).await?, may_quit).await?.table;
-        Ok(Board { look: Look::Quitting, ..Board::in_place(table) }.into())
+        let table = self.find_garden(caller).await?;
+        if table.is_live() {
+            table.after(&Move::Lapin(LapinMove::Quit), None, &caller.actor, self.live.now())?;
+        }
+        self.show_as(caller, table, Look::Quitting).await
     }
 
     pub async fn describe_garden(&self, caller: &Caller) -> Result<Response, Failure> {
@@ -161,7 +157,7 @@ impl App {
     }
 
     pub async fn show_garden(&self, caller: &Caller) -> Result<Response, Failure> {
-        self.play(caller, self.garden_target(caller).await?, &Move::Show).await
+        self.play_in_garden(caller, &*self.find_garden(caller).await?, &Move::Show).await
     }
 
     pub async fn look_at_garden(&self, caller: &Caller, look: Look) -> Result<Response, Failure> {
@@ -171,13 +167,11 @@ impl App {
         let declines_to_quit = run.is_live() && look == Look::Plain && caller.actor.moderator;
         let allowed = if declines_to_quit { Ok(()) } else { table.game.check_mover(caller.id()) };
         match allowed {
-            Ok(()) => Ok(self
-                .with_standing(caller, Board { look, ..Board::in_place(table) }.into())
-                .await),
+            Ok(()) => self.show_as(caller, table, look).await,
             // An onlooker may see the answer too, but not in place of the owner's last shot.
             Err(_) if !run.is_live() => {
                 let theirs = Table { language: caller.language, ..Table::clone(&table) };
-                Ok(Output::Private(self.picture(&theirs, look, None).text.into()).into())
+                Ok(Output::Private(self.picture(&theirs, look).text.into()).into())
             }
             Err(refusal) => Err(refusal.into()),
         }
@@ -187,46 +181,65 @@ impl App {
         let table = self.find_garden(caller).await?;
         let run = table.game.run()?;
         table.game.check_mover(caller.id())?;
-        if table.lapse(self.clock.now()).is_some() {
-            return self.show_garden(caller).await;
-        }
-        if !run.is_live() {
-            return Ok(Board::in_place(table).into());
+        if !run.is_live() || table.game.as_private().is_ok_and(|run| !run.is_open(self.clock.now()))
+        {
+            return self.play_in_garden(caller, &table, &Move::Show).await;
         }
         Ok(Output::Form(view::lapin::route_form(caller.language, &table, run, caller.id())).into())
     }
 
-    async fn find_garden(&self, caller: &Caller) -> Result<Arc<Table>, Failure> {
-        self.find(caller, self.garden_target(caller).await?).await
+    async fn play_in_garden(
+        &self,
+        caller: &Caller,
+        table: &Table,
+        play: &Move,
+    ) -> Result<Response, Failure> {
+        if table.game.is_private() {
+            self.play_in_run(caller, table.id, play).await
+        } else {
+            self.play(caller, Target::Table(table.id), play).await
+        }
+    }
+
+    async fn show_as(
+        &self,
+        caller: &Caller,
+        table: Arc<Table>,
+        look: Look,
+    ) -> Result<Response, Failure> {
+        if table.game.is_private() {
+            self.show_run(caller, table, look).await
+        } else {
+            Ok(Board { look, ..Board::in_place(table) }.into())
+        }
     }
 
     /// The pressed board, or else the garden that the caller last touched in this channel.
     /// A racer's run is first brought in step with its race.
-    async fn garden_target(&self, caller: &Caller) -> Result<Target, Failure> {
-        let public = caller.target(Target::Lapin(caller.id()));
+    async fn find_garden(&self, caller: &Caller) -> Result<Arc<Table>, Failure> {
+        let public = self.find(caller, caller.target(Target::Lapin(caller.id()))).await;
         if caller.pressed.is_some() {
-            self.follow_the_race(self.find(caller, public).await?).await?;
-            return Ok(public);
+            return self.follow_the_race(public?).await;
         }
-        let mut runs = Vec::new();
-        for run in self.store.runs_of(caller.id()).await? {
-            runs.push(self.follow_the_race(Arc::new(run)).await?);
+        let mut visits = Vec::new();
+        for table in self.store.runs_of(caller.id()).await? {
+            let table = self.follow_the_race(Arc::new(table)).await?;
+            let run = table.game.as_private()?;
+            let (channel, at) = run.sitting.visit.unwrap_or((table.place.channel, table.touched));
+            if channel == caller.place.channel && run.is_open(self.clock.now()) {
+                visits.push((at, table));
+            }
         }
-        let visit_here = |table: Arc<Table>| {
-            let (channel, at) = table.last_visit()?;
-            (channel == caller.place.channel && table.lapse(self.clock.now()).is_none())
-                .then_some((at, table.id))
-        };
-        let Some((visited, private)) = runs.into_iter().filter_map(visit_here).max() else {
-            return Ok(public);
+        let Some((visited, private)) = visits.into_iter().max_by_key(|&(at, _)| at) else {
+            return public;
         };
         let is_theirs = |table: &Table| {
             table.game.last_mover().map(|mover| mover.id).or(table.game.slot().owner())
                 == Some(caller.id())
         };
-        match self.find(caller, public).await {
-            Ok(table) if table.touched > visited && is_theirs(&table) => Ok(public),
-            Ok(_) | Err(Failure::Refused(_)) => Ok(Target::Table(private)),
+        match public {
+            Ok(table) if table.touched > visited && is_theirs(&table) => Ok(table),
+            Ok(_) | Err(Failure::Refused(_)) => Ok(private),
             Err(failure) => Err(failure),
         }
     }

@@ -13,6 +13,7 @@ mod erasure;
 pub mod lapin;
 pub mod lcr;
 mod limiter;
+mod private_runs;
 mod race;
 mod records;
 mod removals;
@@ -28,7 +29,7 @@ use tokio::sync::{Mutex, Notify};
 use tokio_util::task::TaskTracker;
 
 pub use caller::{Caller, Pressed};
-pub use response::{Board, Output, Placement, Response};
+pub use response::{Board, Output, Placement, Response, RunBoard};
 
 use crate::lcr::odds::OddsBook;
 use crate::live::LiveTables;

@@ -71,7 +71,7 @@ impl App {
             }
         }
         self.follow_the_race(self.find(caller, Target::Table(racer.run)).await?).await?;
-        let run = self.resume(caller, Target::Table(racer.run)).await?;
+        let run = self.resume_run(caller, Target::Table(racer.run)).await?;
         Ok(run
             .and(scoreboard.moved().then(|| Output::OtherBoard(Board::in_place(scoreboard.table)))))
     }
@@ -85,16 +85,18 @@ impl App {
 
     /// Gives a racer's run its race's closing time, which an outage or End may have moved. Any other table is given back.
     pub(super) async fn follow_the_race(&self, run: Arc<Table>) -> Result<Arc<Table>, Failure> {
-        let Some(race) = run.game.race() else { return Ok(run) };
-        let Some(scoreboard) = self.store.table(race).await? else { return Ok(run) };
+        let Ok(PrivateRun { challenge: Challenge::Race(race), .. }) = run.game.as_private() else {
+            return Ok(run);
+        };
+        let Some(scoreboard) = self.store.table(*race).await? else { return Ok(run) };
         let closes = scoreboard
             .game
             .as_race()?
             .closes_given(self.live.reachable_since(scoreboard.place.guild));
-        if run.closing_at(closes) == *run {
+        if run.game.as_private()?.closes() == closes {
             return Ok(run);
         }
-        self.amend(&run, |run, _| run.closing_at(closes)).await
+        self.amend_run(&run, |run, _| run.set_closing_time(closes)).await
     }
 
     /// Gives the scoreboard, if this is a run in a race and has ended. The run stands even if that fails.
@@ -118,7 +120,10 @@ impl App {
     }
 
     async fn note_finish(&self, run: &Table) -> Result<Option<Board>, Failure> {
-        let Some(race) = run.game.race().filter(|_| !run.is_live()) else { return Ok(None) };
+        let race = match run.game.as_private()?.challenge {
+            Challenge::Race(race) if !run.is_live() => race,
+            Challenge::Race(_) | Challenge::Daily(_) => return Ok(None),
+        };
         let note = |table: &Table, _: Now| {
             let mut next = table.clone();
             next.game.as_race_mut()?.note_finish(run.id, run.game.run()?.merit());

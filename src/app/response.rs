@@ -5,7 +5,6 @@ use std::sync::Arc;
 use crate::ids::UserId;
 use crate::live::Played;
 use crate::table::Table;
-use crate::table::record::DailyStanding;
 use crate::view::{Form, Look, Message};
 
 /// In the order that it is to be shown.
@@ -17,6 +16,7 @@ pub enum Output {
     Board(Board),
     /// A board that has changed on the side, such as a race's scoreboard.
     OtherBoard(Board),
+    Run(RunBoard),
     Private(Message),
     Public(Message),
     /// In place of the private message whose control was used.
@@ -24,12 +24,20 @@ pub enum Output {
     Form(Form),
 }
 
-/// A table to be drawn.
+/// A private run's board, which only its player sees.
+pub struct RunBoard {
+    pub message: Message,
+    /// Whether it takes the place of the message that was pressed.
+    pub replaces: bool,
+    /// The run, if its clock is to start once Discord has taken this board.
+    pub unseen: Option<Arc<Table>>,
+}
+
+/// A table to be drawn in its channel.
 #[derive(Clone)]
 pub struct Board {
     pub table: Arc<Table>,
     pub look: Look,
-    pub standing: Option<DailyStanding>,
     pub placement: Placement,
     /// Whether it is the first picture of a timed turn.
     pub begins_a_turn: bool,
@@ -55,7 +63,6 @@ impl Board {
         Self {
             table,
             look: Look::Plain,
-            standing: None,
             placement: Placement::InPlace,
             begins_a_turn: false,
             ping: Vec::new(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{App, Board, Caller, Output, Placement, Response};
+use super::{App, Caller, Output, Response};
 use crate::language::Language;
 use crate::live::{Failure, Played, Target};
 use crate::table::{Game, Move, Now, Refusal, Table};
@@ -20,7 +20,7 @@ impl App {
         let wake = |table: &Table, now: Now| Ok(table.woken(now.at));
         if let Some(pressed) = caller.pressed
             && let Ok(woken) = self.change(caller, Target::Table(pressed.table), wake).await
-            && (woken.moved() || pressed.is_pick)
+            && (woken.moved() || pressed.is_pick && woken.table.is_in_channel())
         {
             response = woken.into();
         }
@@ -56,27 +56,8 @@ impl App {
         target: Target,
         play: &Move,
     ) -> Result<Response, Failure> {
-        let step = |table: &Table, now: Now| {
-            let next = table.after(play, caller.seen(), &caller.actor, now)?;
-            Ok(next.visited(caller.place.channel, now.at))
-        };
-        let played = self.change(caller, target, step).await?;
-        let scoreboard = self.report_finish(&played.table).await;
-        Ok(self.with_standing(caller, played.into()).await.and(scoreboard.map(Output::OtherBoard)))
-    }
-
-    /// Shows a private run to its player, in a message of its own.
-    pub(super) async fn resume(
-        &self,
-        caller: &Caller,
-        target: Target,
-    ) -> Result<Response, Failure> {
-        let step = |table: &Table, now: Now| {
-            table.resumed(&caller.actor, caller.place, caller.language, now)
-        };
-        let run = self.change(caller, target, step).await?.table;
-        let board = Board { placement: Placement::New, ..Board::in_place(run) };
-        Ok(self.with_standing(caller, board.into()).await)
+        let step = |table: &Table, now: Now| table.after(play, caller.seen(), &caller.actor, now);
+        Ok(self.change(caller, target, step).await?.into())
     }
 
     pub(super) async fn change(

@@ -11,7 +11,7 @@ use super::boards::Unreachable;
 use super::http::{HttpError, log_failure};
 use super::reply::Reply;
 use super::{Context, Data, Error, caller};
-use crate::app::{Caller, Output, Response};
+use crate::app::{Caller, Output, Response, RunBoard};
 use crate::failure::FailureKind;
 use crate::live::Failure;
 use crate::metrics::Outcome;
@@ -97,15 +97,25 @@ impl Invocation {
         for output in response.0 {
             match output {
                 Output::Board(board) => {
-                    let is_public = !board.table.game.is_private();
                     let drawn = self.data.boards.draw(board, Some(reply)).await;
-                    if is_public && !matches!(drawn, Ok(()) | Err(Unreachable::ForNow(_))) {
+                    if !matches!(drawn, Ok(()) | Err(Unreachable::ForNow(_))) {
                         log_failure(
                             reply.private(&say!(reply.language, "board-not-posted").into()).await,
                         );
                     }
                 }
                 Output::OtherBoard(board) => drop(self.data.boards.draw(board, None).await),
+                Output::Run(RunBoard { message, replaces, unseen }) => {
+                    let sent = if replaces {
+                        reply.update(&message).await
+                    } else {
+                        reply.private(&message).await
+                    };
+                    if let (Ok(()), Some(run)) = (&sent, unseen) {
+                        self.data.app.start_the_clock(&run).await;
+                    }
+                    self.check(sent).await;
+                }
                 Output::Private(message) => self.check(reply.private(&message).await).await,
                 Output::Public(message) => {
                     self.check(reply.public(&message, &[]).await.map(drop)).await

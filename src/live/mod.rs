@@ -90,7 +90,7 @@ impl LiveTables {
     pub async fn newest(&self, table: &Table) -> Result<Option<Arc<Table>>, StoreError> {
         // Cloned out in its own statement: a DashMap guard held across an await can deadlock.
         let channel = self.live.get(&table.place.channel).map(|lock| Arc::clone(&lock));
-        if let Some(lock) = channel.filter(|_| !table.game.is_private()) {
+        if let Some(lock) = channel {
             let live = lock.lock().await.iter().flatten().find(|live| live.id == table.id).cloned();
             if live.is_some() {
                 return Ok(live);

@@ -68,7 +68,7 @@ impl Game {
 
     /// Whether its board is for one player's eyes, and so is in no channel.
     pub fn is_private(&self) -> bool {
-        self.private().is_some()
+        self.as_private().is_ok()
     }
 
     /// Whether it is a member's game that the whole channel may move in.
@@ -176,39 +176,6 @@ impl Game {
         }
     }
 
-    /// Whether it is a private run whose board has yet to reach its player.
-    pub fn is_unseen(&self) -> bool {
-        self.private().is_some_and(|private| private.sitting.unseen)
-    }
-
-    /// Whether it is a daily that counts for its day.
-    pub fn is_a_ranked_daily(&self) -> bool {
-        self.private().and_then(PrivateRun::daily).is_some_and(|daily| !daily.late)
-    }
-
-    /// The race that it is a run in.
-    pub fn race(&self) -> Option<TableId> {
-        match self.private()?.challenge {
-            Challenge::Race(race) => Some(race),
-            Challenge::Daily(_) => None,
-        }
-    }
-
-    /// The part of it that is for one player's eyes.
-    pub(super) fn private(&self) -> Option<&PrivateRun> {
-        match self {
-            Self::Private(private) => Some(private),
-            Self::Lcr(_) | Self::Lapin(_) | Self::Race(_) => None,
-        }
-    }
-
-    pub(super) fn private_mut(&mut self) -> Option<&mut PrivateRun> {
-        match self {
-            Self::Private(private) => Some(private),
-            Self::Lcr(_) | Self::Lapin(_) | Self::Race(_) => None,
-        }
-    }
-
     /// The part of it that has turns.
     fn turn_based(&self) -> Option<&LcrTable> {
         match self {
@@ -238,6 +205,20 @@ impl Game {
         match self {
             Self::Race(race) => Ok(race),
             Self::Lcr(_) | Self::Lapin(_) | Self::Private(_) => Err(Refusal::GameGone),
+        }
+    }
+
+    pub fn as_private(&self) -> Result<&PrivateRun, Refusal> {
+        match self {
+            Self::Private(private) => Ok(private),
+            Self::Lcr(_) | Self::Lapin(_) | Self::Race(_) => Err(Refusal::GameGone),
+        }
+    }
+
+    pub fn as_private_mut(&mut self) -> Result<&mut PrivateRun, Refusal> {
+        match self {
+            Self::Private(private) => Ok(private),
+            Self::Lcr(_) | Self::Lapin(_) | Self::Race(_) => Err(Refusal::GameGone),
         }
     }
 
@@ -306,6 +287,7 @@ impl Game {
                 }
             },
             Self::Private(private) => match play {
+                _ if private.close_if_lapsed(now.at) => Ok(Effect::Turn),
                 Move::Lapin(play) => private.play(play, by, now.at),
                 Move::Show => Ok(private.run.dry()),
                 Move::Lcr(_) | Move::Deal(_) | Move::EndRace => Err(Refusal::GameGone),

@@ -8,7 +8,6 @@ mod game;
 pub mod lapin;
 pub mod lcr;
 mod person;
-mod private;
 pub mod record;
 mod refusal;
 pub mod run;
@@ -142,9 +141,6 @@ impl Table {
         by: &Actor,
         now: Now,
     ) -> Result<Self, Refusal> {
-        if let Some(why) = self.lapse(now.at) {
-            return Ok(self.closed(why));
-        }
         let mut next = self.clone();
         let effect = match seen {
             Some(seen) if self.is_stale(play, seen) => Effect::Aside,

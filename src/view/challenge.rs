@@ -11,7 +11,8 @@ use crate::table::run::{Ending, Run};
 use crate::table::{Name, Table};
 use crate::time::Timestamp;
 
-pub(super) fn board(
+/// `standing` is where a finished daily leaves its player.
+pub fn board(
     table: &Table,
     private: &PrivateRun,
     look: Look,

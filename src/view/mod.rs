@@ -21,7 +21,6 @@ pub use message::{Button, Choice, Form, Menu, Message, Row, Style};
 
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
-use crate::table::record::DailyStanding;
 use crate::table::{Closure, Game, Table};
 use crate::time::Timestamp;
 use words::say;
@@ -39,19 +38,12 @@ pub enum Look {
     Answer,
 }
 
-/// `standing` is for a daily that has just been finished.
-pub fn board(
-    table: &Table,
-    look: Look,
-    standing: Option<DailyStanding>,
-    odds: &OddsBook,
-    now: Timestamp,
-) -> Message {
+pub fn board(table: &Table, look: Look, odds: &OddsBook, now: Timestamp) -> Message {
     match &table.game {
         Game::Lcr(game) => lcr::board(table, game, odds),
         Game::Lapin(game) => lapin::board(table, game, look),
         Game::Race(game) => race::board(table, game),
-        Game::Private(game) => challenge::board(table, game, look, standing, now),
+        Game::Private(game) => challenge::board(table, game, look, None, now),
     }
 }
 

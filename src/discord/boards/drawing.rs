@@ -92,7 +92,6 @@ impl Messages {
 impl<'a> Drawing<'a> {
     pub async fn send(&mut self, reply: Option<&Reply>) -> Result<(), Unreachable> {
         let drawn = match reply {
-            Some(reply) if self.table.game.is_private() => self.answer_privately(reply).await,
             Some(reply) => self.answer(reply).await,
             None => self.catch_up().await,
         };
@@ -112,13 +111,6 @@ impl<'a> Drawing<'a> {
             self.delete(board, None);
         }
         Err(Unreachable::Deleted)
-    }
-
-    async fn answer_privately(&self, reply: &Reply) -> Result<(), Unreachable> {
-        Ok(match self.pressed(reply) {
-            Some(_) => reply.update(&self.picture()).await,
-            None => reply.private(&self.picture()).await,
-        }?)
     }
 
     async fn answer(&mut self, reply: &Reply) -> Result<(), Unreachable> {
@@ -265,11 +257,7 @@ impl<'a> Drawing<'a> {
 
     fn picture(&self) -> Message {
         let nameless = self.messages.nameless.then(|| self.table.nameless());
-        self.boards.app.picture(
-            nameless.as_ref().unwrap_or(self.table),
-            self.board.look,
-            self.board.standing,
-        )
+        self.boards.app.picture(nameless.as_ref().unwrap_or(self.table), self.board.look)
     }
 
     fn shows(&self, picture: &Message) -> bool {

@@ -143,7 +143,6 @@ impl Boards {
             Err(_) => Delivery::OutOfReach,
         };
         let is_owed = matches!(drawn, Err(Unreachable::ForNow(_)))
-            && !table.game.is_private()
             && (table.is_live() || self.owed.len() < MOST_OWED);
         let report = DrawReport { delivery, posts: messages.posts(is_owed), took: began.elapsed() };
         self.app.note_draw(board, table, report).await;
@@ -161,8 +160,7 @@ impl Boards {
         if !stays && !is_owed {
             self.release(id);
         }
-        // A private run is drawn wherever its player is, which need not be the channel where it began.
-        if drawn == Err(Unreachable::ChannelGone) && !table.game.is_private() {
+        if drawn == Err(Unreachable::ChannelGone) {
             self.evict(&self.app.close_channel(table.place.channel).await);
         }
         (drawn, newly_owed)

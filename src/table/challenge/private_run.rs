@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Beat, Challenge, Daily, GRACE};
-use crate::ids::{ChannelId, GuildId, UserId};
+use crate::ids::{ChannelId, GuildId, Place, UserId};
 use crate::lapin::dealer::{Order, Puzzle};
 use crate::table::record::{Contest, Record};
 use crate::table::run::{LapinMove, Run};
@@ -63,15 +63,36 @@ impl PrivateRun {
         }
     }
 
-    pub(in crate::table) fn set_closing_time(&mut self, closes: Timestamp) {
+    /// For a racer's run, once the race has been ended early or held open.
+    pub fn set_closing_time(&mut self, closes: Timestamp) {
         self.sitting.closes = Some(closes);
     }
 
-    /// Why it can no longer be played. No timer watches it, so it is closed when it is next touched.
-    pub fn lapse(&self, touched: Timestamp, now: Timestamp) -> Option<Closure> {
+    /// The daily that the run counts for, which one begun after its day does not.
+    pub fn ranked_daily(&self) -> Option<&Daily> {
+        self.daily().filter(|daily| !daily.late)
+    }
+
+    /// Whether the run can still be played.
+    pub fn is_open(&self, now: Timestamp) -> bool {
+        self.run.is_live() && self.lapse(now).is_none()
+    }
+
+    /// Whether the run is over, and has no result.
+    pub fn came_to_nothing(&self, now: Timestamp) -> bool {
+        !self.is_open(now) && self.run.finished().is_none()
+    }
+
+    /// No timer watches a run, so one whose time is up is closed when it is next touched.
+    pub(in crate::table) fn close_if_lapsed(&mut self, now: Timestamp) -> bool {
+        self.lapse(now).map(|why| self.run.close(why)).is_some()
+    }
+
+    fn lapse(&self, now: Timestamp) -> Option<Closure> {
         match self.challenge {
             _ if !self.run.is_live() => None,
             Challenge::Daily(Daily { late: true, .. }) => {
+                let touched = self.sitting.visit.map_or(self.run.started, |(_, at)| at);
                 (touched + DAY <= now).then_some(Closure::Idle)
             }
             Challenge::Daily(_) | Challenge::Race(_) => {
@@ -85,8 +106,24 @@ impl PrivateRun {
         Order::Graded(self.run.puzzle.grade())
     }
 
+    /// Typed moves in that channel will now go to this run.
+    pub fn visit(&mut self, channel: ChannelId, now: Timestamp) {
+        if self.run.is_live() {
+            self.sitting.visit = Some((channel, now));
+        }
+    }
+
+    /// For a player who opens the run again. `name` is the one that they go by there.
+    pub fn resume(&mut self, name: &Name, from: Place, now: Timestamp) {
+        self.visit(from.channel, now);
+        self.hold_the_clock(now);
+        if let Some(guild) = from.guild {
+            self.list_in(guild, name);
+        }
+    }
+
     /// Sets the clock to start now, for as long as the board has not been seen.
-    pub fn hold_the_clock(&mut self, now: Timestamp) {
+    fn hold_the_clock(&mut self, now: Timestamp) {
         if self.sitting.unseen {
             self.run.started = now;
         }
@@ -106,7 +143,7 @@ impl PrivateRun {
         }
     }
 
-    pub(in crate::table) fn unlist_from(&mut self, guild: GuildId) {
+    pub fn unlist_from(&mut self, guild: GuildId) {
         if let Challenge::Daily(daily) = &mut self.challenge {
             daily.listed.retain(|(known, _)| *known != guild);
             daily.also_shared.retain(|known| *known != Some(guild));

@@ -282,7 +282,7 @@ proptest! {
             let hinted = scene.table.clone();
             scene.shoot(&best);
             for (table, look) in [(&hinted, Look::Plain), (&scene.table, Look::Plain), (&scene.table, Look::Answer)] {
-                assert_fits(&board(table, look, None, scene.now.odds, scene.now.at), rows <= 9 && columns <= 9);
+                assert_fits(&board(table, look, scene.now.odds, scene.now.at), rows <= 9 && columns <= 9);
                 prop_assert_eq!(&serde_json::from_str::<Table>(&serde_json::to_string(table).unwrap()).unwrap(), table);
             }
         }

@@ -150,7 +150,7 @@ fn a_daily_has_no_hints_hides_its_code_until_it_closes_and_counts_for_its_own_da
         [scene.lapin("Ada", Hint), share(&mut scene, 1)],
         [Err(Refusal::NoChallengeHints), Err(Refusal::StillPlaying)]
     );
-    let peek = board(&scene.table, Look::Answer, None, scene.now.odds, scene.now.at).text;
+    let peek = board(&scene.table, Look::Answer, scene.now.odds, scene.now.at).text;
     assert!(!peek.contains(EXAMPLE) && !peek.contains("Best route") && !peek.contains('|'));
     scene.wait(75);
     scene.shoot(EXAMPLE_ROUTE);

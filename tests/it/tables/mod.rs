@@ -152,7 +152,7 @@ impl Scene {
     }
 
     fn board(&self) -> Message {
-        board(&self.table, Look::Plain, None, self.now.odds, self.now.at)
+        board(&self.table, Look::Plain, self.now.odds, self.now.at)
     }
 
     fn records(&self) -> Vec<Record> {

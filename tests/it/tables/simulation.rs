@@ -185,10 +185,7 @@ impl World {
             "a move began from a state that nobody was told of"
         );
         for table in played.replaced.into_iter().chain([played.table]) {
-            super::boards::assert_fits(
-                &board(&table, Look::Plain, None, &self.tables.odds, NOON),
-                true,
-            );
+            super::boards::assert_fits(&board(&table, Look::Plain, &self.tables.odds, NOON), true);
             if let Some((lcr, round)) =
                 table.game.as_lcr().ok().and_then(|lcr| Some((lcr, lcr.round()?)))
             {
