@@ -346,16 +346,64 @@ pub async fn beside_heavy_leaderboards() {
     let is_finished = |_| finished.get();
     let (answers, busy) = tokio::join!(leaderboards, starts_until(&is_finished));
     let refusals = answers.iter().filter(|answer| answer.text().contains("very busy"));
-    let refusals = Vec::from_iter(refusals.map(|answer| answer.took));
-    report(
-        "leaderboards refused, and the slowest refusal",
-        format!("{} of 40, {:.0?}", refusals.len(), percentile(&refusals, 100)),
-    );
+    report("leaderboards refused", format!("{} of 40", refusals.count()));
     for percent in [50, 100] {
         let [busy, quiet] = [&busy, &quiet].map(|waits| percentile(waits, percent));
         report(
             &format!("opening and starting a game meanwhile, percentile {percent}"),
             format!("{busy:.1?} against {quiet:.1?}: {:.2} times", busy.div_duration_f64(quiet)),
         );
+    }
+}
+
+/// Thirty people ask for an expert garden and ten for a large table's odds, while someone else plays.
+pub async fn beside_slow_work() {
+    let rig = Rig::start(false).await;
+    // Slow work is deferred, so its token must be remembered.
+    rig.discord.state().lean = false;
+    rig.open(1, json!({ "cpus": 24, "rules": "wild" })).await;
+    let seat = rig.open(2, json!({ "cpus": 3, "chips": 20 })).await;
+    let mut channels = 100..;
+    let mut play_until = async |is_done: &dyn Fn(usize) -> bool| {
+        let mut waits = Vec::new();
+        while !is_done(waits.len()) {
+            let newcomer = User::new("Eli").in_channel(channels.next().unwrap());
+            let garden = rig.discord.slash(&newcomer, "lapin new").await.took;
+            waits.push([rig.click(&seat).await, garden]);
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        waits
+    };
+    let quiet = play_until(&|count| count == 200).await;
+    let finished = std::cell::Cell::new(false);
+    let ask = async |number: u64| {
+        let (channel, command, options) = match number % 4 {
+            0 => (1, "lcr odds", json!({})),
+            _ => (10 + number, "lapin new", json!({ "difficulty": "expert" })),
+        };
+        rig.discord.slash_with(&User::new("Ben").in_channel(channel), command, options).await
+    };
+    let crowd = async {
+        let began = Instant::now();
+        let answers = join_all((0..40).map(ask)).await;
+        finished.set(true);
+        let served = answers.iter().filter(|answer| answer.text().contains("```")).count();
+        report("slow requests served", format!("{served} of 40, in {:.1?}", began.elapsed()));
+    };
+    let is_finished = |_| finished.get();
+    let ((), busy) = tokio::join!(crowd, play_until(&is_finished));
+    for (index, what) in ["a move", "an easy garden"].into_iter().enumerate() {
+        for percent in [50, 100] {
+            let of =
+                |waits: &Vec<[Duration; 2]>| Vec::from_iter(waits.iter().map(|pair| pair[index]));
+            let [busy, quiet] = [&busy, &quiet].map(|waits| percentile(&of(waits), percent));
+            report(
+                &format!("{what} meanwhile, percentile {percent}"),
+                format!(
+                    "{busy:.1?} against {quiet:.1?}: {:.2} times",
+                    busy.div_duration_f64(quiet)
+                ),
+            );
+        }
     }
 }

@@ -20,12 +20,13 @@ fn main() {
     // One thread for the fake Discord, which leaves the bot the other cores.
     let on_one_thread =
         || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let sections: [(&str, &dyn Fn()); 10] = [
+    let sections: [(&str, &dyn Fn()); 11] = [
         ("odds", &engines::odds),
         ("solver", &engines::solver),
         ("dealer", &engines::dealer),
         ("records", &|| on_one_thread().block_on(records::a_million())),
         ("leaderboards", &|| on_one_thread().block_on(bot::beside_heavy_leaderboards())),
+        ("busy", &|| on_one_thread().block_on(bot::beside_slow_work())),
         ("floor", &|| on_one_thread().block_on(bot::against_the_floor())),
         ("crowd", &|| on_one_thread().block_on(bot::with_many_live_games())),
         ("restart", &|| on_one_thread().block_on(bot::restarting_with_timed_games())),

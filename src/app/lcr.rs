@@ -112,7 +112,7 @@ impl App {
         self.limiter.charge(caller.id())?;
         let odds = match self.odds.look_up(&game) {
             Some(odds) => odds,
-            None => self.cpu_pool.work_out_odds(&self.odds, game).await?,
+            None => self.cpu_pool.work_out_odds(self.odds.clone(), game).await?,
         };
         Ok(self.aside(caller, view::lcr::odds(caller.language, lcr, &odds, caller.id())).await)
     }

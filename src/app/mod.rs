@@ -22,6 +22,7 @@ pub mod roster;
 pub mod settings;
 mod tables;
 mod timers;
+mod work_queue;
 
 use std::sync::Arc;
 
@@ -37,9 +38,12 @@ use crate::store::Store;
 use crate::time::Clock;
 use cpu_pool::CpuPool;
 use limiter::Limiter;
-use records::LeaderboardQueue;
 use roster::Roster;
 use settings::Defaults;
+use work_queue::WorkQueue;
+
+/// Leaderboards are read one at a time, and most take a few milliseconds.
+const MOST_LEADERBOARDS: usize = 64;
 
 /// Each file beside this one adds its own group of use cases.
 pub struct App {
@@ -49,7 +53,7 @@ pub struct App {
     odds: Arc<OddsBook>,
     limiter: Limiter,
     cpu_pool: CpuPool,
-    leaderboards: LeaderboardQueue,
+    leaderboards: WorkQueue,
     defaults: Defaults,
     pub roster: Roster,
     /// Held for a review, so that an older one cannot save over a newer.
@@ -77,7 +81,7 @@ impl App {
             odds,
             limiter,
             cpu_pool: CpuPool::new(tasks),
-            leaderboards: LeaderboardQueue::default(),
+            leaderboards: WorkQueue::new(1, MOST_LEADERBOARDS),
             defaults,
             roster,
             reviewing_memberships: Mutex::default(),

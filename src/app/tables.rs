@@ -94,9 +94,9 @@ impl App {
         let Some(page) = table.game.odds_page().filter(|&page| !self.odds.has(page)) else {
             return;
         };
-        self.cpu_pool.prepare(&self.odds, page);
+        let building = self.cpu_pool.build_page(&self.odds, page);
         if table.game.shows_odds() {
-            self.cpu_pool.wait_for(&self.odds, page).await;
+            building.await;
         }
     }
 }

@@ -30,7 +30,7 @@ pub struct Odds {
 }
 
 /// One of the chains that are kept: standard dice, at a table of one size.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Page {
     knockout: bool,
     seats: usize,

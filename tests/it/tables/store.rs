@@ -323,7 +323,7 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
 }
 
 #[tokio::test]
-async fn one_servers_leaderboards_are_refused_past_the_limit_and_leave_room_for_anothers() {
+async fn leaderboards_are_refused_past_the_queues_limit_until_it_has_room() {
     let scratch = Scratch::sqlite();
     let tables = tables_on(&scratch).await;
     let ask = async |guild| {
@@ -335,8 +335,8 @@ async fn one_servers_leaderboards_are_refused_past_the_limit_and_leave_room_for_
             Ok(_) => true,
         }
     };
-    let answered = futures_util::future::join_all([1, 1, 1, 1, 1, 2].map(ask)).await;
-    assert_eq!(answered, [true, true, true, true, false, true]);
+    let answered = futures_util::future::join_all((1..=65).map(ask)).await;
+    assert_eq!(answered.iter().filter(|&&answered| answered).count(), 64);
     assert!(ask(1).await);
 }
 
