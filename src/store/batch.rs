@@ -1,17 +1,17 @@
-//! Changes to tables that stand or fall together, and the statements that write several such at once.
+//! Changes to tables that stand or fall together, and the one transaction that saves several such batches.
 
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, Connection};
 
 use super::daily_gardens;
 use super::error::StoreError;
-use super::game_tables::{Statement, TableRow, update_live, write_one};
+use super::game_tables::{Statement, TableRow, write_row};
 use crate::table::Table;
 use crate::table::record::Record;
 
-/// Each names the table as it is to be saved, with a version one above the stored one.
+/// Each change names the table as it is to be saved, with a version one above the stored one.
 pub enum Change<'a> {
     Insert(&'a Table),
-    /// With the results that it brings. It cannot bring a table into its channel.
+    /// Also saves the results that the table brings. An update cannot bring a table into its channel.
     Update {
         before: &'a Table,
         table: &'a Table,
@@ -45,71 +45,32 @@ impl Batch {
         };
         changes.into_iter().map(step).collect::<Result<_, _>>().map(Self)
     }
-
-    /// The row, if this is one update and nothing more, as nearly every move is.
-    fn plain(&self) -> Option<&TableRow> {
-        match &self.0[..] {
-            [(Statement::Update(_, records), row)]
-                if records.is_empty() && row.mentions.is_none() =>
-            {
-                Some(row)
-            }
-            _ => None,
-        }
-    }
 }
 
-/// For each batch, whether it was saved. One that was not had lost a version race.
+/// Says of each batch whether it was saved. One that was not had met a row of another version.
 pub async fn write(connection: &mut AnyConnection, batches: &[Batch]) -> sqlx::Result<Vec<bool>> {
-    let mut plain: Vec<&TableRow> = Vec::new();
-    let mut in_plain = Vec::new();
-    for batch in batches {
-        // A second update of one row would look saved when the first was.
-        let is_first = |row: &TableRow| plain.iter().all(|other| other.id != row.id);
-        let row = batch.plain().filter(|row| row.is_live() && is_first(row));
-        in_plain.push(row.map(|row| row.id));
-        plain.extend(row);
-    }
-    let one_statement = match batches {
-        [only] => only.plain().is_some(),
-        _ => plain.len() == batches.len(),
-    };
-    if !one_statement {
-        execute(connection, "BEGIN").await?;
-    }
-    let updated = update_live(connection, &plain).await?;
+    let mut transaction = connection.begin().await?;
     let mut saved = Vec::new();
-    for (batch, id) in batches.iter().zip(in_plain) {
-        saved.push(match id {
-            Some(id) => updated.contains(&id),
-            None => write_whole(connection, batch).await?,
-        });
+    for batch in batches {
+        saved.push(write_batch(&mut transaction, batch).await?);
     }
-    if !one_statement {
-        execute(connection, "COMMIT").await?;
-    }
+    transaction.commit().await?;
     Ok(saved)
 }
 
-async fn write_whole(connection: &mut AnyConnection, Batch(steps): &Batch) -> sqlx::Result<bool> {
+async fn write_batch(connection: &mut AnyConnection, Batch(steps): &Batch) -> sqlx::Result<bool> {
     match &steps[..] {
         [] => daily_gardens::probe(connection).await.and(Ok(true)),
-        [(statement, row)] => write_one(connection, statement, row).await,
+        // A single change that meets a conflict has written nothing, so it needs no savepoint.
+        [(statement, row)] => write_row(connection, statement, row).await,
         _ => {
-            execute(connection, "SAVEPOINT batch").await?;
-            let mut saved = true;
+            let mut savepoint = connection.begin().await?;
             for (statement, row) in steps {
-                saved = saved && write_one(connection, statement, row).await?;
+                if !write_row(&mut savepoint, statement, row).await? {
+                    return savepoint.rollback().await.and(Ok(false));
+                }
             }
-            if !saved {
-                execute(connection, "ROLLBACK TO SAVEPOINT batch").await?;
-            }
-            execute(connection, "RELEASE SAVEPOINT batch").await?;
-            Ok(saved)
+            savepoint.commit().await.and(Ok(true))
         }
     }
-}
-
-async fn execute(connection: &mut AnyConnection, sql: &'static str) -> sqlx::Result<()> {
-    sqlx::query(sql).execute(connection).await.map(drop)
 }

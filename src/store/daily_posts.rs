@@ -1,6 +1,9 @@
 //! `daily_posts`: a row for each server and day, which is what makes it one post.
 
-use super::sql::{Id, Query};
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::sql::{Id, Query, id};
 use super::{Store, StoreError};
 use crate::ids::{ChannelId, GuildId, MessageId};
 use crate::table::server::{PostProblem, PostState};
@@ -51,6 +54,10 @@ pub struct DailyPost {
     pub guild: GuildId,
     pub day: Day,
     pub channel: ChannelId,
+}
+
+fn read_post(row: &AnyRow) -> sqlx::Result<DailyPost> {
+    Ok(DailyPost { guild: id(row, "guild")?, day: id(row, "day")?, channel: id(row, "channel")? })
 }
 
 /// A post whose results have changed since it was drawn.
@@ -112,35 +119,32 @@ impl Store {
         guild: GuildId,
         today: Day,
     ) -> Result<Option<(DailyPost, PostState)>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT day, channel, message, problem FROM daily_posts WHERE guild = $1 AND day <= $2 ORDER BY day DESC LIMIT 1",
+        let query = sqlx::query(
+            "SELECT guild, day, channel, message, problem FROM daily_posts
+             WHERE guild = $1 AND day <= $2 ORDER BY day DESC LIMIT 1",
         );
-        let row: Option<(i64, i64, i64, Option<String>)> =
-            self.run(query.bind(guild.sql()).bind(today.sql()).fetch_optional(&self.pool)).await?;
-        Ok(row.map(|(day, channel, message, problem)| {
-            let post = DailyPost { guild, day: Id::from_sql(day), channel: Id::from_sql(channel) };
-            (post, state(message, problem.as_deref()))
-        }))
+        let read =
+            |row| Ok((read_post(&row)?, state(row.try_get("message")?, row.try_get("problem")?)));
+        self.run(query.bind(guild.sql()).bind(today.sql()).try_map(read).fetch_optional(&self.pool))
+            .await
     }
 
     /// The next ones, in order of server.
     pub async fn outdated_posts(&self, after: GuildId) -> Result<Vec<OutdatedPost>, StoreError> {
-        let query = sqlx::query_as(
+        let query = sqlx::query(
             "SELECT guild, day, channel, message, changes FROM daily_posts
              WHERE changes > drawn AND guild > $1 AND message NOT IN ($2, $3) ORDER BY guild, day LIMIT 500",
         );
         let query = query.bind(after.sql()).bind(PENDING).bind(GIVEN_UP);
-        let rows: Vec<(i64, i64, i64, i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
-        let outdated = |(guild, day, channel, message, changes)| OutdatedPost {
-            post: DailyPost {
-                guild: Id::from_sql(guild),
-                day: Id::from_sql(day),
-                channel: Id::from_sql(channel),
-            },
-            message: Id::from_sql(message),
-            changes,
+        let read = |row| {
+            let post = read_post(&row)?;
+            Ok(OutdatedPost {
+                post,
+                message: id(&row, "message")?,
+                changes: row.try_get("changes")?,
+            })
         };
-        Ok(rows.into_iter().map(outdated).collect())
+        self.run(query.try_map(read).fetch_all(&self.pool)).await
     }
 
     /// A change that came during the edit leaves it outdated.

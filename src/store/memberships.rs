@@ -3,7 +3,7 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::sql::Id;
+use super::sql::{Id, id};
 use super::{Store, StoreError};
 use crate::ids::{ApplicationId, GuildId};
 use crate::time::{Day, Timestamp};
@@ -61,10 +61,9 @@ fn read(row: AnyRow) -> sqlx::Result<(GuildId, Membership)> {
         Some(noticed) => Some(Removal {
             noticed: Timestamp(noticed),
             days_run: row.try_get("days_run")?,
-            last_day: Id::from_sql(row.try_get("last_day")?),
+            last_day: id(&row, "last_day")?,
         }),
         None => None,
     };
-    let application = Id::from_sql(row.try_get("application")?);
-    Ok((Id::from_sql(row.try_get("guild")?), Membership { application, removal }))
+    Ok((id(&row, "guild")?, Membership { application: id(&row, "application")?, removal }))
 }

@@ -1,11 +1,13 @@
 //! `records`: results, and the two questions asked of them.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use sqlx::{AnyConnection, AnyPool};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AnyPool, Row};
 
-use super::sql::{Id, Query};
+use super::sql::{Id, Query, id};
 use super::{Store, StoreError, daily_posts};
 use crate::ids::{GuildId, TableId, Turn, UserId};
 use crate::table::record::{
@@ -14,14 +16,14 @@ use crate::table::record::{
 use crate::table::{Name, Person};
 use crate::time::Day;
 
-pub const TALLIES: &str =
-    "SELECT contest, COUNT(*), CAST(SUM(won) AS BIGINT), CAST(SUM(perfect) AS BIGINT),
-      CAST(SUM(points) AS BIGINT), CAST(SUM(chance) AS BIGINT)
+pub const TALLIES: &str = "SELECT contest, COUNT(*) AS games, CAST(SUM(won) AS BIGINT) AS won,
+      CAST(SUM(perfect) AS BIGINT) AS perfect, CAST(SUM(points) AS BIGINT) AS points,
+      CAST(SUM(chance) AS BIGINT) AS chance
     FROM records WHERE player = $1 AND guild = $2 GROUP BY contest";
 
 pub const STANDINGS: &str =
-    "SELECT player, CAST(SUM(points) AS BIGINT), CAST(SUM(setback) AS BIGINT) / COUNT(*),
-      CAST(SUM(milliseconds) AS BIGINT)
+    "SELECT player, CAST(SUM(points) AS BIGINT) AS points, CAST(SUM(setback) AS BIGINT) / COUNT(*) AS setback,
+      CAST(SUM(milliseconds) AS BIGINT) AS milliseconds
     FROM records WHERE guild = $1 AND contest = $2 AND day >= $3 AND day <= $4 AND (points > 0 OR setback > 0)
     GROUP BY player";
 
@@ -34,12 +36,22 @@ fn word(contest: Contest) -> &'static str {
     }
 }
 
-fn merit(points: i64, setback: i64, milliseconds: i64) -> Merit {
-    Merit {
-        points,
-        setback: setback.into(),
-        time: Duration::from_millis(milliseconds.cast_unsigned()),
-    }
+fn read_merit(row: &AnyRow) -> sqlx::Result<Merit> {
+    Ok(Merit {
+        points: row.try_get("points")?,
+        setback: row.try_get::<i64, _>("setback")?.into(),
+        time: Duration::from_millis(row.try_get::<i64, _>("milliseconds")?.cast_unsigned()),
+    })
+}
+
+fn read_tally(row: &AnyRow) -> sqlx::Result<Tally> {
+    Ok(Tally {
+        games: row.try_get("games")?,
+        won: row.try_get("won")?,
+        perfect: row.try_get("perfect")?,
+        points: row.try_get("points")?,
+        chance: row.try_get("chance")?,
+    })
 }
 
 /// Equals share a place.
@@ -98,19 +110,10 @@ impl Store {
         guild: Option<GuildId>,
         today: Day,
     ) -> Result<Stats, StoreError> {
-        let query = sqlx::query_as(TALLIES).bind(player.sql()).bind(guild.sql());
-        let rows: Vec<(String, i64, i64, i64, i64, i64)> =
-            self.run(query.fetch_all(&self.pool)).await?;
-        let tally = |contest| {
-            let row = rows.iter().find(|row| row.0 == word(contest));
-            row.map_or_else(Tally::default, |&(_, games, won, perfect, points, chance)| Tally {
-                games,
-                won,
-                perfect,
-                points,
-                chance,
-            })
-        };
+        let query = sqlx::query(TALLIES).bind(player.sql()).bind(guild.sql());
+        let query = query.try_map(|row: AnyRow| Ok((row.try_get("contest")?, read_tally(&row)?)));
+        let tallies = HashMap::<String, _>::from_iter(self.run(query.fetch_all(&self.pool)).await?);
+        let tally = |contest| tallies.get(word(contest)).copied().unwrap_or_default();
         let daily = tally(Contest::Daily);
         Ok(Stats {
             lcr: tally(Contest::Lcr),
@@ -155,16 +158,15 @@ impl Store {
         player: UserId,
         first: Day,
     ) -> Result<Vec<(Day, Merit)>, StoreError> {
-        let query = sqlx::query_as(
+        let query = sqlx::query(
             "SELECT day, points, setback, milliseconds FROM records
              WHERE player = $1 AND guild = 0 AND contest = 'daily' AND day >= $2",
         );
-        let rows: Vec<(i64, i64, i64, i64)> =
-            self.run(query.bind(player.sql()).bind(first.sql()).fetch_all(&self.pool)).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(day, points, setback, time)| (Day::from_sql(day), merit(points, setback, time)))
-            .collect())
+        let query = query.bind(player.sql()).bind(first.sql());
+        self.run(
+            query.try_map(|row| Ok((id(&row, "day")?, read_merit(&row)?))).fetch_all(&self.pool),
+        )
+        .await
     }
 
     /// How many in the server found that daily's perfect route, and how many finished it.
@@ -237,13 +239,10 @@ impl Store {
         contest: Contest,
         days: RangeInclusive<Day>,
     ) -> Result<Vec<(UserId, Merit)>, StoreError> {
-        let query = sqlx::query_as(STANDINGS).bind(guild.sql()).bind(word(contest));
+        let query = sqlx::query(STANDINGS).bind(guild.sql()).bind(word(contest));
         let query = query.bind(days.start().sql()).bind(days.end().sql());
-        let rows: Vec<(i64, i64, i64, i64)> = self.run(query.fetch_all(pool)).await?;
-        let result = |(player, points, setback, time)| {
-            (UserId::from_sql(player), merit(points, setback, time))
-        };
-        let mut ranking: Vec<_> = rows.into_iter().map(result).collect();
+        let query = query.try_map(|row| Ok((id(&row, "player")?, read_merit(&row)?)));
+        let mut ranking: Vec<(UserId, Merit)> = self.run(query.fetch_all(pool)).await?;
         ranking.sort_unstable_by_key(|&(player, merit)| (merit.order(), player));
         Ok(ranking)
     }

@@ -1,7 +1,10 @@
 //! `servers`: each server's settings, and whether anyone there still plays the daily.
 
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
 use super::daily_posts::PENDING;
-use super::sql::Id;
+use super::sql::{Id, id};
 use super::{Store, StoreError};
 use crate::ids::{ChannelId, GuildId};
 use crate::language::Language;
@@ -14,21 +17,21 @@ const MOST_UNPLAYED: i64 = 14;
 
 impl Store {
     pub async fn server_settings(&self, guild: GuildId) -> Result<ServerSettings, StoreError> {
-        let query = sqlx::query_as(
+        let query = sqlx::query(
             "SELECT language, rules, channel, hour, post_language FROM servers WHERE guild = $1",
         );
-        let row: Option<(String, String, i64, i64, String)> =
-            self.run(query.bind(guild.sql()).fetch_optional(&self.pool)).await?;
-        Ok(row.map_or_else(
-            ServerSettings::default,
-            |(language, rules, channel, hour, post_language)| ServerSettings {
-                language: Language::for_locale(&language),
-                rules: Rules::from_word(&rules),
-                channel: Id::from_sql(channel),
-                hour: hour as u8,
-                post_language: Language::for_locale(&post_language).unwrap_or_default(),
-            },
-        ))
+        let read = |row: AnyRow| {
+            Ok(ServerSettings {
+                language: Language::for_locale(row.try_get("language")?),
+                rules: Rules::from_word(row.try_get("rules")?),
+                channel: id(&row, "channel")?,
+                hour: row.try_get::<i64, _>("hour")? as u8,
+                post_language: Language::for_locale(row.try_get("post_language")?)
+                    .unwrap_or_default(),
+            })
+        };
+        let query = query.bind(guild.sql()).try_map(read);
+        Ok(self.run(query.fetch_optional(&self.pool)).await?.unwrap_or_default())
     }
 
     /// One statement, so that two admins at once each keep their change. It also wakes a post that was resting.

@@ -1,6 +1,7 @@
 //! What every query shares.
 
-use sqlx::any::AnyArguments;
+use sqlx::Row;
+use sqlx::any::{AnyArguments, AnyRow};
 
 use crate::ids::{ApplicationId, ChannelId, GuildId, MessageId, TableId, Turn, UserId, Version};
 use crate::time::Day;
@@ -11,6 +12,11 @@ pub type Query<'q> = sqlx::query::Query<'q, sqlx::Any, AnyArguments>;
 pub trait Id {
     fn sql(self) -> i64;
     fn from_sql(stored: i64) -> Self;
+}
+
+/// Reads the column of that name.
+pub fn id<T: Id>(row: &AnyRow, column: &str) -> sqlx::Result<T> {
+    row.try_get(column).map(T::from_sql)
 }
 
 macro_rules! stored_as_bigint {
@@ -37,15 +43,6 @@ impl<T: Id> Id for Option<T> {
     fn from_sql(stored: i64) -> Self {
         (stored != 0).then(|| T::from_sql(stored))
     }
-}
-
-/// `($1, $2), ($3, $4)`: placeholders that both databases read.
-pub fn placeholders(rows: usize, columns: usize) -> String {
-    let row = |row| {
-        let numbers = (1..=columns).map(|column| format!("${}", row * columns + column));
-        format!("({})", numbers.collect::<Vec<_>>().join(", "))
-    };
-    (0..rows).map(row).collect::<Vec<_>>().join(", ")
 }
 
 impl Id for Day {

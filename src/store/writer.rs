@@ -10,8 +10,10 @@ use tokio::sync::{mpsc, oneshot};
 use super::Database;
 use super::batch::{Batch, write};
 use super::error::{StoreError, with_timeout};
-use super::game_tables::MOST_AT_ONCE;
 use super::scrub::Scrubber;
+
+/// The most batches in one transaction.
+const MOST_AT_ONCE: usize = 32;
 
 /// A connection that has rested this long is tried before it is trusted with a move.
 const RESTED: Duration = Duration::from_secs(1);

@@ -1,8 +1,11 @@
 //! The channels that have live games, for the timers at start-up.
 
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
 use super::row::status;
 use crate::ids::{ChannelId, Place};
-use crate::store::sql::Id;
+use crate::store::sql::{Id, id};
 use crate::store::{Store, StoreError};
 use crate::time::Timestamp;
 
@@ -57,20 +60,21 @@ impl Store {
         after: i64,
         last: i64,
     ) -> Result<Vec<LiveChannel>, StoreError> {
-        let query = sqlx::query_as(concat!(
-            "SELECT channel, MAX(guild), MIN(due_at), COUNT(*), MAX(timed) FROM game_tables WHERE ",
+        let query = sqlx::query(concat!(
+            "SELECT channel, MAX(guild) AS guild, MIN(due_at) AS due_at, COUNT(*) AS games, MAX(timed) AS timed
+             FROM game_tables WHERE ",
             status!(Live),
             " AND channel > $1 AND channel <= $2 GROUP BY channel ORDER BY channel LIMIT $3",
         ));
-        let rows: Vec<(i64, i64, i64, i64, i64)> =
-            self.run(query.bind(after).bind(last).bind(PAGE).fetch_all(&self.pool)).await?;
-        let live_channel =
-            |(channel, guild, due, games, timed): (i64, i64, i64, i64, i64)| LiveChannel {
-                place: Place { guild: Id::from_sql(guild), channel: Id::from_sql(channel) },
-                due: Timestamp(due),
-                games: games as u32,
-                timed: timed == 1,
-            };
-        Ok(rows.into_iter().map(live_channel).collect())
+        let live_channel = |row: AnyRow| {
+            Ok(LiveChannel {
+                place: Place { guild: id(&row, "guild")?, channel: id(&row, "channel")? },
+                due: Timestamp(row.try_get("due_at")?),
+                games: row.try_get::<i64, _>("games")? as u32,
+                timed: row.try_get::<i64, _>("timed")? == 1,
+            })
+        };
+        let query = query.bind(after).bind(last).bind(PAGE);
+        self.run(query.try_map(live_channel).fetch_all(&self.pool)).await
     }
 }

@@ -12,7 +12,7 @@ use sqlx::any::AnyRow;
 pub use backfill::backfill;
 pub use row::TableRow;
 pub(super) use row::status;
-pub use write::{MOST_AT_ONCE, Statement, update_live, write_one};
+pub use write::{Statement, write_row};
 
 use super::Store;
 use super::StoreError;

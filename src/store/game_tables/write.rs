@@ -1,18 +1,13 @@
 //! The statements that save a table, each guarded by its version.
 
-use std::sync::LazyLock;
-
-use sqlx::{AnyConnection, Row};
+use sqlx::AnyConnection;
 
 use super::mentions;
 use super::row::{FORMAT, Status, TableRow, status};
 use crate::ids::Turn;
 use crate::store::records;
-use crate::store::sql::{Id, placeholders};
+use crate::store::sql::Id;
 use crate::table::record::Record;
-
-/// The most rows in one update. Each count up to it is a prepared statement.
-pub const MOST_AT_ONCE: usize = 32;
 
 const INSERT: &str = "INSERT INTO game_tables
       (id, owner, status, due_at, version, state, format, channel, guild, day, timed, ended, layout, owed)
@@ -36,7 +31,7 @@ pub enum Statement {
 }
 
 /// Says whether it was saved. One that was not had lost a version race.
-pub async fn write_one(
+pub async fn write_row(
     connection: &mut AnyConnection,
     statement: &Statement,
     row: &TableRow,
@@ -94,38 +89,4 @@ async fn update(connection: &mut AnyConnection, row: &TableRow) -> sqlx::Result<
     let query = query.bind(row.state.as_str()).bind(FORMAT).bind(row.timed).bind(row.owed);
     let query = if row.is_live() { query } else { query.bind(row.ended) };
     Ok(query.execute(connection).await?.rows_affected() == 1)
-}
-
-/// Updates live tables in one statement, and returns the ids of those whose version was as expected.
-pub async fn update_live(
-    connection: &mut AnyConnection,
-    rows: &[&TableRow],
-) -> sqlx::Result<Vec<i64>> {
-    static STATEMENTS: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let statement = |rows| {
-            format!(
-                "UPDATE game_tables SET version = moved.column2, due_at = moved.column3,
-                   state = moved.column4, timed = moved.column5, owed = moved.column6, format = {FORMAT}
-                 FROM (VALUES {}) AS moved
-                 WHERE id = moved.column1 AND version = moved.column2 - 1 AND {}
-                 RETURNING id",
-                placeholders(rows, 6),
-                status!(Live)
-            )
-        };
-        (1..=MOST_AT_ONCE).map(statement).collect()
-    });
-    match rows {
-        [] => Ok(Vec::new()),
-        // A join and its `RETURNING` each cost a temporary table.
-        [row] => Ok(if update(connection, row).await? { vec![row.id] } else { Vec::new() }),
-        _ => {
-            let mut query = sqlx::query(STATEMENTS[rows.len() - 1].as_str());
-            for row in rows {
-                query = query.bind(row.id).bind(row.version).bind(row.due_at);
-                query = query.bind(row.state.as_str()).bind(row.timed).bind(row.owed);
-            }
-            query.fetch_all(connection).await?.iter().map(|row| row.try_get(0)).collect()
-        }
-    }
 }
