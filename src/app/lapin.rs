@@ -9,7 +9,7 @@ use crate::live::{Failure, Target};
 use crate::table::challenge::GRACE;
 use crate::table::lapin::{LapinTable, Origin};
 use crate::table::run::LapinMove;
-use crate::table::{Game, Move, Refusal, Table};
+use crate::table::{Game, Move, Newcomer, Refusal, Slot, Table};
 use crate::view::{self, Look};
 
 /// Where a new garden comes from.
@@ -55,6 +55,8 @@ impl App {
         together: bool,
     ) -> Result<Response, Failure> {
         self.limiter.charge(caller.id())?;
+        let newcomer = Newcomer { slot: Slot::Member(caller.id()), is_open_to_all: together };
+        self.live.check_room(caller.place.channel, newcomer).await?;
         let (origin, puzzle) = match source {
             Source::Dealt(order) => (Origin::Dealt(order), self.cpu_pool.deal(order).await?),
             Source::Code(garden) => {
@@ -80,6 +82,8 @@ impl App {
             return Ok(Board::in_place(table).into());
         }
         self.limiter.charge(caller.id())?;
+        let newcomer = Newcomer { slot: Slot::Member(caller.id()), ..Newcomer::like(&table) };
+        self.live.check_room(caller.place.channel, newcomer).await?;
         let deal = Move::Deal(self.cpu_pool.deal(order).await?);
         self.play(caller, Target::Table(table.id), &deal).await
     }

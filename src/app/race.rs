@@ -8,7 +8,7 @@ use crate::lapin::dealer::{Grade, Order};
 use crate::live::{Failure, Target};
 use crate::store::StoreError;
 use crate::table::challenge::{Challenge, PrivateRun, RACE_MINUTES, Race};
-use crate::table::{Game, Move, Now, Refusal, Table};
+use crate::table::{Game, Move, Newcomer, Now, Refusal, Slot, Table};
 
 impl App {
     pub async fn start_race(
@@ -27,6 +27,8 @@ impl App {
             .into());
         }
         self.limiter.charge(caller.id())?;
+        let newcomer = Newcomer { slot: Slot::Race, is_open_to_all: false };
+        self.live.check_room(caller.place.channel, newcomer).await?;
         let language = self.in_force(caller).await?.language;
         let puzzle = self.cpu_pool.deal(Order::Graded(grade)).await?;
         let race = Race::new(caller.id(), puzzle, minutes, self.clock.now());

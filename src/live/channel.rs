@@ -9,7 +9,7 @@ use super::deadlines::Entry;
 use super::{Failure, LiveTables, Played};
 use crate::ids::{ChannelId, Version};
 use crate::store::{Batch, Change, StoreError};
-use crate::table::{Now, Refusal, Table, make_room};
+use crate::table::{Newcomer, Now, Refusal, Table, make_room};
 
 /// None until it is read from the store, and again whenever a save's outcome is in doubt.
 pub type Live = Mutex<Option<Vec<Arc<Table>>>>;
@@ -83,7 +83,8 @@ impl<'a> ChannelGuard<'a> {
             return Ok(Played::unchanged(before));
         }
         let arrives = next.is_in_channel() && before.is_none_or(|before| !before.is_in_channel());
-        let mut replaced = if arrives { self.admit(&next, now)? } else { Vec::new() };
+        let mut replaced =
+            if arrives { self.admit(Newcomer::like(&next), now)? } else { Vec::new() };
         for table in replaced.iter_mut().chain([&mut next]) {
             table.version = Version(table.version.0 + 1);
             // No later move or timer will draw a game that ends here, should the bot stop first.
@@ -134,9 +135,9 @@ impl<'a> ChannelGuard<'a> {
     }
 
     /// The idle tables that must close for this one to come in.
-    pub fn admit(&self, newcomer: &Table, now: Now) -> Result<Vec<Table>, Refusal> {
+    pub fn admit(&self, newcomer: Newcomer, now: Now) -> Result<Vec<Table>, Refusal> {
         let live = self.tables().iter().map(Arc::as_ref);
-        let replaced = make_room(live, &newcomer.game, now.at)?;
+        let replaced = make_room(live, newcomer, now.at)?;
         if replaced.is_empty() && self.tables.deadlines.live_games() >= self.tables.most_live {
             return Err(Refusal::TooManyGames);
         }

@@ -19,7 +19,7 @@ use crate::ids::{ChannelId, GuildId};
 use crate::lcr::odds::OddsBook;
 use crate::metrics::Metrics;
 use crate::store::{Store, StoreError};
-use crate::table::{Closure, Now, Refusal, Slot, Table};
+use crate::table::{Closure, Newcomer, Now, Refusal, Slot, Table};
 use crate::time::{Clock, Timestamp};
 use channel::{ChannelGuard, Live, is_vacant};
 use deadlines::Deadlines;
@@ -80,6 +80,13 @@ impl LiveTables {
             unless_outdated(&mut guard, outcome).await
         };
         self.retry_races(attempt).await
+    }
+
+    /// Refuses now what [`LiveTables::open`] would refuse, so that no garden is dealt for nothing.
+    pub async fn check_room(&self, channel: ChannelId, newcomer: Newcomer) -> Result<(), Failure> {
+        let mut guard = ChannelGuard::lock(self, channel).await?;
+        guard.was_outdated().await?;
+        Ok(guard.admit(newcomer, self.now()).map(drop)?)
     }
 
     pub async fn find(&self, channel: ChannelId, target: Target) -> Result<Arc<Table>, Failure> {

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use admission::make_room;
+pub use admission::{Newcomer, make_room};
 pub use game::{Game, Move, Slot};
 pub use person::{Actor, Name, Person};
 pub use refusal::Refusal;

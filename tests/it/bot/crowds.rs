@@ -95,6 +95,7 @@ async fn a_crowd_that_asks_for_expert_gardens_holds_up_no_move_or_easy_garden() 
     let party = Party::start().await;
     let (people, board) = party.long_game().await;
     let expert = json!({ "difficulty": "expert" });
+    party.slash_with(&people[1], "lapin race", json!({ "difficulty": "easy" })).await;
     for _ in 0..160 {
         drop(party.begin(&party.command(&User::new("Eli").in_channel(21), "lapin new", &expert)));
     }
@@ -105,5 +106,13 @@ async fn a_crowd_that_asks_for_expert_gardens_holds_up_no_move_or_easy_garden() 
     .await;
     assert_eq!(throws(&party.roll(&people, &board).await), 1);
     assert!(party.slash(&people[0], "lapin new").await.has("Hint"));
+    // With the queue full, only a request that deals nothing can be refused for its own reason.
+    for (command, cause) in
+        [("lapin new", "already have a garden"), ("lapin race", "already has a race")]
+    {
+        let answer = party.slash_with(&people[0], command, expert.clone()).await;
+        assert_eq!(answer.callback, 4);
+        super::assert_refused(&answer, cause);
+    }
     assert!(party.messages(21).len() < 100, "they waited for the queue to clear");
 }

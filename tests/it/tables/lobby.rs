@@ -134,17 +134,18 @@ fn the_host_or_a_moderator_stops_a_game_and_anyone_may_once_it_is_idle() {
     for name in ["Ada", "Moderator"] {
         scene.clone().lcr(name, Stop).unwrap();
     }
-    let (mut scene, newcomer) = (scene.clone(), scene.table.game);
+    let newcomer = Newcomer::like(&scene.table);
+    let mut scene = scene.clone();
     scene.wait(599);
     // Looking at a game does not keep it from going idle.
     scene.press("Eli", &Move::Show, None).unwrap();
     assert_eq!(scene.lcr("Ben", Stop), Err(Refusal::MayNotStop { idle_at: NOON + IDLE }));
     assert_eq!(
-        make_room([&scene.table], &newcomer, scene.now.at),
+        make_room([&scene.table], newcomer, scene.now.at),
         Err(Refusal::LcrHere { idle_at: NOON + IDLE })
     );
     scene.wait(1);
-    assert_eq!(make_room([&scene.table], &newcomer, scene.now.at).unwrap().len(), 1);
+    assert_eq!(make_room([&scene.table], newcomer, scene.now.at).unwrap().len(), 1);
     scene.lcr("Eli", Stop).unwrap();
     assert!(!scene.table.is_live() && scene.records().is_empty());
 }
