@@ -5,16 +5,14 @@ use std::time::Duration;
 use super::App;
 use super::roster::Installation;
 use crate::ids::{GuildId, MessageId};
-use crate::language::Language;
 use crate::live::Failure;
 use crate::store::StoreError;
 pub use crate::store::{DailyPost, OutdatedPost};
-use crate::table::Name;
 use crate::table::record::{Contest, Period, TOP};
 use crate::table::server::{PostProblem, PostState};
 use crate::time::Timestamp;
-use crate::view::Message;
 use crate::view::daily_post::{self, DayInServer};
+use crate::view::{Message, Names};
 
 /// How many of yesterday's best, and last week's, are named.
 const PODIUM: usize = 3;
@@ -113,27 +111,18 @@ impl App {
         self.store.mark_drawn(outdated).await
     }
 
-    pub async fn draw_post(&self, post: DailyPost) -> Result<Message, Failure> {
-        Ok(daily_post::post(
-            self.post_language(post.guild).await?,
-            &self.day_in_server(post).await?,
-        ))
-    }
-
-    /// For a server whose AutoMod blocks a name.
-    pub async fn draw_nameless_post(&self, post: DailyPost) -> Result<Message, Failure> {
-        let mut shown = self.day_in_server(post).await?;
-        for standing in
-            shown.today.standings.iter_mut().chain(&mut shown.podium).chain(&mut shown.last_week)
-        {
-            standing.player.name = Name::first_of([]);
-        }
-        Ok(daily_post::post(self.post_language(post.guild).await?, &shown))
-    }
-
-    async fn post_language(&self, guild: GuildId) -> Result<Language, StoreError> {
-        let server = self.store.server_settings(guild).await?;
-        Ok(server.language.or(self.defaults.language).unwrap_or(server.post_language))
+    /// Reads all that the post shows, and gives a function that draws it.
+    pub async fn post_painter(
+        &self,
+        post: DailyPost,
+    ) -> Result<impl Fn(Names) -> Message, Failure> {
+        let server = self.store.server_settings(post.guild).await?;
+        let language = server.language.or(self.defaults.language).unwrap_or(server.post_language);
+        let shown = self.day_in_server(post).await?;
+        Ok(move |names| match names {
+            Names::Shown => daily_post::post(language, &shown),
+            Names::Hidden => daily_post::post(language, &shown.nameless()),
+        })
     }
 
     async fn day_in_server(

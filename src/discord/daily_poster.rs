@@ -7,14 +7,14 @@ use futures_util::{FutureExt, StreamExt, stream};
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
-use super::Data;
 use super::http::{HttpError, Priority, bodies};
+use super::{Data, automod};
 use crate::app::daily_posts::{DailyPost, OutdatedPost};
 use crate::ids::{GuildId, MessageId};
 use crate::live::Failure;
 use crate::table::server::PostProblem;
 use crate::time::Timestamp;
-use crate::view::Message;
+use crate::view::Names;
 
 /// How often servers are looked at for a post that is due.
 const POST_EVERY: Duration = Duration::from_secs(10);
@@ -79,11 +79,12 @@ impl DailyPoster {
     async fn post(&self, guild: GuildId) -> Result<(), Failure> {
         let Data { app, http, boards, .. } = &self.0;
         let Some((post, first_tried)) = app.claim_post(guild).await? else { return Ok(()) };
-        let send = |message: Message| async move {
-            let body = bodies::channel_post(&message, None, nonce(post, first_tried));
+        let draw = &app.post_painter(post).await?;
+        let send = |names| async move {
+            let body = bodies::channel_post(&draw(names), None, nonce(post, first_tried));
             http.create_message(post.channel, &body, Priority::Background).await
         };
-        let sent = self.send_picture(post, send).await?;
+        let sent = automod::send(&mut Names::Shown, send).await;
         match sent.inspect_err(|error| tracing::warn!(%error, "the daily was not posted")) {
             Err(error) if error.may_pass() => {}
             Err(error) if error.code() == Some(HttpError::UNKNOWN_CHANNEL) => {
@@ -111,35 +112,17 @@ impl DailyPoster {
         id: MessageId,
         priority: Priority,
     ) -> Result<bool, Failure> {
-        let send = |message: Message| async move {
-            self.0
-                .http
-                .edit_message(post.channel, id, &bodies::channel_edit(&message), priority)
-                .await
+        let Data { app, http, .. } = &self.0;
+        let draw = &app.post_painter(post).await?;
+        let send = |names| async move {
+            http.edit_message(post.channel, id, &bodies::channel_edit(&draw(names)), priority).await
         };
-        let Err(error) = self.send_picture(post, send).await? else { return Ok(true) };
+        let Err(error) = automod::send(&mut Names::Shown, send).await else { return Ok(true) };
         tracing::info!(%error, "the daily's post was not edited");
         if error.is_gone() {
-            self.0.app.settle_post(post, Err(PostProblem::Deleted)).await?;
+            app.settle_post(post, Err(PostProblem::Deleted)).await?;
         }
         Ok(!error.may_pass())
-    }
-
-    /// If the server's AutoMod blocks it, it is sent again without names.
-    async fn send_picture<T, F>(
-        &self,
-        post: DailyPost,
-        send: impl Fn(Message) -> F,
-    ) -> Result<Result<T, HttpError>, Failure>
-    where
-        F: Future<Output = Result<T, HttpError>>,
-    {
-        Ok(match send(self.0.app.draw_post(post).await?).await {
-            Err(error) if error.is_censored() => {
-                send(self.0.app.draw_nameless_post(post).await?).await
-            }
-            sent => sent,
-        })
     }
 }
 

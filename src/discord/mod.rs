@@ -5,6 +5,7 @@
 
 pub mod account;
 mod admission;
+mod automod;
 pub mod boards;
 mod caller;
 pub mod commands;

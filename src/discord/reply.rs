@@ -51,11 +51,7 @@ impl Reply {
         language: Language,
         clicked: Option<discord::MessageId>,
     ) -> Self {
-        let token = InteractionToken {
-            application: data.application,
-            secret: token.into(),
-            issued: data.clock.now(),
-        };
+        let token = InteractionToken::new(data.application, token, data.clock.now());
         Self {
             http: Arc::clone(&data.http),
             interaction: Unanswered { id, token, received: Instant::now() },

@@ -8,7 +8,6 @@ use axum::extract::{Path, State};
 use axum::routing::post;
 
 use super::parts::Parts;
-use crate::time::Clock;
 
 type Slot = State<Arc<OnceLock<Parts>>>;
 
@@ -18,12 +17,6 @@ pub fn routes(parts: Arc<OnceLock<Parts>>) -> Router {
         .route("/advance-steady/{milliseconds}", post(advance_steady))
         .route("/settle", post(settle))
         .with_state(parts)
-}
-
-/// So that no test depends on the real time of day.
-pub fn set_start_time(clock: &Clock) {
-    let ahead = std::env::var("TEST_CLOCK_AHEAD_MS").ok().and_then(|ahead| ahead.parse().ok());
-    clock.advance(ahead.unwrap_or(0));
 }
 
 async fn advance(State(parts): Slot, Path(milliseconds): Path<i64>) {

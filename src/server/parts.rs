@@ -48,8 +48,9 @@ impl Parts {
 
         let work = TaskTracker::new();
         let clock = Arc::new(Clock::new(config.time_zone.clone()));
+        // So that no test depends on the real time of day.
         #[cfg(feature = "internals")]
-        super::levers::set_start_time(&clock);
+        clock.advance(test_setting("TEST_CLOCK_AHEAD_MS").unwrap_or(0));
         let odds = Arc::new(OddsBook::default());
         let reachability = Arc::new(Reachability::new(shards, clock.clone()));
         let most_live = config.limits.live_games;
@@ -90,4 +91,10 @@ impl Parts {
         };
         Ok(Self { data, gateway, store, live, work })
     }
+}
+
+/// A variable that only the tests' build of the bot reads.
+#[cfg(feature = "internals")]
+fn test_setting<T: std::str::FromStr>(name: &str) -> Option<T> {
+    std::env::var(name).ok()?.parse().ok()
 }

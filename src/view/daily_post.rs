@@ -6,9 +6,11 @@ use super::words::say;
 use super::{Button, Control, Message, Row, Style, scoreboard};
 use crate::language::Language;
 use crate::lapin::dealer::Grade;
+use crate::table::Name;
 use crate::table::record::{Leaders, Standing};
 use crate::time::Day;
 
+#[derive(Clone)]
 pub struct DayInServer {
     pub day: Day,
     pub grade: Grade,
@@ -19,6 +21,18 @@ pub struct DayInServer {
     pub last_week: Vec<Standing>,
     /// Days in a row on which someone there won.
     pub streak: u32,
+}
+
+impl DayInServer {
+    pub fn nameless(&self) -> Self {
+        let mut day = self.clone();
+        for standing in
+            day.today.standings.iter_mut().chain(&mut day.podium).chain(&mut day.last_week)
+        {
+            standing.player.name = Name::first_of([]);
+        }
+        day
+    }
 }
 
 pub fn post(language: Language, shown: &DayInServer) -> Message {

@@ -38,6 +38,14 @@ pub enum Look {
     Answer,
 }
 
+/// Whether a message has its players' names, or a `?` for each because the server's AutoMod blocked one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Names {
+    #[default]
+    Shown,
+    Hidden,
+}
+
 pub fn board(table: &Table, look: Look, odds: &OddsBook, now: Timestamp) -> Message {
     match &table.game {
         Game::Lcr(game) => lcr::board(table, game, odds),

@@ -4,12 +4,15 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::Boards;
 use crate::app::{Board, Placement};
-use crate::discord::http::{Channel, HttpError, Priority, SentMessage, log_failure};
+use crate::discord::automod;
+use crate::discord::http::{
+    Channel, HttpError, InteractionToken, Priority, SentMessage, log_failure,
+};
 use crate::discord::reply::Reply;
 use crate::failure::FailureKind;
 use crate::ids::{MessageId, UserId};
 use crate::table::{Posts, Table};
-use crate::view::{self, Message};
+use crate::view::{self, Message, Names};
 
 /// What is known of a table's messages.
 #[derive(Default)]
@@ -17,10 +20,9 @@ pub struct Messages {
     board: Option<SentMessage>,
     /// The line that pinged a player who was slow to roll. Boxed, as few tables have one.
     reminder: Option<Box<(UserId, SentMessage)>>,
-    /// A hash of what the board shows, if that is known.
-    picture: Option<u64>,
-    /// Set once a server's AutoMod has blocked the board, which only a name can make it do.
-    nameless: bool,
+    /// What the board shows, if that is known.
+    picture: Option<PictureHash>,
+    names: Names,
     /// The nonce of a post whose answer was lost. Trying again with it cannot make a second board.
     nonce: Option<u64>,
 }
@@ -127,24 +129,27 @@ impl<'a> Drawing<'a> {
         ping.extend(self.table.game.player_up().filter(|_| moves_down));
         let target = pressed.filter(|_| !moves_down);
         let is_the_board = target.as_ref().is_some_and(|target| Some(target.id) == current);
-        let error = loop {
-            let picture = self.picture();
-            let sent = match target.clone() {
+        let (shown, draw) = (self.messages.picture, self.painter());
+        let (over, ping) = (target.as_ref(), &ping);
+        let send = |names| async move {
+            let picture = draw(names);
+            let hash = hash(&picture);
+            let sent = match over {
                 // Whoever drew while this click waited has already shown its move.
-                Some(target) if is_the_board && self.shows(&picture) && !reply.is_owed().await => {
-                    Ok(target)
+                Some(over) if is_the_board && shown == Some(hash) && !reply.is_owed().await => {
+                    over.clone()
                 }
-                Some(target) => reply.update(&picture).await.and(Ok(target)),
-                None => reply.public(&picture, &ping).await,
+                Some(over) => reply.update(&picture).await.map(|()| over.clone())?,
+                None => reply.public(&picture, ping).await?,
             };
-            match sent {
-                Ok(sent) => {
-                    self.adopt(sent, &picture);
-                    return Ok(());
-                }
-                Err(error) if self.hides_names_after(&error) => {}
-                Err(error) => break error,
+            Ok((sent, hash))
+        };
+        let error = match automod::send(&mut self.messages.names, send).await {
+            Ok((sent, picture)) => {
+                self.adopt(sent, picture);
+                return Ok(());
             }
+            Err(error) => error,
         };
         log_failure::<()>(Err(error.clone()));
         self.messages.picture = None;
@@ -160,7 +165,7 @@ impl<'a> Drawing<'a> {
 
     /// Draws with no interaction to answer. Even a buried board is edited first, which is how a deleted one is known.
     async fn catch_up(&mut self) -> Result<(), Unreachable> {
-        if self.shows(&self.picture()) {
+        if self.messages.picture == Some(hash(&self.painter()(self.messages.names))) {
             return Ok(());
         }
         let player_up = self.table.game.player_up();
@@ -184,33 +189,29 @@ impl<'a> Drawing<'a> {
     }
 
     async fn edit(&mut self) -> Result<(), Unreachable> {
-        let channel = self.channel();
+        let (channel, draw) = (self.channel(), self.painter());
         // An edit that seems to fail may land all the same.
         self.messages.picture = None;
-        loop {
-            let picture = self.picture();
-            let board = self.messages.board.as_mut().ok_or(Unreachable::Deleted)?;
-            match channel.edit(board, &picture).await {
-                Err(error) if self.hides_names_after(&error) => {}
-                edited => {
-                    edited?;
-                    self.messages.picture = Some(hash(&picture));
-                    return Ok(());
-                }
-            }
-        }
+        let board = self.messages.board.as_ref().ok_or(Unreachable::Deleted)?;
+        let edit = |names| async move {
+            let picture = draw(names);
+            channel.edit(board, &picture).await.map(|()| hash(&picture))
+        };
+        self.messages.picture = Some(automod::send(&mut self.messages.names, edit).await?);
+        Ok(())
     }
 
     async fn post(&mut self, ping: Option<UserId>) -> Result<(), Unreachable> {
         let is_a_repeat = self.messages.nonce.is_some();
         let nonce = *self.messages.nonce.get_or_insert_with(rand::random);
-        loop {
-            let picture = self.picture();
-            match self.say(&picture, ping, nonce).await {
-                Err(error) if self.hides_names_after(&error) => {}
-                sent => break self.adopt(sent?, &picture),
-            }
-        }
+        let (channel, draw, token) = (self.channel(), self.painter(), self.token().cloned());
+        let token = token.as_ref();
+        let post = |names| async move {
+            let picture = draw(names);
+            Ok((channel.post(token, &picture, ping, nonce).await?, hash(&picture)))
+        };
+        let (sent, picture) = automod::send(&mut self.messages.names, post).await?;
+        self.adopt(sent, picture);
         // Discord may have given back the earlier attempt's post, with its older picture.
         if is_a_repeat { self.edit().await } else { Ok(()) }
     }
@@ -221,8 +222,8 @@ impl<'a> Drawing<'a> {
         else {
             return;
         };
-        match self.say(&view::lcr::reminder(self.table, player), Some(player), rand::random()).await
-        {
+        let reminder = view::lcr::reminder(self.table, player);
+        match self.channel().post(self.token(), &reminder, Some(player), rand::random()).await {
             Ok(line) => {
                 if let Some(earlier) = self.messages.reminder.replace(Box::new((player, line))) {
                     self.delete(earlier.1, None);
@@ -232,15 +233,9 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    async fn say(
-        &self,
-        message: &Message,
-        ping: Option<UserId>,
-        nonce: u64,
-    ) -> Result<SentMessage, HttpError> {
-        let channel = self.channel();
-        let token = self.messages.board.as_ref().and_then(|board| board.token(channel.now));
-        channel.post(token, message, ping, nonce).await
+    /// The board's interaction token, by which the bot can post with no permission.
+    fn token(&self) -> Option<&InteractionToken> {
+        self.messages.board.as_ref()?.token(self.boards.clock.now())
     }
 
     /// The message to draw over.
@@ -255,25 +250,19 @@ impl<'a> Drawing<'a> {
             && self.messages.board.as_ref().is_some_and(is_buried)
     }
 
-    fn picture(&self) -> Message {
-        let nameless = self.messages.nameless.then(|| self.table.nameless());
-        self.boards.app.picture(nameless.as_ref().unwrap_or(self.table), self.board.look)
-    }
-
-    fn shows(&self, picture: &Message) -> bool {
-        self.messages.picture == Some(hash(picture))
-    }
-
-    /// Whether a refused picture is worth sending again, now without names.
-    fn hides_names_after(&mut self, error: &HttpError) -> bool {
-        error.is_censored() && !std::mem::replace(&mut self.messages.nameless, true)
+    fn painter(&self) -> impl Fn(Names) -> Message + Copy + use<'a> {
+        let Self { boards, table, board, .. } = *self;
+        move |names| match names {
+            Names::Shown => boards.app.picture(table, board.look),
+            Names::Hidden => boards.app.picture(&table.nameless(), board.look),
+        }
     }
 
     /// Notes that this message is now the board, and what it shows.
-    fn adopt(&mut self, sent: SentMessage, picture: &Message) {
+    fn adopt(&mut self, sent: SentMessage, picture: PictureHash) {
         let id = sent.id;
         self.messages.nonce = None;
-        self.messages.picture = Some(hash(picture));
+        self.messages.picture = Some(picture);
         if let Some(old) = self.messages.board.replace(sent).filter(|old| old.id != id) {
             self.supersede(old);
         }
@@ -297,6 +286,9 @@ impl<'a> Drawing<'a> {
     }
 }
 
-fn hash(picture: &Message) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(picture)
+#[derive(Clone, Copy, PartialEq)]
+struct PictureHash(u64);
+
+fn hash(picture: &Message) -> PictureHash {
+    PictureHash(BuildHasherDefault::<DefaultHasher>::default().hash_one(picture))
 }

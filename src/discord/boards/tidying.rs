@@ -47,10 +47,9 @@ impl Tidier {
                     now: clock.now(),
                     priority: Priority::Background,
                 };
-                let mut message = message.clone();
-                match (channel.delete(&mut message).await, &instead) {
+                match (channel.delete(&message).await, &instead) {
                     (Err(error), Some(instead)) if !error.may_pass() => {
-                        channel.edit(&mut message, instead).await
+                        channel.edit(&message, instead).await
                     }
                     (outcome, _) => outcome,
                 }

@@ -2,6 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -26,9 +27,11 @@ const TOKEN_LIFE: Duration = MINUTE.saturating_mul(14);
 /// Lets the bot edit an interaction's messages with no channel permission. It is never saved or logged.
 #[derive(Clone)]
 pub struct InteractionToken {
-    pub application: ApplicationId,
-    pub secret: Arc<str>,
-    pub issued: Timestamp,
+    application: ApplicationId,
+    secret: Arc<str>,
+    issued: Timestamp,
+    /// Set once Discord has said that the token is of no more use.
+    is_dead: Arc<AtomicBool>,
 }
 
 /// What an interaction's first response needs.
@@ -81,8 +84,17 @@ struct CallbackResource {
 }
 
 impl InteractionToken {
+    pub fn new(application: ApplicationId, secret: &str, issued: Timestamp) -> Self {
+        Self { application, secret: secret.into(), issued, is_dead: Arc::default() }
+    }
+
     pub fn is_live(&self, now: Timestamp) -> bool {
-        now < self.issued + TOKEN_LIFE
+        now < self.issued + TOKEN_LIFE && !self.is_dead.load(Ordering::Relaxed)
+    }
+
+    /// Discord restricts a bot that goes on using a dead token. Any other error leaves the token in use.
+    pub(super) fn retire_after(&self, error: &HttpError) {
+        self.is_dead.fetch_or(error.is_dead_webhook(), Ordering::Relaxed);
     }
 
     fn request(

@@ -40,11 +40,6 @@ impl SentMessage {
         Some(self.live_webhook(now)?.0)
     }
 
-    /// Drops a dead token, since Discord restricts a bot that goes on using one. Any other error keeps it.
-    fn note(&mut self, error: &HttpError) {
-        self.webhook.take_if(|_| error.is_dead_webhook());
-    }
-
     fn live_webhook(&self, now: Timestamp) -> Option<(&InteractionToken, WebhookMessage)> {
         let (token, message) = self.webhook.as_ref()?;
         token.is_live(now).then_some((token, *message))
@@ -71,11 +66,11 @@ impl Channel<'_> {
         Ok(SentMessage::by_id(self.http.create_message(self.id, &post, self.priority).await?))
     }
 
-    pub async fn edit(&self, sent: &mut SentMessage, message: &Message) -> Result<(), HttpError> {
+    pub async fn edit(&self, sent: &SentMessage, message: &Message) -> Result<(), HttpError> {
         if let Some((token, target)) = sent.live_webhook(self.now) {
             let edit = bodies::webhook_edit(message);
             match self.http.edit_webhook_message(token, target, &edit, self.priority).await {
-                Err(error) if bars_the_token(&error) => sent.note(&error),
+                Err(error) if bars_the_token(&error) => token.retire_after(&error),
                 outcome => return outcome,
             }
         }
@@ -85,11 +80,11 @@ impl Channel<'_> {
     }
 
     /// A message that is already gone counts as deleted.
-    pub async fn delete(&self, sent: &mut SentMessage) -> Result<(), HttpError> {
+    pub async fn delete(&self, sent: &SentMessage) -> Result<(), HttpError> {
         let unless_gone = |error: HttpError| if error.is_gone() { Ok(()) } else { Err(error) };
         if let Some((token, target)) = sent.live_webhook(self.now) {
             match self.http.delete_webhook_message(token, target, self.priority).await {
-                Err(error) if bars_the_token(&error) => sent.note(&error),
+                Err(error) if bars_the_token(&error) => token.retire_after(&error),
                 outcome => return outcome.or_else(unless_gone),
             }
         }
