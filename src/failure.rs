@@ -1,6 +1,7 @@
 //! Failures, sorted by what should happen next. A player's own is a `Refusal`.
 
 use std::error::Error;
+use std::path::Path;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FailureKind {
@@ -20,6 +21,11 @@ pub fn with_causes(error: &dyn Error) -> String {
     let mut causes: Vec<String> = chain.map(ToString::to_string).collect();
     causes.dedup_by(|cause, effect| effect.contains(cause.as_str()));
     causes.join(": ")
+}
+
+/// A path for a message, since people are often wrong about the folder that the bot runs in.
+pub fn full_path(path: &Path) -> String {
+    std::path::absolute(path).as_deref().unwrap_or(path).display().to_string()
 }
 
 /// What to do about a file that the bot may not use, as a sentence to follow the error.

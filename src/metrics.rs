@@ -8,9 +8,11 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
+use strum::{IntoStaticStr, VariantArray};
 
 /// How an interaction ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Outcome {
     Done,
     Refused,
@@ -22,7 +24,8 @@ pub enum Outcome {
 }
 
 /// What went wrong on Discord's side.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum DiscordError {
     Refused,
     Server,
@@ -31,54 +34,6 @@ pub enum DiscordError {
     Garbled,
     GatewayLost,
     UnreadableEvent,
-}
-
-impl Outcome {
-    const ALL: [Self; 6] = [
-        Self::Done,
-        Self::Refused,
-        Self::Failed,
-        Self::Panicked,
-        Self::Unreadable,
-        Self::Duplicate,
-    ];
-
-    fn label(self) -> [(&'static str, &'static str); 1] {
-        let label = match self {
-            Self::Done => "done",
-            Self::Refused => "refused",
-            Self::Failed => "failed",
-            Self::Panicked => "panicked",
-            Self::Unreadable => "unreadable",
-            Self::Duplicate => "duplicate",
-        };
-        [("outcome", label)]
-    }
-}
-
-impl DiscordError {
-    const ALL: [Self; 7] = [
-        Self::Refused,
-        Self::Server,
-        Self::RateLimited,
-        Self::NoAnswer,
-        Self::Garbled,
-        Self::GatewayLost,
-        Self::UnreadableEvent,
-    ];
-
-    fn label(self) -> [(&'static str, &'static str); 1] {
-        let label = match self {
-            Self::Refused => "refused",
-            Self::Server => "server",
-            Self::RateLimited => "rate_limited",
-            Self::NoAnswer => "no_answer",
-            Self::Garbled => "garbled",
-            Self::GatewayLost => "gateway_lost",
-            Self::UnreadableEvent => "unreadable_event",
-        };
-        [("kind", label)]
-    }
 }
 
 type Labelled = Family<[(&'static str, &'static str); 1], Counter>;
@@ -107,11 +62,11 @@ impl Default for Metrics {
             held: Family::default(),
         };
         // Every counter is there from the start, so that Prometheus sees its first rise.
-        for outcome in Outcome::ALL {
-            drop(metrics.interactions.get_or_create(&outcome.label()));
+        for outcome in Outcome::VARIANTS {
+            drop(metrics.interactions.get_or_create(&[("outcome", outcome.into())]));
         }
-        for kind in DiscordError::ALL {
-            drop(metrics.discord_errors.get_or_create(&kind.label()));
+        for kind in DiscordError::VARIANTS {
+            drop(metrics.discord_errors.get_or_create(&[("kind", kind.into())]));
         }
         let registry = &mut metrics.registry;
         registry.register("interactions", "Interactions by outcome", metrics.interactions.clone());
@@ -138,11 +93,11 @@ impl Default for Metrics {
 
 impl Metrics {
     pub fn interaction(&self, outcome: Outcome) {
-        self.interactions.get_or_create(&outcome.label()).inc();
+        self.interactions.get_or_create(&[("outcome", outcome.into())]).inc();
     }
 
     pub fn discord_error(&self, kind: DiscordError) {
-        self.discord_errors.get_or_create(&kind.label()).inc();
+        self.discord_errors.get_or_create(&[("kind", kind.into())]).inc();
     }
 
     pub fn answered(&self, after: Duration) {

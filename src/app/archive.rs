@@ -14,12 +14,14 @@ impl App {
     pub async fn archive(&self, caller: &Caller) -> Result<Response, Failure> {
         self.limiter.charge(caller.id())?;
         let today = self.clock.today();
-        let results = self.store.daily_results(caller.id(), today.earlier_by(DAYS_LISTED)).await?;
+        let first = today.earlier_by(DAYS_LISTED);
+        let results = self.store.daily_results(caller.id(), first).await?;
+        let runs = self.store.daily_runs(caller.id(), first).await?;
         let mut days = Vec::new();
         for day in (0..DAYS_LISTED).map(|days_ago| today.earlier_by(days_ago)) {
             let played = match results.iter().find(|(played, _)| *played == day) {
                 Some(&(_, merit)) => Played::Ranked(merit),
-                None => match self.store.daily_run(caller.id(), day).await? {
+                None => match runs.iter().find(|run| run.game.slot().day() == Some(day)) {
                     Some(run) => run.game.run()?.merit().map_or(Played::Unfinished, Played::Late),
                     None => Played::No,
                 },

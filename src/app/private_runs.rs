@@ -9,7 +9,6 @@ use crate::ids::TableId;
 use crate::live::{Failure, Target};
 use crate::table::challenge::PrivateRun;
 use crate::table::{Move, Now, Refusal, Table};
-use crate::time::Timestamp;
 use crate::view::{self, Look};
 
 impl App {
@@ -57,7 +56,8 @@ impl App {
 
     /// For when Discord has taken a run's first board.
     pub async fn start_the_clock(&self, run: &Table) {
-        if let Err(error) = self.amend_run(run, PrivateRun::start_the_clock).await {
+        let now = self.clock.now();
+        if let Err(error) = self.amend_run(run, |run| run.start_the_clock(now)).await {
             tracing::warn!(%error, "a run's clock counts from when it was opened, and not from when it was shown");
         }
     }
@@ -66,11 +66,11 @@ impl App {
     pub(super) async fn amend_run(
         &self,
         run: &Table,
-        change: impl Fn(&mut PrivateRun, Timestamp),
+        change: impl Fn(&mut PrivateRun),
     ) -> Result<Arc<Table>, Failure> {
-        let step = |table: &Table, now: Now| {
+        let step = |table: &Table, _: Now| {
             let mut next = table.clone();
-            change(next.game.as_private_mut()?, now.at);
+            next.game.as_private_mut().map(&change)?;
             Ok(next)
         };
         Ok(self.live.change(run.place.channel, Target::Table(run.id), step).await?.table)

@@ -98,7 +98,7 @@ impl App {
         if run.game.as_private()?.closes() == closes {
             return Ok(run);
         }
-        self.amend_run(&run, |run, _| run.set_closing_time(closes)).await
+        self.amend_run(&run, |run| run.set_closing_time(closes)).await
     }
 
     /// Gives the scoreboard, if this is a run in a race and has ended. The run stands even if that fails.

@@ -12,7 +12,7 @@ use crate::server::{self, logging, monitor};
 use crate::store::{self, Database};
 
 pub fn serve(config: Config) -> Outcome {
-    let token = config.token.clone()?;
+    let token = config.token()?;
     logging::start(config.log_format, config::log_filter()?);
     for warning in &config.warnings {
         tracing::warn!("{warning}");
@@ -37,7 +37,7 @@ pub fn check(config: &Config) -> Outcome {
             Some(games) => format!("database: ok, with {games} live games in {}", config.database),
             None => format!("database: ok, the first start will set up {}", config.database),
         })?;
-        let token = config.token.clone()?;
+        let token = config.token()?;
         let http = Http::new(config.api_url.as_ref(), &token, Default::default())?;
         let link = account::check_application(&http).await?;
         print("token: ok")?;

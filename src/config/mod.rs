@@ -7,7 +7,7 @@ mod token;
 
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use jiff::tz::TimeZone;
@@ -51,8 +51,9 @@ pub const KEYS: [&str; 18] = [
 pub struct ConfigError(String);
 
 pub struct Config {
-    /// Its absence stops only the commands that need it.
-    pub token: Result<BotToken, ConfigError>,
+    token: Option<BotToken>,
+    /// The config file that was read, or looked for.
+    file: PathBuf,
     pub database: Database,
     pub api_url: Option<Url>,
     pub http_addr: SocketAddr,
@@ -89,7 +90,8 @@ impl Config {
         let sources = Sources::open(file)?;
         let usual = Variant::default();
         Ok(Self {
-            token: token::read(&sources)?.ok_or_else(|| token::missing(&sources)),
+            token: token::read(&sources)?,
+            file: sources.path.clone(),
             database: sources
                 .read("database_url", str::parse)?
                 .unwrap_or(Database::Sqlite("garden-party.db".into())),
@@ -121,6 +123,11 @@ impl Config {
                     .unwrap_or(200_000),
             },
         })
+    }
+
+    /// A missing token stops only the commands that ask for it.
+    pub fn token(&self) -> Result<BotToken, ConfigError> {
+        self.token.clone().ok_or_else(|| token::missing(&self.file))
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::text_file::{self, ReadError};
 use super::{ConfigError, KEYS};
+use crate::failure::full_path;
 
 const DEFAULT_FILE: &str = "config.toml";
 const PREFIX: &str = "GARDEN_PARTY_";
@@ -29,7 +30,7 @@ impl Sources {
             Ok(text) => text,
             Err(ReadError::Missing) if named.is_none() => String::new(),
             Err(error) => {
-                return Err(ConfigError(format!("{} {error}", text_file::full_path(&path))));
+                return Err(ConfigError(format!("{} {error}", full_path(&path))));
             }
         };
         let table = text.parse().map_err(|error| at_fault(syntax_fault(&text, &error)))?;

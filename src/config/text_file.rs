@@ -45,8 +45,3 @@ pub fn read(path: &Path) -> Result<String, ReadError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     Ok(text.replace(['\u{a0}', '\u{202f}'], " "))
 }
-
-/// For messages, since people are often wrong about the folder that the bot runs in.
-pub fn full_path(path: &Path) -> String {
-    std::path::absolute(path).as_deref().unwrap_or(path).display().to_string()
-}

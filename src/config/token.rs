@@ -5,6 +5,7 @@ use std::path::Path;
 use super::sources::{Sources, environment};
 use super::{ConfigError, dotenv, text_file};
 use crate::discord::BotToken;
+use crate::failure::full_path;
 
 /// Either variable overrides both keys in the file.
 pub fn read(sources: &Sources) -> Result<Option<BotToken>, ConfigError> {
@@ -21,11 +22,11 @@ pub fn read(sources: &Sources) -> Result<Option<BotToken>, ConfigError> {
     sources.read("token", str::parse)?.map_or_else(from_file, |token| Ok(Some(token)))
 }
 
-pub fn missing(sources: &Sources) -> ConfigError {
-    let [dotenv, config] = [Path::new(dotenv::FILE), &sources.path].map(|path| {
+pub fn missing(config_file: &Path) -> ConfigError {
+    let [dotenv, config] = [Path::new(dotenv::FILE), config_file].map(|path| {
         let found = text_file::read(path)
             .map_or_else(|error| error.to_string(), |_| "gives no token".into());
-        format!("{}, which {found}", text_file::full_path(path))
+        format!("{}, which {found}", full_path(path))
     });
     ConfigError(format!(
         "DISCORD_TOKEN is not set. The bot looked in:

@@ -1,8 +1,8 @@
 //! Which interactions are taken in: not one that was just seen, and not too many at once.
 
-use std::collections::{HashSet, VecDeque};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use hashlink::LruCache;
 use serenity::all::InteractionId;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -13,14 +13,8 @@ const REMEMBERED: usize = 7000;
 const MOST_IN_HAND: usize = 4000;
 
 pub struct Admission {
-    recent: Mutex<Recent>,
+    recent: Mutex<LruCache<InteractionId, ()>>,
     in_hand: Arc<Semaphore>,
-}
-
-#[derive(Default)]
-struct Recent {
-    known: HashSet<InteractionId>,
-    oldest_first: VecDeque<InteractionId>,
 }
 
 pub enum Ticket {
@@ -31,7 +25,10 @@ pub enum Ticket {
 
 impl Default for Admission {
     fn default() -> Self {
-        Self { recent: Mutex::default(), in_hand: Arc::new(Semaphore::new(MOST_IN_HAND)) }
+        Self {
+            recent: Mutex::new(LruCache::new(REMEMBERED)),
+            in_hand: Arc::new(Semaphore::new(MOST_IN_HAND)),
+        }
     }
 }
 
@@ -46,16 +43,6 @@ impl Admission {
 
     /// It also notes the id as seen.
     pub(super) fn is_new(&self, id: InteractionId) -> bool {
-        let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        if !recent.known.insert(id) {
-            return false;
-        }
-        recent.oldest_first.push_back(id);
-        if recent.oldest_first.len() > REMEMBERED
-            && let Some(oldest) = recent.oldest_first.pop_front()
-        {
-            recent.known.remove(&oldest);
-        }
-        true
+        self.recent.lock().unwrap_or_else(PoisonError::into_inner).insert(id, ()).is_none()
     }
 }

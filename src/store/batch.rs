@@ -34,7 +34,7 @@ impl Batch {
                 Change::Revive(table) => (Statement::Revive, TableRow::with_mentions(table)?),
                 Change::Delete(table) => (Statement::Delete, TableRow::of(table)?),
                 Change::Update { before, table, records } => {
-                    let row = if before.mentions() == table.mentions() {
+                    let row = if before.mentions().eq(table.mentions()) {
                         TableRow::of(table)?
                     } else {
                         TableRow::with_mentions(table)?

@@ -16,35 +16,21 @@ const KEPT_DAYS: i32 = 8;
 pub(super) const PENDING: i64 = 0;
 const GIVEN_UP: i64 = -1;
 
-const PROBLEMS: [(PostProblem, &str); 8] = [
-    (PostProblem::NotInServer, "not in server"),
-    (PostProblem::CannotView, "cannot view"),
-    (PostProblem::CannotSend, "cannot send"),
-    (PostProblem::CannotSendInThreads, "cannot send in threads"),
-    (PostProblem::NotInThread, "not in thread"),
-    (PostProblem::ThreadLocked, "thread locked"),
-    (PostProblem::Blocked, "blocked"),
-    (PostProblem::Deleted, "deleted"),
-];
-
 /// As the `message` and `problem` columns.
 fn columns(state: PostState) -> (i64, Option<&'static str>) {
     match state {
         PostState::Pending => (PENDING, None),
         PostState::Posted(message) => (message.sql(), None),
-        PostState::GivenUp(problem) => {
-            (GIVEN_UP, PROBLEMS.iter().find(|(known, _)| *known == problem).map(|&(_, word)| word))
-        }
+        PostState::GivenUp(problem) => (GIVEN_UP, Some(problem.into())),
     }
 }
 
 fn state(message: i64, problem: Option<&str>) -> PostState {
     match message {
         PENDING => PostState::Pending,
-        GIVEN_UP => {
-            let known = PROBLEMS.iter().find(|&&(_, word)| Some(word) == problem);
-            PostState::GivenUp(known.map_or(PostProblem::Other, |&(problem, _)| problem))
-        }
+        GIVEN_UP => PostState::GivenUp(
+            problem.and_then(|name| name.parse().ok()).unwrap_or(PostProblem::Other),
+        ),
         message => PostState::Posted(Id::from_sql(message)),
     }
 }

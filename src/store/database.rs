@@ -12,15 +12,16 @@ use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
 
 use super::error::explain;
 use super::game_tables;
-use crate::failure::permission_cure;
+use crate::failure::{full_path, permission_cure};
 
-pub(super) const MIGRATIONS: [(&str, &str); 6] = [
+pub(super) const MIGRATIONS: [(&str, &str); 7] = [
     ("tables and records", include_str!("../../migrations/0001_tables_and_records.sql")),
     ("servers and challenges", include_str!("../../migrations/0002_servers_and_challenges.sql")),
     ("columns for queries", include_str!("../../migrations/0003_columns_for_queries.sql")),
     ("days and owed boards", include_str!("../../migrations/0004_days_and_owed_boards.sql")),
     ("removals", include_str!("../../migrations/0005_removals.sql")),
     ("memberships", include_str!("../../migrations/0006_memberships.sql")),
+    ("index of owed boards", include_str!("../../migrations/0007_index_of_owed_boards.sql")),
 ];
 
 /// With WAL, `NORMAL` survives any crash of the bot; only a power cut can lose the last moves.
@@ -112,10 +113,7 @@ impl FromStr for Database {
 impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Sqlite(path) => {
-                let full = std::path::absolute(path);
-                write!(f, "the database {}", full.as_ref().unwrap_or(path).display())
-            }
+            Self::Sqlite(path) => write!(f, "the database {}", full_path(path)),
             Self::Postgres(url) => {
                 let host = url.host_str().unwrap_or_default();
                 write!(f, "the database postgres://{host}{}", url.path())

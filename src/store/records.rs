@@ -27,15 +27,6 @@ pub const STANDINGS: &str =
     FROM records WHERE guild = $1 AND contest = $2 AND day >= $3 AND day <= $4 AND (points > 0 OR setback > 0)
     GROUP BY player";
 
-fn word(contest: Contest) -> &'static str {
-    match contest {
-        Contest::Lcr => "lcr",
-        Contest::Lapin => "lapin",
-        Contest::Daily => "daily",
-        Contest::Race => "race",
-    }
-}
-
 fn read_merit(row: &AnyRow) -> sqlx::Result<Merit> {
     Ok(Merit {
         points: row.try_get("points")?,
@@ -91,7 +82,7 @@ fn insert(table: TableId, first_turn: Turn, record: &Record) -> Query<'static> {
     .bind(record.guild.sql())
     .bind(table.sql())
     .bind(first_turn.sql())
-    .bind(word(record.contest))
+    .bind(<&str>::from(record.contest))
     .bind(i64::from(record.day.0))
     .bind(record.player.name.as_str())
     .bind(i64::from(record.won))
@@ -113,7 +104,8 @@ impl Store {
         let query = sqlx::query(TALLIES).bind(player.sql()).bind(guild.sql());
         let query = query.try_map(|row: AnyRow| Ok((row.try_get("contest")?, read_tally(&row)?)));
         let tallies = HashMap::<String, _>::from_iter(self.run(query.fetch_all(&self.pool)).await?);
-        let tally = |contest| tallies.get(word(contest)).copied().unwrap_or_default();
+        let tally =
+            |contest: Contest| tallies.get(<&str>::from(contest)).copied().unwrap_or_default();
         let daily = tally(Contest::Daily);
         Ok(Stats {
             lcr: tally(Contest::Lcr),
@@ -239,7 +231,7 @@ impl Store {
         contest: Contest,
         days: RangeInclusive<Day>,
     ) -> Result<Vec<(UserId, Merit)>, StoreError> {
-        let query = sqlx::query(STANDINGS).bind(guild.sql()).bind(word(contest));
+        let query = sqlx::query(STANDINGS).bind(guild.sql()).bind(<&str>::from(contest));
         let query = query.bind(days.start().sql()).bind(days.end().sql());
         let query = query.try_map(|row| Ok((id(&row, "player")?, read_merit(&row)?)));
         let mut ranking: Vec<(UserId, Merit)> = self.run(query.fetch_all(pool)).await?;

@@ -10,7 +10,7 @@ use super::lapin::{Crew, LapinTable, Origin};
 use super::lcr::{LcrMove, LcrTable};
 use super::record::Record;
 use super::run::{LapinMove, Run};
-use super::{Actor, Closure, Effect, Mentions, Name, Now, Person, Refusal};
+use super::{Actor, Closure, Effect, Mention, Name, Now, Person, Refusal};
 use crate::ids::{GuildId, TableId, UserId};
 use crate::lapin::dealer::{Order, Puzzle};
 use crate::lcr::odds::Page;
@@ -334,20 +334,21 @@ impl Game {
         }
     }
 
-    pub(super) fn mentions(&self) -> Mentions {
-        let mut mentions = Mentions::default();
+    pub(super) fn mentions(&self) -> Box<dyn Iterator<Item = Mention> + '_> {
         match self {
-            Self::Lcr(lcr) => mentions.people.extend(lcr.people_named()),
-            Self::Lapin(lapin) => mentions.people.extend(lapin.people_named()),
-            Self::Race(race) => mentions
-                .people
-                .extend(race.racers.iter().map(|racer| racer.person.id).chain(race.host)),
+            Self::Lcr(lcr) => Box::new(lcr.people_named().map(Mention::Person)),
+            Self::Lapin(lapin) => Box::new(lapin.people_named().map(Mention::Person)),
+            Self::Race(race) => {
+                let racers = race.racers.iter().map(|racer| racer.person.id);
+                Box::new(racers.chain(race.host).map(Mention::Person))
+            }
             Self::Private(private) => {
-                mentions.people.insert(private.run.owner.id);
-                mentions.servers.extend(private.daily().into_iter().flat_map(Daily::servers));
+                let servers = private.daily().into_iter().flat_map(Daily::servers);
+                Box::new(
+                    servers.map(Mention::Server).chain([Mention::Person(private.run.owner.id)]),
+                )
             }
         }
-        mentions
     }
 
     pub(super) fn hide_names(&mut self) {

@@ -13,7 +13,6 @@ mod refusal;
 pub mod run;
 pub mod server;
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -72,12 +71,12 @@ pub struct Posts {
     pub owed: bool,
 }
 
-/// The ids in a table that may have to be erased from it.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Mentions {
-    pub people: BTreeSet<UserId>,
+/// An id in a table that may have to be erased from it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mention {
+    Person(UserId),
     /// Only a private run has any. Other tables are deleted with their server.
-    pub servers: BTreeSet<GuildId>,
+    Server(GuildId),
 }
 
 /// Why a game ended other than by a move.
@@ -283,11 +282,11 @@ impl Table {
         next
     }
 
-    pub fn mentions(&self) -> Mentions {
-        let mut mentions = self.game.mentions();
-        mentions.people.extend(self.posts.reminder.map(|(player, _)| player));
-        mentions.servers.extend(self.place.guild.filter(|_| self.game.is_private()));
-        mentions
+    /// An id may come more than once.
+    pub fn mentions(&self) -> impl Iterator<Item = Mention> {
+        let reminded = self.posts.reminder.map(|(player, _)| Mention::Person(player));
+        let home = self.place.guild.filter(|_| self.game.is_private()).map(Mention::Server);
+        self.game.mentions().chain(reminded).chain(home)
     }
 
     /// The table with no trace of the person, or None if it was theirs alone.

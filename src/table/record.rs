@@ -11,8 +11,9 @@ use super::Person;
 use crate::ids::GuildId;
 use crate::time::Day;
 
-/// What results are kept for. All but races have a leaderboard.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What results are kept for, under these names in lower case. All but races have a leaderboard.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Contest {
     Lcr,
     Lapin,

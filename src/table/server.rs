@@ -48,8 +48,9 @@ pub enum PostState {
     GivenUp(PostProblem),
 }
 
-/// Why a post cannot be made, or is no longer there.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Why a post cannot be made, or is no longer there. It is stored as its name in words, in any case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "title_case", ascii_case_insensitive)]
 pub enum PostProblem {
     /// The server installed only the commands.
     NotInServer,

@@ -34,76 +34,57 @@ pub enum Control {
     Unrank(UserId),
 }
 
-macro_rules! actions {
-    ($($(#[$doc:meta])* $action:ident = $word:literal,)*) => {
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-        pub enum Action {
-            $($(#[$doc])* $action,)*
-        }
-
-        impl Action {
-            fn word(self) -> &'static str {
-                match self {
-                    $(Self::$action => $word,)*
-                }
-            }
-
-            fn from_word(word: &str) -> Option<Self> {
-                match word {
-                    $($word => Some(Self::$action),)*
-                    _ => None,
-                }
-            }
-        }
-    };
-}
-
-actions! {
-    Join = "join",
-    Leave = "leave",
-    AddCpu = "add-cpu",
-    RemoveCpu = "remove-cpu",
+/// In a `custom_id`, an action is its name in kebab case. So no variant may be renamed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Action {
+    Join,
+    Leave,
+    AddCpu,
+    RemoveCpu,
     /// Start, Roll and Continue.
-    Roll = "roll",
-    Cancel = "cancel",
-    Skip = "skip",
-    Odds = "odds",
+    Roll,
+    Cancel,
+    Skip,
+    Odds,
     /// The wild pick's menu, whose value is a seat's number.
-    Take = "take",
-    Rematch = "rematch",
+    Take,
+    Rematch,
     /// The lobby's menu, whose value is the word for some rules.
-    Rules = "rules",
-    Predict = "predict",
+    Rules,
+    Predict,
 
     /// The steering menus of a wide garden, for turning up or left, and down or right.
-    SteerBack = "turn-back",
-    SteerOn = "turn-on",
+    #[strum(serialize = "turn-back")]
+    SteerBack,
+    #[strum(serialize = "turn-on")]
+    SteerOn,
     /// This menu and the next three are no longer drawn. It only redraws.
-    Row = "row",
+    Row,
     /// Their values are what a player would type.
-    Slash = "slash",
-    Backslash = "backslash",
-    TakeBack = "take-back",
-    Fire = "fire",
-    FireAnyway = "fire-anyway",
-    Undo = "undo",
+    Slash,
+    Backslash,
+    TakeBack,
+    Fire,
+    FireAnyway,
+    Undo,
     /// Opens the modal.
-    Route = "route",
+    Route,
     /// The modal itself.
-    Lay = "lay",
-    Hint = "hint",
-    AskToQuit = "ask-to-quit",
-    Quit = "quit",
+    Lay,
+    Hint,
+    AskToQuit,
+    Quit,
     /// Draws the board plainly again.
-    Back = "back",
-    NewGarden = "new-garden",
-    BestRoute = "best-route",
-    Share = "share",
+    Back,
+    NewGarden,
+    BestRoute,
+    Share,
 
     /// Play, on a race's scoreboard.
-    Enter = "enter",
-    EndRace = "end-race",
-    NewRace = "new-race",
+    Enter,
+    EndRace,
+    NewRace,
 }
 
 impl Control {
@@ -150,7 +131,7 @@ impl Control {
                         Self::Steer(table, turn, cell, mirror)
                     }
                     None if action == "prediction" => Self::Prediction(table, turn),
-                    None => Self::Table(table, turn, Action::from_word(action)?),
+                    None => Self::Table(table, turn, action.parse().ok()?),
                 }
             }
         })
@@ -160,7 +141,7 @@ impl Control {
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Table(table, turn, action) => write!(f, "1:{table}:{turn}:{}", action.word()),
+            Self::Table(table, turn, action) => write!(f, "1:{table}:{turn}:{action}"),
             Self::Steer(table, turn, cell, mirror) => {
                 write!(f, "1:{table}:{turn}:steer:{} {} {}", cell.row, cell.column, mirror.symbol())
             }

@@ -47,6 +47,13 @@ impl Store {
         Ok(self.read(query.bind(player.sql()).bind(i64::from(day.0))).await?.pop())
     }
 
+    /// The player's runs at the dailies from that day on, ranked or not.
+    pub async fn daily_runs(&self, player: UserId, first: Day) -> Result<Vec<Table>, StoreError> {
+        let query =
+            sqlx::query(select_tables!(status!(Kept), " AND day > 0 AND owner = $1 AND day >= $2"));
+        self.read(query.bind(player.sql()).bind(first.sql())).await
+    }
+
     /// Of the channel's own tables that have ended, the last to be played at.
     pub async fn last_ended_in(&self, channel: ChannelId) -> Result<Option<Table>, StoreError> {
         let query = sqlx::query(select_tables!(
@@ -74,7 +81,6 @@ impl Store {
         Ok(self.run(query.bind(garden.layout()).fetch_optional(&self.pool)).await?.is_some())
     }
 
-    /// It reads every row, so that no move pays to keep an index for what is asked once a start.
     pub async fn tables_owed(&self) -> Result<Vec<Table>, StoreError> {
         self.read(sqlx::query(select_tables!(status!(not SetAside), " AND owed = 1"))).await
     }

@@ -5,7 +5,7 @@ use sqlx::any::AnyRow;
 
 use crate::ids::UserId;
 use crate::store::sql::Id;
-use crate::table::{Mentions, Slot, Table};
+use crate::table::{Mention, Slot, Table};
 
 /// The shape of the JSON in `state`. A release that changes it must still read the old ones.
 pub const FORMAT: i64 = 1;
@@ -133,8 +133,10 @@ impl TableRow {
     }
 
     pub fn with_mentions(table: &Table) -> serde_json::Result<Self> {
-        let Mentions { people, servers } = table.mentions();
-        let snowflakes = people.into_iter().map(Id::sql).chain(servers.into_iter().map(Id::sql));
+        let snowflakes = table.mentions().map(|mention| match mention {
+            Mention::Person(person) => person.sql(),
+            Mention::Server(server) => server.sql(),
+        });
         Ok(Self { mentions: Some(snowflakes.collect()), ..Self::of(table)? })
     }
 }
