@@ -10,7 +10,7 @@ mod app;
 mod cli;
 mod config;
 mod discord;
-mod failure;
+mod errors;
 mod ids;
 mod language;
 mod live;
@@ -37,7 +37,7 @@ pub mod internals {
     pub use crate::app::settings::{Defaults, LcrDefaults};
     pub use crate::app::{App, Caller};
     pub use crate::config::KEYS as SETTINGS;
-    pub use crate::discord::http::throttle::{Response, Throttle};
+    pub use crate::discord::http::throttle::{HttpResponse, Throttle};
     pub use crate::discord::http::{Endpoint, HttpError, Priority, Request};
     pub use crate::ids::*;
     pub use crate::language::Language;

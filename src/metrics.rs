@@ -13,7 +13,7 @@ use strum::{IntoStaticStr, VariantArray};
 /// How an interaction ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
-pub enum Outcome {
+pub enum InteractionOutcome {
     Done,
     Refused,
     /// The database, or a message that Discord refused, let the player down.
@@ -62,7 +62,7 @@ impl Default for Metrics {
             held: Family::default(),
         };
         // Every counter is there from the start, so that Prometheus sees its first rise.
-        for outcome in Outcome::VARIANTS {
+        for outcome in InteractionOutcome::VARIANTS {
             drop(metrics.interactions.get_or_create(&[("outcome", outcome.into())]));
         }
         for kind in DiscordError::VARIANTS {
@@ -92,7 +92,7 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    pub fn interaction(&self, outcome: Outcome) {
+    pub fn interaction(&self, outcome: InteractionOutcome) {
         self.interactions.get_or_create(&[("outcome", outcome.into())]).inc();
     }
 

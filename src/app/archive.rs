@@ -5,7 +5,7 @@ use crate::live::Failure;
 use crate::table::Refusal;
 use crate::table::challenge::GRACE;
 use crate::time::Day;
-use crate::view::archive::{self, Played};
+use crate::view::archive::{self, DayResult};
 
 /// As many as a menu holds.
 const DAYS_LISTED: i32 = 25;
@@ -20,10 +20,12 @@ impl App {
         let mut days = Vec::new();
         for day in (0..DAYS_LISTED).map(|days_ago| today.earlier_by(days_ago)) {
             let played = match results.iter().find(|(played, _)| *played == day) {
-                Some(&(_, merit)) => Played::Ranked(merit),
+                Some(&(_, merit)) => DayResult::Ranked(merit),
                 None => match runs.iter().find(|run| run.game.slot().day() == Some(day)) {
-                    Some(run) => run.game.run()?.merit().map_or(Played::Unfinished, Played::Late),
-                    None => Played::No,
+                    Some(run) => {
+                        run.game.run()?.merit().map_or(DayResult::Unfinished, DayResult::Late)
+                    }
+                    None => DayResult::No,
                 },
             };
             days.push((day, played));

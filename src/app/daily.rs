@@ -5,7 +5,7 @@ use crate::ids::TableId;
 use crate::live::{Failure, Target};
 use crate::table::challenge::{self, Challenge, PAST_DAYS, PrivateRun};
 use crate::table::record::DailyStanding;
-use crate::table::{Game, Now, Refusal, Table};
+use crate::table::{Now, Refusal, Table, TableGame};
 use crate::time::Day;
 use crate::view::{self, Message};
 
@@ -110,7 +110,12 @@ impl App {
         self.change(caller, Target::Table(run), step).await.map(drop)
     }
 
-    async fn new_daily_run(&self, caller: &Caller, day: Day, today: Day) -> Result<Game, Failure> {
+    async fn new_daily_run(
+        &self,
+        caller: &Caller,
+        day: Day,
+        today: Day,
+    ) -> Result<TableGame, Failure> {
         let closes = self.clock.end_of(day);
         if day < today {
             self.limiter.charge(caller.id())?;
@@ -119,7 +124,7 @@ impl App {
         }
         let puzzle = self.daily_garden(day).await?;
         let challenge = Challenge::Daily(challenge::Daily::new(day, today));
-        Ok(Game::Private(PrivateRun::new(
+        Ok(TableGame::Private(PrivateRun::new(
             caller.person().clone(),
             challenge,
             puzzle,

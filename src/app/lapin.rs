@@ -9,7 +9,7 @@ use crate::live::{Failure, Target};
 use crate::table::challenge::GRACE;
 use crate::table::lapin::{LapinTable, Origin};
 use crate::table::run::LapinMove;
-use crate::table::{Game, Move, Newcomer, Refusal, Slot, Table};
+use crate::table::{Move, Newcomer, Refusal, Slot, Table, TableGame};
 use crate::view::{self, Look};
 
 /// Where a new garden comes from.
@@ -67,7 +67,7 @@ impl App {
         let lapin =
             LapinTable::new(caller.person().clone(), together, origin, puzzle, self.clock.now());
         let language = self.in_force(caller).await?.language;
-        Ok(self.open(caller, language, Game::Lapin(lapin)).await?.into())
+        Ok(self.open(caller, language, TableGame::Lapin(lapin)).await?.into())
     }
 
     /// Its owner goes on at the same table. Anyone else is dealt a garden of their own.

@@ -7,7 +7,7 @@ use crate::lcr::variant::Variant;
 use crate::lcr::{Chips, Dice, DiceCount, Rules, Seat};
 use crate::live::{Failure, Target};
 use crate::table::lcr::{LcrMove, LcrTable, Timer};
-use crate::table::{Game, Move, Now, Refusal, Table};
+use crate::table::{Move, Now, Refusal, Table, TableGame};
 use crate::view;
 
 /// What `/lcr start` was given. The settings fill in the rest.
@@ -40,7 +40,7 @@ impl App {
         let host = caller.person().clone();
         let timer = options.timer.unwrap_or(defaults.timer);
         let lobby = LcrTable::open(host, options.cpus, variant, timer, self.clock.now())?;
-        Ok(self.open(caller, language, Game::Lcr(lobby)).await?.into())
+        Ok(self.open(caller, language, TableGame::Lcr(lobby)).await?.into())
     }
 
     pub async fn play_lcr(&self, caller: &Caller, play: LcrMove) -> Result<Response, Failure> {

@@ -8,7 +8,7 @@ use crate::lapin::dealer::{Grade, Order};
 use crate::live::{Failure, Target};
 use crate::store::StoreError;
 use crate::table::challenge::{Challenge, PrivateRun, RACE_MINUTES, Race};
-use crate::table::{Game, Move, Newcomer, Now, Refusal, Slot, Table};
+use crate::table::{Move, Newcomer, Now, Refusal, Slot, Table, TableGame};
 
 impl App {
     pub async fn start_race(
@@ -32,7 +32,7 @@ impl App {
         let language = self.in_force(caller).await?.language;
         let puzzle = self.cpu_pool.deal(Order::Graded(grade)).await?;
         let race = Race::new(caller.id(), puzzle, minutes, self.clock.now());
-        Ok(self.open(caller, language, Game::Race(race)).await?.into())
+        Ok(self.open(caller, language, TableGame::Race(race)).await?.into())
     }
 
     /// Starts one like the race that was pressed, whose result stays up.
@@ -65,7 +65,7 @@ impl App {
                 now,
                 entered.closes,
             );
-            let run = self.new_table(caller, caller.language, Game::Private(run)).await?;
+            let run = self.new_table(caller, caller.language, TableGame::Private(run)).await?;
             match self.live.open(Table { id: racer.run, ..run }).await {
                 // In a conflict, the other half of a double click came first.
                 Ok(_) | Err(Failure::Store(StoreError::Conflict)) => {}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{App, Caller, Output, Response};
 use crate::language::Language;
 use crate::live::{Failure, Played, Target};
-use crate::table::{Game, Move, Now, Refusal, Table};
+use crate::table::{Move, Now, Refusal, Table, TableGame};
 use crate::view::{self, Message};
 
 impl App {
@@ -31,7 +31,7 @@ impl App {
         &self,
         caller: &Caller,
         language: Language,
-        game: Game,
+        game: TableGame,
     ) -> Result<Played, Failure> {
         let played = self.live.open(self.new_table(caller, language, game).await?).await?;
         self.prepare_odds(&played.table).await;
@@ -42,7 +42,7 @@ impl App {
         &self,
         caller: &Caller,
         language: Language,
-        mut game: Game,
+        mut game: TableGame,
     ) -> Result<Table, Failure> {
         if game.run().is_ok() && !self.store.has_finished_a_garden(caller.id()).await? {
             game.mark_as_a_first();

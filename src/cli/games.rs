@@ -5,7 +5,7 @@ use std::io::{stdin, stdout};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::{Outcome, print};
+use super::{CommandResult, print};
 use crate::config::{self, Config, one_of, within};
 use crate::language::Language;
 use crate::lapin::dealer::Puzzle;
@@ -87,7 +87,7 @@ impl TableFlags {
 }
 
 impl Play {
-    pub fn run(self, config: &Config) -> Outcome {
+    pub fn run(self, config: &Config) -> CommandResult {
         let language = config.language.unwrap_or_default();
         let dialogue = Dialogue { language, input: stdin().lock(), output: stdout().lock() };
         match self {
@@ -137,7 +137,7 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let solved = Puzzle::solve(self.garden);
         if self.json {
             let puzzle = solved.as_ref().ok();
@@ -187,7 +187,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let game = self.table.over(Variant::default())?.set_up(self.players, Some(Seat::at(0)))?;
         let odds = OddsBook::default().work_out(&game, &mut rand::rng());
         if self.json {

@@ -11,7 +11,7 @@ use clap::{Parser, Subcommand};
 
 use crate::config::Config;
 
-type Outcome = Result<(), Box<dyn std::error::Error>>;
+type CommandResult = Result<(), Box<dyn std::error::Error>>;
 
 /// A Discord bot with two games: LCR and Lapin Vorace.
 #[derive(Parser)]
@@ -85,7 +85,7 @@ pub fn main() -> ExitCode {
 }
 
 /// Unlike `println!`, it does not panic when the reader has gone, as `head` does.
-fn print(text: &str) -> Outcome {
+fn print(text: &str) -> CommandResult {
     match writeln!(std::io::stdout(), "{text}") {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use tokio::runtime::Builder;
 
-use super::{Outcome, print};
+use super::{CommandResult, print};
 use crate::config::{self, Config};
 use crate::discord::account;
 use crate::discord::http::Http;
 use crate::server::{self, logging, monitor};
 use crate::store::{self, Database};
 
-pub fn serve(config: Config) -> Outcome {
+pub fn serve(config: Config) -> CommandResult {
     let token = config.token()?;
     logging::start(config.log_format, config::log_filter()?);
     for warning in &config.warnings {
@@ -25,7 +25,7 @@ pub fn serve(config: Config) -> Outcome {
     Ok(served?)
 }
 
-pub fn check(config: &Config) -> Outcome {
+pub fn check(config: &Config) -> CommandResult {
     config::log_filter()?;
     for warning in &config.warnings {
         print(&format!("warning: {warning}"))?;
@@ -46,7 +46,7 @@ pub fn check(config: &Config) -> Outcome {
     })
 }
 
-pub fn backup(config: &Config, file: &Path) -> Outcome {
+pub fn backup(config: &Config, file: &Path) -> CommandResult {
     if file.exists() {
         return Err(format!("{} already exists. Choose a new name", file.display()).into());
     }
@@ -56,7 +56,7 @@ pub fn backup(config: &Config, file: &Path) -> Outcome {
     })
 }
 
-pub fn restore(config: &Config, file: &Path) -> Outcome {
+pub fn restore(config: &Config, file: &Path) -> CommandResult {
     block_on(async {
         if let Some(replaced) = config.database.restore(file).await? {
             print(&format!("the database that it replaces is kept as {}", replaced.display()))?;
@@ -65,7 +65,7 @@ pub fn restore(config: &Config, file: &Path) -> Outcome {
     })
 }
 
-pub fn copy(config: &Config, url: &str) -> Outcome {
+pub fn copy(config: &Config, url: &str) -> CommandResult {
     let target: Database =
         url.parse().map_err(|problem| format!("the address to copy to: {problem}"))?;
     let (Database::Sqlite(_), Database::Postgres(_)) = (&config.database, &target) else {
@@ -79,7 +79,7 @@ pub fn copy(config: &Config, url: &str) -> Outcome {
     })
 }
 
-pub fn health(config: &Config) -> Outcome {
+pub fn health(config: &Config) -> CommandResult {
     block_on(async {
         let Ok((well, report)) = monitor::ask(config.http_addr).await else {
             return Err(
@@ -91,6 +91,6 @@ pub fn health(config: &Config) -> Outcome {
     })
 }
 
-fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
+fn block_on(work: impl Future<Output = CommandResult>) -> CommandResult {
     Builder::new_current_thread().enable_all().build()?.block_on(work)
 }

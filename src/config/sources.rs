@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::text_file::{self, ReadError};
 use super::{ConfigError, KEYS};
-use crate::failure::full_path;
+use crate::errors::full_path;
 
 const DEFAULT_FILE: &str = "config.toml";
 const PREFIX: &str = "GARDEN_PARTY_";

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::failure::permission_cure;
+use crate::errors::permission_cure;
 
 const MOST_BYTES: u64 = 1 << 20;
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::sources::{Sources, environment};
 use super::{ConfigError, dotenv, text_file};
 use crate::discord::BotToken;
-use crate::failure::full_path;
+use crate::errors::full_path;
 
 /// Either variable overrides both keys in the file.
 pub fn read(sources: &Sources) -> Result<Option<BotToken>, ConfigError> {

@@ -11,7 +11,7 @@ use super::caller::caller;
 use super::invocation::Invocation;
 use super::{Data, Error};
 use crate::app::{App, Caller, Output, Pressed, Response};
-use crate::failure::FailureKind;
+use crate::errors::FailureKind;
 use crate::ids::TableId;
 use crate::lcr::{Rules, Seat};
 use crate::table::Refusal;

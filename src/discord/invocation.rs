@@ -7,14 +7,14 @@ use tokio_util::task::AbortOnDropHandle;
 use tracing::Instrument;
 
 use super::admission::Ticket;
-use super::boards::Unreachable;
+use super::boards::DrawError;
 use super::http::{HttpError, log_failure};
 use super::reply::Reply;
 use super::{Context, Data, Error, caller};
 use crate::app::{Caller, Output, Response, RunBoard};
-use crate::failure::FailureKind;
+use crate::errors::FailureKind;
 use crate::live::Failure;
-use crate::metrics::Outcome;
+use crate::metrics::InteractionOutcome;
 use crate::store::StoreError;
 use crate::table::Refusal;
 use crate::view::words::say;
@@ -26,7 +26,7 @@ pub struct Invocation {
     pub reply: Arc<Reply>,
     ticket: Ticket,
     /// Set if it ends in anything but what was asked for.
-    failed: OnceLock<Outcome>,
+    failed: OnceLock<InteractionOutcome>,
     _deferral: AbortOnDropHandle<()>,
 }
 
@@ -98,7 +98,7 @@ impl Invocation {
             match output {
                 Output::Board(board) => {
                     let drawn = self.data.boards.draw(board, Some(reply)).await;
-                    if !matches!(drawn, Ok(()) | Err(Unreachable::ForNow(_))) {
+                    if !matches!(drawn, Ok(()) | Err(DrawError::ForNow(_))) {
                         log_failure(
                             reply.private(&say!(reply.language, "board-not-posted").into()).await,
                         );
@@ -132,25 +132,29 @@ impl Invocation {
             // It touches no game, since too much is already waiting to.
             (_, Ticket::TooBusy) => {
                 self.fail(
-                    Outcome::Refused,
+                    InteractionOutcome::Refused,
                     view::refusal::sentence(self.caller.language, &Refusal::Busy),
                 )
                 .await;
             }
             (Failure::Refused(refusal), _) => {
-                self.failed.get_or_init(|| Outcome::Refused);
+                self.failed.get_or_init(|| InteractionOutcome::Refused);
                 self.show(self.data.app.refuse(&self.caller, &refusal).await).await;
             }
             (Failure::Store(error), _) => {
                 tracing::error!(%error, "the database failed a request");
-                self.fail(Outcome::Failed, say!(self.caller.language, apology_for(&error))).await;
+                self.fail(
+                    InteractionOutcome::Failed,
+                    say!(self.caller.language, apology_for(&error)),
+                )
+                .await;
             }
         }
     }
 
     /// The panic hook has logged the panic itself.
     pub async fn report_panic(&self) {
-        self.fail(Outcome::Panicked, say!(self.caller.language, "sorry-broken")).await;
+        self.fail(InteractionOutcome::Panicked, say!(self.caller.language, "sorry-broken")).await;
     }
 
     /// Logs a reply that failed, and apologises instead if Discord refused its content.
@@ -160,11 +164,11 @@ impl Invocation {
             .is_err_and(|error| error.kind() == FailureKind::Ours || error.is_censored());
         log_failure(sent);
         if at_fault {
-            self.fail(Outcome::Failed, say!(self.caller.language, "sorry-broken")).await;
+            self.fail(InteractionOutcome::Failed, say!(self.caller.language, "sorry-broken")).await;
         }
     }
 
-    async fn fail(&self, outcome: Outcome, sentence: String) {
+    async fn fail(&self, outcome: InteractionOutcome, sentence: String) {
         self.failed.get_or_init(|| outcome);
         log_failure(self.reply.private(&Message::from(sentence)).await);
     }
@@ -173,9 +177,9 @@ impl Invocation {
 impl Drop for Invocation {
     fn drop(&mut self) {
         self.data.metrics.interaction(match self.ticket {
-            Ticket::Repeat => Outcome::Duplicate,
+            Ticket::Repeat => InteractionOutcome::Duplicate,
             Ticket::Admitted { .. } | Ticket::TooBusy => {
-                self.failed.take().unwrap_or(Outcome::Done)
+                self.failed.take().unwrap_or(InteractionOutcome::Done)
             }
         });
     }

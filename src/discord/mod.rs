@@ -34,7 +34,7 @@ pub use fatal::Fatal;
 pub use token::BotToken;
 
 use crate::app::App;
-use crate::failure::without_quotes;
+use crate::errors::without_quotes;
 use crate::live::{Failure, Reachability};
 use crate::metrics::Metrics;
 use crate::shards::Shards;

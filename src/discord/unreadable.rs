@@ -14,9 +14,9 @@ use super::Data;
 use super::handoff::Handoff;
 use super::http::log_failure;
 use super::reply::Reply;
-use crate::failure::without_quotes;
+use crate::errors::without_quotes;
 use crate::language::Language;
-use crate::metrics::{DiscordError, Outcome};
+use crate::metrics::{DiscordError, InteractionOutcome};
 use crate::view::words::say;
 
 /// As much of an interaction as an apology needs.
@@ -162,7 +162,7 @@ fn apologise(data: &Data, handoff: &Handoff, interaction: &Value) {
     if !data.admission.is_new(id) {
         return;
     }
-    data.metrics.interaction(Outcome::Unreadable);
+    data.metrics.interaction(InteractionOutcome::Unreadable);
     let reply = Reply::new(data, id, &token, locale.unwrap_or_default(), None);
     handoff.on_bot(async move {
         log_failure(reply.private(&say!(reply.language, "sorry-broken").into()).await);

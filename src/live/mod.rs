@@ -5,6 +5,7 @@
 
 mod channel;
 mod deadlines;
+mod failure;
 mod reachability;
 mod request;
 mod timers;
@@ -23,11 +24,13 @@ use crate::table::{Closure, Newcomer, Now, Refusal, Slot, Table};
 use crate::time::{Clock, Timestamp};
 use channel::{ChannelGuard, Live, is_vacant};
 use deadlines::Deadlines;
+pub use failure::Failure;
 pub use reachability::Reachability;
-pub use request::{Failure, Played, Target};
+pub use request::{Played, Target};
 
 /// A move is tried five times in all when another process keeps saving first.
-const RACES: ConstantBuilder = ConstantBuilder::new().with_delay(Duration::ZERO).with_max_times(4);
+const CONFLICT_RETRIES: ConstantBuilder =
+    ConstantBuilder::new().with_delay(Duration::ZERO).with_max_times(4);
 
 pub struct LiveTables {
     live: DashMap<ChannelId, Arc<Live>>,
@@ -79,7 +82,7 @@ impl LiveTables {
             let outcome = guard.commit(None, table.clone(), self.now()).await;
             unless_outdated(&mut guard, outcome).await
         };
-        self.retry_races(attempt).await
+        self.retry_conflicts(attempt).await
     }
 
     /// Refuses now what [`LiveTables::open`] would refuse, so that no garden is dealt for nothing.
@@ -126,7 +129,7 @@ impl LiveTables {
             let outcome = stepping.await;
             unless_outdated(&mut guard, outcome).await
         };
-        self.retry_races(attempt).await
+        self.retry_conflicts(attempt).await
     }
 
     pub async fn delete(&self, table: &Table) -> Result<(), StoreError> {
@@ -203,13 +206,13 @@ impl LiveTables {
         Ok(changed)
     }
 
-    async fn retry_races<F>(&self, attempt: impl FnMut() -> F) -> Result<Played, Failure>
+    async fn retry_conflicts<F>(&self, attempt: impl FnMut() -> F) -> Result<Played, Failure>
     where
         F: Future<Output = Result<Played, Failure>>,
     {
         attempt
-            .retry(RACES)
-            .when(Failure::lost_a_race)
+            .retry(CONFLICT_RETRIES)
+            .when(Failure::is_a_conflict)
             .await
             .inspect_err(|failure| self.note(failure))
     }

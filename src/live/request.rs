@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use crate::ids::{TableId, UserId};
-use crate::store::StoreError;
-use crate::table::{Refusal, Table};
+use crate::table::Table;
 use crate::time::Day;
 
 /// Which table a request is for, within the channel that it came from.
@@ -44,27 +43,5 @@ impl Played {
     /// Whether the game itself changed, and not only who is looking at it.
     pub fn moved(&self) -> bool {
         self.before.as_ref().is_some_and(|before| before.game != self.table.game)
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    /// The player's doing.
-    #[error("refused: {0:?}")]
-    Refused(Refusal),
-    /// The operator's concern.
-    #[error(transparent)]
-    Store(#[from] StoreError),
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl Failure {
-    pub(super) fn lost_a_race(&self) -> bool {
-        matches!(self, Self::Store(StoreError::Conflict))
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::channel::ChannelGuard;
 use super::deadlines::{Entry, RETRY};
 use super::{Failure, LiveTables, Played};
-use crate::failure::FailureKind;
+use crate::errors::FailureKind;
 use crate::ids::{ChannelId, GuildId, TableId};
 use crate::store::StoreError;
 use crate::table::{Now, Table};
@@ -110,7 +110,7 @@ impl LiveTables {
             {
                 return None;
             }
-            table.timed_out(now, self.reachability.since(guild))
+            table.after_tick(now, self.reachability.since(guild))
         };
         let ticking = async {
             let mut guard = ChannelGuard::lock(self, channel).await?;

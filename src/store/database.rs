@@ -12,7 +12,7 @@ use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
 
 use super::error::explain;
 use super::game_tables;
-use crate::failure::{full_path, permission_cure};
+use crate::errors::{full_path, permission_cure};
 
 pub(super) const MIGRATIONS: [(&str, &str); 7] = [
     ("tables and records", include_str!("../../migrations/0001_tables_and_records.sql")),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::failure::FailureKind;
+use crate::errors::FailureKind;
 use crate::ids::TableId;
 
 /// No query may keep a player waiting for ever on a server that has gone silent.

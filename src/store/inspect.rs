@@ -15,7 +15,7 @@ impl Database {
         if self.migrations_run().await?.is_none() {
             return Ok(None);
         }
-        self.number(concat!("SELECT COUNT(*) FROM game_tables WHERE ", status!(Live)))
+        self.number(concat!("SELECT COUNT(*) FROM game_tables WHERE ", status!(InChannel)))
             .await
             .map(Some)
     }

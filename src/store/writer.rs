@@ -21,8 +21,8 @@ const RESTED: Duration = Duration::from_secs(1);
 /// While moves are queueing, the next write waits this long for more, since a commit costs about as much for many as for few.
 const GATHER: Duration = Duration::from_millis(2);
 
-type Outcome = Result<(), StoreError>;
-type Reply = oneshot::Sender<Outcome>;
+type SaveResult = Result<(), StoreError>;
+type Reply = oneshot::Sender<SaveResult>;
 
 enum Job {
     Write(Batch, Reply),
@@ -102,7 +102,7 @@ async fn work(
         }
         if !batches.is_empty() {
             let outcomes = connection.save_each(&batches).await;
-            let is_down = |outcome: &Outcome| {
+            let is_down = |outcome: &SaveResult| {
                 matches!(outcome, Err(StoreError::Unavailable(_) | StoreError::NoAnswer(_)))
             };
             failing.store(outcomes.iter().any(is_down), Ordering::Relaxed);
@@ -129,7 +129,7 @@ struct KeptConnection {
 }
 
 impl KeptConnection {
-    async fn save_each(&mut self, batches: &[Batch]) -> Vec<Outcome> {
+    async fn save_each(&mut self, batches: &[Batch]) -> Vec<SaveResult> {
         let outcome = |saved: bool| if saved { Ok(()) } else { Err(StoreError::Conflict) };
         match self.save(batches).await {
             Ok(saved) => saved.into_iter().map(outcome).collect(),
@@ -152,7 +152,7 @@ impl KeptConnection {
         Ok(saved)
     }
 
-    async fn scrub(&mut self, scrubber: &mut Scrubber) -> Outcome {
+    async fn scrub(&mut self, scrubber: &mut Scrubber) -> SaveResult {
         let mut connection = self.take().await?;
         scrubber.run(&mut connection).await?;
         self.kept = Some((connection, Instant::now()));
@@ -168,7 +168,7 @@ impl KeptConnection {
         with_timeout(self.database.connect()).await.map_err(StoreError::before_writing)
     }
 
-    async fn close(self) -> Outcome {
+    async fn close(self) -> SaveResult {
         match self.kept {
             Some((connection, _)) => with_timeout(connection.close()).await,
             None => Ok(()),

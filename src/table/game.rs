@@ -17,7 +17,7 @@ use crate::lcr::odds::Page;
 use crate::time::{Day, Timestamp};
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Game {
+pub enum TableGame {
     Lcr(LcrTable),
     Lapin(LapinTable),
     /// A race's scoreboard.
@@ -53,7 +53,7 @@ pub enum Slot {
 }
 
 /// What shared code asks.
-impl Game {
+impl TableGame {
     pub fn slot(&self) -> Slot {
         match self {
             Self::Lcr(_) => Slot::Channel,
@@ -186,7 +186,7 @@ impl Game {
 }
 
 /// For a use case of one game, which a stray button may point at another.
-impl Game {
+impl TableGame {
     pub fn as_lcr(&self) -> Result<&LcrTable, Refusal> {
         match self {
             Self::Lcr(lcr) => Ok(lcr),
@@ -260,7 +260,7 @@ impl Game {
 }
 
 /// What a table does to its game.
-impl Game {
+impl TableGame {
     pub(super) fn play(
         &mut self,
         play: &Move,
@@ -417,7 +417,7 @@ enum SavedOrigin {
     Race(TableId),
 }
 
-impl Serialize for Game {
+impl Serialize for TableGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let saved = match self {
             Self::Lcr(lcr) => Saved::Lcr(Cow::Borrowed(lcr)),
@@ -447,7 +447,7 @@ impl Serialize for Game {
     }
 }
 
-impl<'de> Deserialize<'de> for Game {
+impl<'de> Deserialize<'de> for TableGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(match Saved::deserialize(deserializer)? {
             Saved::Lcr(lcr) => Self::Lcr(lcr.into_owned()),

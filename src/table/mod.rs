@@ -18,7 +18,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use admission::{Newcomer, make_room};
-pub use game::{Game, Move, Slot};
+pub use game::{Move, Slot, TableGame};
 pub use person::{Actor, Name, Person};
 pub use refusal::Refusal;
 
@@ -56,7 +56,7 @@ pub struct Table {
     /// The last move by a player.
     pub touched: Timestamp,
     pub posts: Posts,
-    pub game: Game,
+    pub game: TableGame,
 }
 
 /// The messages that a table has in its channel.
@@ -105,7 +105,7 @@ enum Effect {
 }
 
 impl Table {
-    pub fn new(place: Place, language: Language, game: Game, now: Timestamp) -> Self {
+    pub fn new(place: Place, language: Language, game: TableGame, now: Timestamp) -> Self {
         Self {
             id: TableId::fresh(),
             version: Version(0),
@@ -169,7 +169,7 @@ impl Table {
     }
 
     /// The table with another game in place of its own.
-    pub fn begun_again(&self, game: Game, now: Timestamp) -> Self {
+    pub fn begun_again(&self, game: TableGame, now: Timestamp) -> Self {
         let turn = Turn(self.turn.0 + 1);
         Self { game, turn, first_turn: turn, touched: now, ..self.clone() }
     }
@@ -210,7 +210,7 @@ impl Table {
     }
 
     /// The table once its time is up, or None if it is not.
-    pub fn timed_out(&self, now: Now, reachable_since: Timestamp) -> Option<Self> {
+    pub fn after_tick(&self, now: Now, reachable_since: Timestamp) -> Option<Self> {
         if !self.is_in_channel() || now.at < self.due_for(now.at, reachable_since) {
             return None;
         }

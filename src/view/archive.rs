@@ -11,28 +11,28 @@ use crate::table::record::Merit;
 use crate::time::Day;
 
 /// How someone did on a day.
-pub enum Played {
+pub enum DayResult {
     No,
     Unfinished,
     Ranked(Merit),
     Late(Merit),
 }
 
-pub fn list(language: Language, days: &[(Day, Played)]) -> Message {
+pub fn list(language: Language, days: &[(Day, DayResult)]) -> Message {
     let result = |merit: &Merit| match merit.is_a_win() {
         true => format!("{:>3}% {}", scoreboard::share(*merit), stopwatch(merit.time)),
         false => say!(language, "archive-lost"),
     };
-    let line = |(day, played): &(Day, Played)| {
+    let line = |(day, played): &(Day, DayResult)| {
         let outcome = match played {
-            Played::No => "-".into(),
-            Played::Unfinished => say!(language, "archive-unfinished"),
-            Played::Ranked(merit) => result(merit),
-            Played::Late(merit) => result(merit) + " *",
+            DayResult::No => "-".into(),
+            DayResult::Unfinished => say!(language, "archive-unfinished"),
+            DayResult::Ranked(merit) => result(merit),
+            DayResult::Late(merit) => result(merit) + " *",
         };
         format!("{}  {outcome}", day.date())
     };
-    let choice = |(day, _): &(Day, Played)| Choice {
+    let choice = |(day, _): &(Day, DayResult)| Choice {
         label: format!("{} · {}", day.date(), grade(language, Daily::grade(*day))),
         value: day.0.to_string(),
     };

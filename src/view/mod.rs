@@ -21,7 +21,7 @@ pub use message::{Button, Choice, Form, Menu, Message, Row, Style};
 
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
-use crate::table::{Closure, Game, Table};
+use crate::table::{Closure, Table, TableGame};
 use crate::time::Timestamp;
 use words::say;
 
@@ -48,10 +48,10 @@ pub enum Names {
 
 pub fn board(table: &Table, look: Look, odds: &OddsBook, now: Timestamp) -> Message {
     match &table.game {
-        Game::Lcr(game) => lcr::board(table, game, odds),
-        Game::Lapin(game) => lapin::board(table, game, look),
-        Game::Race(game) => race::board(table, game),
-        Game::Private(game) => challenge::board(table, game, look, None, now),
+        TableGame::Lcr(game) => lcr::board(table, game, odds),
+        TableGame::Lapin(game) => lapin::board(table, game, look),
+        TableGame::Race(game) => race::board(table, game),
+        TableGame::Private(game) => challenge::board(table, game, look, None, now),
     }
 }
 

@@ -18,7 +18,7 @@ const LAYERS: [&str; 20] = [
     "lapin",
     "shards",
     "retry",
-    "failure",
+    "errors",
     "metrics",
     "ids",
     "time",

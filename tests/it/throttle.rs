@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use garden_party::internals::{Endpoint, HttpError, Priority, Request, Response, Throttle};
+use garden_party::internals::{Endpoint, HttpError, HttpResponse, Priority, Request, Throttle};
 use serde_json::json;
 use tokio::time::{Instant, sleep};
 
@@ -54,7 +54,7 @@ impl Wire {
             sleep(LATENCY).await;
             let header =
                 |(name, value): (&str, String)| (name.parse().unwrap(), value.parse().unwrap());
-            Ok(Response {
+            Ok(HttpResponse {
                 status: answer.status.try_into().unwrap(),
                 headers: answer.headers.into_iter().map(header).collect(),
                 body: answer.body.into(),

@@ -2,14 +2,14 @@
 //!
 //! 1. A draw waits for the table's lock, and then asks for its newest state. So pictures never overtake
 //!    each other, and a queue of moves is shown by one edit.
-//! 2. `drawing.rs` sends the picture: as the answer to an interaction if there is one, else by an edit,
+//! 2. `attempt.rs` sends the picture: as the answer to an interaction if there is one, else by an edit,
 //!    else in a new post.
 //! 3. The app is told how that went, while the lock is still held. Nothing here changes a game.
 //! 4. After a failure that may pass, the board is owed. It is drawn again until that clears, even
 //!    across a restart, and its turn waits.
 
+mod attempt;
 mod chat;
-mod drawing;
 mod tidying;
 
 use std::sync::Arc;
@@ -21,7 +21,7 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
-pub use drawing::Unreachable;
+pub use attempt::DrawError;
 
 use super::http::{Http, Priority};
 use super::reply::Reply;
@@ -32,8 +32,8 @@ use crate::live::Failure;
 use crate::retry;
 use crate::table::Table;
 use crate::time::{Clock, HOUR};
+use attempt::{DrawAttempt, Messages};
 use chat::ChatCounter;
-use drawing::{Drawing, Messages};
 use tidying::Tidier;
 
 /// Few, so that redraws leave the rate limit's next slots to the timers and the players.
@@ -74,7 +74,7 @@ impl Boards {
         self: &Arc<Self>,
         board: Board,
         reply: Option<&Reply>,
-    ) -> Result<(), Unreachable> {
+    ) -> Result<(), DrawError> {
         let asked = reply.is_some();
         let (drawn, newly_owed) = self.attempt(&board, reply, asked).await;
         if newly_owed {
@@ -121,7 +121,7 @@ impl Boards {
         board: &Board,
         reply: Option<&Reply>,
         asked: bool,
-    ) -> (Result<(), Unreachable>, bool) {
+    ) -> (Result<(), DrawError>, bool) {
         let began = Instant::now();
         let id = board.table.id;
         // Cloned out in its own statement: a DashMap guard held across an await can deadlock.
@@ -131,18 +131,18 @@ impl Boards {
         let table = newest.as_ref().unwrap_or(&board.table);
         let messages = known.get_or_insert_with(|| Messages::saved_in(table));
         let priority = if reply.is_some() { Priority::Player } else { Priority::Background };
-        let mut drawing = Drawing { boards: self, messages, table, board, asked, priority };
+        let mut attempt = DrawAttempt { boards: self, messages, table, board, asked, priority };
         let drawn = match newest {
-            Some(_) => drawing.send(reply).await,
-            None => drawing.take_down(),
+            Some(_) => attempt.send(reply).await,
+            None => attempt.take_down(),
         };
 
         let delivery = match &drawn {
             Ok(()) => Delivery::Shown,
-            Err(Unreachable::ForNow(_) | Unreachable::Unsure(_)) => Delivery::Pending,
+            Err(DrawError::ForNow(_) | DrawError::Unsure(_)) => Delivery::Pending,
             Err(_) => Delivery::OutOfReach,
         };
-        let is_owed = matches!(drawn, Err(Unreachable::ForNow(_)))
+        let is_owed = matches!(drawn, Err(DrawError::ForNow(_)))
             && (table.is_live() || self.owed.len() < MOST_OWED);
         let report = DrawReport { delivery, posts: messages.posts(is_owed), took: began.elapsed() };
         self.app.note_draw(board, table, report).await;
@@ -160,7 +160,7 @@ impl Boards {
         if !stays && !is_owed {
             self.release(id);
         }
-        if drawn == Err(Unreachable::ChannelGone) {
+        if drawn == Err(DrawError::ChannelGone) {
             self.evict(&self.app.close_channel(table.place.channel).await);
         }
         (drawn, newly_owed)
@@ -184,7 +184,7 @@ impl Boards {
             match self.app.prepare_redraw(&board.table).await {
                 Ok(table) if table.is_live() || began.elapsed() < HOUR => {
                     match self.attempt(&board, None, asked).await.0 {
-                        Err(Unreachable::ForNow(error)) => Err(Some(error)),
+                        Err(DrawError::ForNow(error)) => Err(Some(error)),
                         _ => Ok(()),
                     }
                 }

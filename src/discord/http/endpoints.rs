@@ -13,7 +13,7 @@ use serenity::all::{
 };
 use tokio::time::Instant;
 
-use super::throttle::Response;
+use super::throttle::HttpResponse;
 use super::{Endpoint, Http, HttpError, Priority, Request};
 use crate::ids::{ChannelId, GuildId, MessageId};
 use crate::time::{MINUTE, Timestamp};
@@ -128,7 +128,7 @@ fn commands_path(application: ApplicationId, guild: Option<GuildId>) -> String {
     }
 }
 
-impl Response {
+impl HttpResponse {
     fn message_id(&self) -> Result<MessageId, HttpError> {
         Ok(MessageId(self.read::<PostedMessage>()?.id.get()))
     }
@@ -190,7 +190,7 @@ impl Http {
         Unanswered { id, token, received }: &Unanswered,
         response: &CreateInteractionResponse,
         query: &str,
-    ) -> Result<Option<Response>, HttpError> {
+    ) -> Result<Option<HttpResponse>, HttpError> {
         let path = format!("/interactions/{id}/{}/callback{query}", token.secret);
         let priority = Priority::Callback(*received + RESPONSE_DEADLINE);
         let request = Request::new(Endpoint::Callback, id.get(), priority, path);

@@ -6,7 +6,7 @@ use reqwest::StatusCode;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::failure::{FailureKind, with_causes, without_quotes};
+use crate::errors::{FailureKind, with_causes, without_quotes};
 use crate::metrics::DiscordError;
 
 /// It never holds a URL, since many contain a token.

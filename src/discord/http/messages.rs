@@ -2,7 +2,7 @@
 
 use super::bodies::{self, Audience};
 use super::{Http, HttpError, InteractionToken, Priority, WebhookMessage};
-use crate::failure::FailureKind;
+use crate::errors::FailureKind;
 use crate::ids::{ChannelId, MessageId, UserId};
 use crate::time::Timestamp;
 use crate::view::Message;

@@ -24,7 +24,7 @@ pub use request::{Endpoint, Priority, Request};
 
 use super::token::BotToken;
 use crate::metrics::Metrics;
-use throttle::{Response, Throttle};
+use throttle::{HttpResponse, Throttle};
 
 pub struct Http {
     client: Client,
@@ -65,11 +65,11 @@ impl Http {
         Ok(builder.proxy(&self.server).ratelimiter_disabled(true).build())
     }
 
-    async fn send(&self, request: Request) -> Result<Response, HttpError> {
+    async fn send(&self, request: Request) -> Result<HttpResponse, HttpError> {
         self.throttle.send(&request, || self.transmit(&request)).await
     }
 
-    async fn transmit(&self, request: &Request) -> Result<Response, HttpError> {
+    async fn transmit(&self, request: &Request) -> Result<HttpResponse, HttpError> {
         let url = format!("{}/api/v10{}", self.server, request.path);
         let mut builder = self.client.request(request.method(), url).timeout(request.timeout());
         if request.is_authorized() {
@@ -81,7 +81,7 @@ impl Http {
         }
         let mut response = builder.send().await?;
         let headers = std::mem::take(response.headers_mut());
-        Ok(Response { status: response.status(), headers, body: response.bytes().await? })
+        Ok(HttpResponse { status: response.status(), headers, body: response.bytes().await? })
     }
 }
 

@@ -41,13 +41,13 @@ pub struct Throttle {
     metrics: Arc<Metrics>,
 }
 
-pub struct Response {
+pub struct HttpResponse {
     pub status: StatusCode,
     pub headers: HeaderMap,
     pub body: Bytes,
 }
 
-impl Response {
+impl HttpResponse {
     pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T, HttpError> {
         Ok(serde_json::from_slice(&self.body)?)
     }
@@ -70,9 +70,9 @@ impl Throttle {
         &self,
         request: &Request,
         transmit: impl Fn() -> F,
-    ) -> Result<Response, HttpError>
+    ) -> Result<HttpResponse, HttpError>
     where
-        F: Future<Output = Result<Response, HttpError>>,
+        F: Future<Output = Result<HttpResponse, HttpError>>,
     {
         let attempt = || async {
             let give_up = request.give_up_at();
@@ -101,7 +101,11 @@ impl Throttle {
     }
 
     /// Notes what a response says of the limits.
-    fn check(&self, response: Response, mut permit: Option<Permit>) -> Result<Response, HttpError> {
+    fn check(
+        &self,
+        response: HttpResponse,
+        mut permit: Option<Permit>,
+    ) -> Result<HttpResponse, HttpError> {
         if let Some(permit) = &mut permit {
             permit.learn(&response.headers);
         }

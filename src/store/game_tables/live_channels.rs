@@ -34,7 +34,7 @@ impl Store {
         while readable.len() < PAGE as usize {
             let next = sqlx::query_scalar(concat!(
                 "SELECT channel FROM game_tables WHERE ",
-                status!(Live),
+                status!(InChannel),
                 " AND channel > $1 ORDER BY channel LIMIT 1"
             ));
             let channel = match self.run(next.bind(after).fetch_optional(&self.pool)).await {
@@ -63,7 +63,7 @@ impl Store {
         let query = sqlx::query(concat!(
             "SELECT channel, MAX(guild) AS guild, MIN(due_at) AS due_at, COUNT(*) AS games, MAX(timed) AS timed
              FROM game_tables WHERE ",
-            status!(Live),
+            status!(InChannel),
             " AND channel > $1 AND channel <= $2 GROUP BY channel ORDER BY channel LIMIT $3",
         ));
         let live_channel = |row: AnyRow| {

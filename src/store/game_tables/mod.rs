@@ -32,7 +32,7 @@ use select_tables;
 
 impl Store {
     pub async fn live_in(&self, channel: ChannelId) -> Result<Vec<Table>, StoreError> {
-        let query = sqlx::query(select_tables!(status!(Live), " AND channel = $1"));
+        let query = sqlx::query(select_tables!(status!(InChannel), " AND channel = $1"));
         self.read(query.bind(channel.sql())).await
     }
 
@@ -75,7 +75,7 @@ impl Store {
             "SELECT id FROM game_tables WHERE ",
             owned_by_a_race!(),
             " AND ",
-            status!(Live),
+            status!(InChannel),
             " AND layout = $1 LIMIT 1"
         ));
         Ok(self.run(query.bind(garden.layout()).fetch_optional(&self.pool)).await?.is_some())
@@ -88,7 +88,7 @@ impl Store {
     pub async fn live_channels_of(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {
         let sql = concat!(
             "SELECT DISTINCT channel FROM game_tables WHERE guild = $1 AND ",
-            status!(Live)
+            status!(InChannel)
         );
         let query = sqlx::query_scalar(sql).bind(guild.sql());
         let channels: Vec<i64> = self.run(query.fetch_all(&self.pool)).await?;

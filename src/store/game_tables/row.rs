@@ -50,7 +50,7 @@ pub(super) use owned_by_a_race;
 pub enum Status {
     /// Ended or private: it takes no place in a channel, and is kept until `due_at`.
     Kept = 0,
-    Live = 1,
+    InChannel = 1,
     /// It could not be read, and is left for the operator.
     SetAside = 2,
 }
@@ -60,7 +60,7 @@ macro_rules! status {
     (Kept) => {
         "status = 0"
     };
-    (Live) => {
+    (InChannel) => {
         "status = 1"
     };
     (SetAside) => {
@@ -109,8 +109,8 @@ pub struct TableRow {
 }
 
 impl TableRow {
-    pub fn is_live(&self) -> bool {
-        matches!(self.status, Status::Live)
+    pub fn is_in_channel(&self) -> bool {
+        matches!(self.status, Status::InChannel)
     }
 
     pub fn of(table: &Table) -> serde_json::Result<Self> {
@@ -120,7 +120,7 @@ impl TableRow {
             channel: table.place.channel.sql(),
             owner: Owner::of(table.game.slot()),
             day: table.game.slot().day().sql(),
-            status: if table.is_in_channel() { Status::Live } else { Status::Kept },
+            status: if table.is_in_channel() { Status::InChannel } else { Status::Kept },
             due_at: table.due().0,
             version: table.version.sql(),
             state: serde_json::to_string(table)?,

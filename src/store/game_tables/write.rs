@@ -19,7 +19,7 @@ const REVIVE: &str = concat!(
        timed = $11, ended = $12, layout = $13, owed = $14
      WHERE id = $1 AND version = $5 - 1 AND guild = $9 AND day = $10 AND NOT EXISTS
        (SELECT 1 FROM game_tables WHERE channel = $8 AND owner = CAST($2 AS BIGINT) AND ",
-    status!(Live),
+    status!(InChannel),
     ")",
 );
 
@@ -72,10 +72,10 @@ async fn write_every_column(
 async fn update(connection: &mut AnyConnection, row: &TableRow) -> sqlx::Result<bool> {
     // Setting `status`, even to what it was, has SQLite rewrite the index of live tables.
     let sql = match row.status {
-        Status::Live => concat!(
+        Status::InChannel => concat!(
             "UPDATE game_tables SET version = $2, due_at = $3, state = $4, format = $5, timed = $6, owed = $7
              WHERE id = $1 AND version = $2 - 1 AND ",
-            status!(Live)
+            status!(InChannel)
         ),
         Status::Kept | Status::SetAside => concat!(
             "UPDATE game_tables SET version = $2, due_at = $3, state = $4, format = $5, timed = $6,
@@ -87,6 +87,6 @@ async fn update(connection: &mut AnyConnection, row: &TableRow) -> sqlx::Result<
     };
     let query = sqlx::query(sql).bind(row.id).bind(row.version).bind(row.due_at);
     let query = query.bind(row.state.as_str()).bind(FORMAT).bind(row.timed).bind(row.owed);
-    let query = if row.is_live() { query } else { query.bind(row.ended) };
+    let query = if row.is_in_channel() { query } else { query.bind(row.ended) };
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }

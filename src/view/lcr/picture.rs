@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::ring::{self, Place};
+use super::ring::{self, SeatLabel};
 use super::seats::{self, Nameplate, nameplate};
 use crate::language::Language;
 use crate::lcr::odds::Odds;
@@ -83,7 +83,7 @@ fn with_names(
         let short = name.as_ref().and_then(|name| shortened(name, ROOM.saturating_sub(taken)));
         let parts = Vec::from_iter([pointer, short, number, tag].into_iter().flatten());
         let stack = [Some(seats::stack(language, game, *seat)), seats::chance(game, *seat, odds)];
-        places.push(Place {
+        places.push(SeatLabel {
             name: parts.join(" "),
             stack: Vec::from_iter(stack.into_iter().flatten()).join(" "),
         });

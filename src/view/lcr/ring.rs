@@ -18,13 +18,13 @@ const ROOMY: usize = 2;
 type Line = [char; BOARD_WIDTH];
 
 /// What is written at a seat. The two sides of a row hold up to 13 columns of a name, and 10 of a stack.
-pub struct Place {
+pub struct SeatLabel {
     pub name: String,
     pub stack: String,
 }
 
 /// For a small table: each seat's name, over its stack.
-pub fn named(language: Language, game: &Game, places: &[Place]) -> Vec<String> {
+pub fn named(language: Language, game: &Game, places: &[SeatLabel]) -> Vec<String> {
     let (top, rest) = places.split_at(1);
     let (left, rest) = rest.split_at((places.len() - 1) / 2);
     let (bottom, right) = rest.split_at(rest.len() - left.len());

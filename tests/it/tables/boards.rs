@@ -276,7 +276,7 @@ proptest! {
             let puzzle = Puzzle::deal(order, &mut rand::rngs::ChaCha8Rng::seed_from_u64(seed)).unwrap();
             let best = puzzle.best.route.to_string();
             let owner = super::actor("Ada").person;
-            let mut scene = Scene::of(Game::Lapin(LapinTable::new(owner, false, Origin::Dealt(order), puzzle, super::NOON)));
+            let mut scene = Scene::of(TableGame::Lapin(LapinTable::new(owner, false, Origin::Dealt(order), puzzle, super::NOON)));
             scene.table.language = Language::all().last().unwrap();
             while scene.lapin("Ada", LapinMove::Hint).is_ok() {}
             let hinted = scene.table.clone();

@@ -115,7 +115,7 @@ fn a_perfect_garden_earns_its_grades_weight_unless_from_a_code_hinted_or_shared(
 #[test]
 fn an_unproven_route_is_only_the_best_found() {
     let mut scene = Scene::garden(EXAMPLE, Origin::Code, false);
-    let Game::Lapin(garden) = &mut scene.table.game else { panic!("it is a garden") };
+    let TableGame::Lapin(garden) = &mut scene.table.game else { panic!("it is a garden") };
     garden.run.puzzle.best.proven = false;
     assert_says(&scene.board().text, "Best found: no statue");
     scene.shoot(BEST);

@@ -42,7 +42,7 @@ struct Scene {
 }
 
 impl Scene {
-    fn of(game: Game) -> Self {
+    fn of(game: TableGame) -> Self {
         let now = Now { at: NOON, today: Day(20_458), odds: &NO_ODDS };
         Self {
             table: Table { id: TableId(1), ..Table::new(PLACE, Language::default(), game, NOON) },
@@ -55,7 +55,7 @@ impl Scene {
     fn lobby(people: &[&str], cpus: u8, variant: Variant) -> Self {
         let lobby =
             LcrTable::open(actor(people[0]).person, cpus, variant, Timer::default(), NOON).unwrap();
-        let mut scene = Self::of(Game::Lcr(lobby));
+        let mut scene = Self::of(TableGame::Lcr(lobby));
         people[1..].iter().for_each(|name| scene.lcr(name, LcrMove::Join).unwrap());
         scene
     }
@@ -69,14 +69,20 @@ impl Scene {
     /// Ada's.
     fn garden(code: &str, origin: Origin, together: bool) -> Self {
         let puzzle = Puzzle::solve(code.parse().unwrap()).unwrap();
-        Self::of(Game::Lapin(LapinTable::new(actor("Ada").person, together, origin, puzzle, NOON)))
+        Self::of(TableGame::Lapin(LapinTable::new(
+            actor("Ada").person,
+            together,
+            origin,
+            puzzle,
+            NOON,
+        )))
     }
 
     /// Ada's, on the garden of the worked example.
     fn daily(day: Day) -> Self {
         let puzzle = Puzzle::solve(crate::support::EXAMPLE.parse().unwrap()).unwrap();
         let daily = Challenge::Daily(Daily::new(day, day));
-        Self::of(Game::Private(PrivateRun::new(
+        Self::of(TableGame::Private(PrivateRun::new(
             actor("Ada").person,
             daily,
             puzzle,
@@ -106,13 +112,17 @@ impl Scene {
     /// Lets time pass, and says whether the clock did anything but ping.
     fn wait(&mut self, seconds: u64) -> bool {
         self.now.at = self.now.at + Duration::from_secs(seconds);
-        let Some(next) = self.table.timed_out(self.now, self.reachable_since) else { return false };
+        let Some(next) = self.table.after_tick(self.now, self.reachable_since) else {
+            return false;
+        };
         let before = std::mem::replace(&mut self.table, next);
         before.turn != self.table.turn || before.game.deadline() != self.table.game.deadline()
     }
 
     fn private(&mut self) -> &mut PrivateRun {
-        let Game::Private(private) = &mut self.table.game else { panic!("it is a private run") };
+        let TableGame::Private(private) = &mut self.table.game else {
+            panic!("it is a private run")
+        };
         private
     }
 

@@ -103,7 +103,7 @@ impl World {
                 seed: Some(luck.random()),
                 ..Variant::default()
             };
-            Game::Lcr(
+            TableGame::Lcr(
                 LcrTable::open(person, luck.random_range(0..3), variant, Timer::default(), now.at)
                     .unwrap(),
             )
@@ -112,9 +112,9 @@ impl World {
             let puzzle = Puzzle::deal(order, luck).unwrap();
             if luck.random_ratio(1, 3) {
                 let daily = Challenge::Daily(Daily::new(now.today, now.today));
-                Game::Private(PrivateRun::new(person, daily, puzzle, now.at, now.at + DAY))
+                TableGame::Private(PrivateRun::new(person, daily, puzzle, now.at, now.at + DAY))
             } else {
-                Game::Lapin(LapinTable::new(
+                TableGame::Lapin(LapinTable::new(
                     person,
                     luck.random(),
                     Origin::Dealt(order),
@@ -143,12 +143,13 @@ impl World {
             return;
         };
         let (play, likely) = match &picture.game {
-            Game::Lcr(lcr) => (
+            TableGame::Lcr(lcr) => (
                 Move::Lcr(lcr_move(lcr, luck)),
                 lcr.up().and_then(Sitter::present).map(|person| person.id).or(lcr.host),
             ),
-            Game::Race(_) => unreachable!("none is opened"),
-            Game::Lapin(LapinTable { run, .. }) | Game::Private(PrivateRun { run, .. }) => {
+            TableGame::Race(_) => unreachable!("none is opened"),
+            TableGame::Lapin(LapinTable { run, .. })
+            | TableGame::Private(PrivateRun { run, .. }) => {
                 (garden_move(run, luck), Some(run.owner.id))
             }
         };
@@ -199,14 +200,13 @@ impl World {
             let before = self.answered.insert(table.id, Arc::clone(&table));
             if before.is_some_and(|before| before.is_live()) {
                 self.results += match &table.game {
-                    Game::Lcr(lcr) if lcr.winner().is_some() => {
+                    TableGame::Lcr(lcr) if lcr.winner().is_some() => {
                         lcr.sitters.iter().filter_map(Sitter::person).count() as i64
                     }
-                    Game::Lcr(_) => 0,
-                    Game::Race(_) => unreachable!("none is opened"),
-                    Game::Lapin(LapinTable { run, .. }) | Game::Private(PrivateRun { run, .. }) => {
-                        run.finished().is_some().into()
-                    }
+                    TableGame::Lcr(_) => 0,
+                    TableGame::Race(_) => unreachable!("none is opened"),
+                    TableGame::Lapin(LapinTable { run, .. })
+                    | TableGame::Private(PrivateRun { run, .. }) => run.finished().is_some().into(),
                 };
             }
             self.pictures.push(table);

@@ -29,7 +29,7 @@ fn a_timer_is_5_to_600_seconds_or_none() {
 #[test]
 fn only_a_game_of_two_or_more_people_with_a_timer_is_timed() {
     assert_eq!(Scene::started(&["Ada"], 3, long_game()).state().deadline(), None);
-    let mut untimed = Scene::of(Game::Lcr(
+    let mut untimed = Scene::of(TableGame::Lcr(
         LcrTable::open(actor("Ada").person, 0, long_game(), Timer::seconds(0).unwrap(), NOON)
             .unwrap(),
     ));

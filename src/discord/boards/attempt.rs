@@ -9,7 +9,7 @@ use crate::discord::http::{
     Channel, HttpError, InteractionToken, Priority, SentMessage, log_failure,
 };
 use crate::discord::reply::Reply;
-use crate::failure::FailureKind;
+use crate::errors::FailureKind;
 use crate::ids::{MessageId, UserId};
 use crate::table::{Posts, Table};
 use crate::view::{self, Message, Names};
@@ -27,7 +27,7 @@ pub struct Messages {
     nonce: Option<u64>,
 }
 
-pub struct Drawing<'a> {
+pub struct DrawAttempt<'a> {
     pub boards: &'a Boards,
     pub messages: &'a mut Messages,
     /// The newest state, which may be ahead of the `board`'s own.
@@ -40,7 +40,7 @@ pub struct Drawing<'a> {
 
 /// Why a board could not be brought up to date.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum Unreachable {
+pub enum DrawError {
     #[error("the board was deleted")]
     Deleted,
     #[error("the channel is gone")]
@@ -55,7 +55,7 @@ pub enum Unreachable {
     Unsure(HttpError),
 }
 
-impl From<HttpError> for Unreachable {
+impl From<HttpError> for DrawError {
     fn from(error: HttpError) -> Self {
         match (error.code(), error.kind()) {
             (Some(HttpError::UNKNOWN_MESSAGE), _) => Self::Deleted,
@@ -91,8 +91,8 @@ impl Messages {
     }
 }
 
-impl<'a> Drawing<'a> {
-    pub async fn send(&mut self, reply: Option<&Reply>) -> Result<(), Unreachable> {
+impl<'a> DrawAttempt<'a> {
+    pub async fn send(&mut self, reply: Option<&Reply>) -> Result<(), DrawError> {
         let drawn = match reply {
             Some(reply) => self.answer(reply).await,
             None => self.catch_up().await,
@@ -108,14 +108,14 @@ impl<'a> Drawing<'a> {
         drawn
     }
 
-    pub fn take_down(&mut self) -> Result<(), Unreachable> {
+    pub fn take_down(&mut self) -> Result<(), DrawError> {
         if let Some(board) = self.messages.board.take() {
             self.delete(board, None);
         }
-        Err(Unreachable::Deleted)
+        Err(DrawError::Deleted)
     }
 
-    async fn answer(&mut self, reply: &Reply) -> Result<(), Unreachable> {
+    async fn answer(&mut self, reply: &Reply) -> Result<(), DrawError> {
         let current = self.messages.board();
         let pressed = self.pressed(reply);
         // A superseded board never regains its buttons. The click counts, and shows on the newer one.
@@ -158,13 +158,13 @@ impl<'a> Drawing<'a> {
             self.messages.board = target;
         }
         match error.into() {
-            reason @ (Unreachable::ForNow(_) | Unreachable::Unsure(_)) => Err(reason),
+            reason @ (DrawError::ForNow(_) | DrawError::Unsure(_)) => Err(reason),
             _ => self.catch_up().await,
         }
     }
 
     /// Draws with no interaction to answer. Even a buried board is edited first, which is how a deleted one is known.
-    async fn catch_up(&mut self) -> Result<(), Unreachable> {
+    async fn catch_up(&mut self) -> Result<(), DrawError> {
         if self.messages.picture == Some(hash(&self.painter()(self.messages.names))) {
             return Ok(());
         }
@@ -177,9 +177,9 @@ impl<'a> Drawing<'a> {
                 }
                 Ok(())
             }
-            Err(Unreachable::Deleted) if self.asked => self.post(None).await,
+            Err(DrawError::Deleted) if self.asked => self.post(None).await,
             // An archived thread refuses edits, but a post opens it again.
-            Err(Unreachable::Barred(_))
+            Err(DrawError::Barred(_))
                 if self.asked || self.board.placement == Placement::InView =>
             {
                 self.post(None).await
@@ -188,11 +188,11 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    async fn edit(&mut self) -> Result<(), Unreachable> {
+    async fn edit(&mut self) -> Result<(), DrawError> {
         let (channel, draw) = (self.channel(), self.painter());
         // An edit that seems to fail may land all the same.
         self.messages.picture = None;
-        let board = self.messages.board.as_ref().ok_or(Unreachable::Deleted)?;
+        let board = self.messages.board.as_ref().ok_or(DrawError::Deleted)?;
         let edit = |names| async move {
             let picture = draw(names);
             channel.edit(board, &picture).await.map(|()| hash(&picture))
@@ -201,7 +201,7 @@ impl<'a> Drawing<'a> {
         Ok(())
     }
 
-    async fn post(&mut self, ping: Option<UserId>) -> Result<(), Unreachable> {
+    async fn post(&mut self, ping: Option<UserId>) -> Result<(), DrawError> {
         let is_a_repeat = self.messages.nonce.is_some();
         let nonce = *self.messages.nonce.get_or_insert_with(rand::random);
         let (channel, draw, token) = (self.channel(), self.painter(), self.token().cloned());

@@ -1,8 +1,9 @@
-//! Failures, sorted by what should happen next. A player's own is a `Refusal`.
+//! What all of the bot's errors share: their kinds, and how they are worded for the operator.
 
 use std::error::Error;
 use std::path::Path;
 
+/// Sorts errors by what should happen next. A player's own mistake is not among them: it is a `Refusal`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FailureKind {
     /// It is tried again until it clears, and costs no player a turn, a game or a token.
