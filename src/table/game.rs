@@ -1,4 +1,6 @@
-//! Every match on the kind of game. None has a wildcard, so the compiler lists what a new game must answer.
+//! What shared code asks of a game, whatever its kind.
+//!
+//! No match on the kind has a wildcard, so the compiler lists what a new game must answer.
 
 use std::borrow::Cow;
 use std::time::Duration;

@@ -1,6 +1,7 @@
 //! A table is a game with its people: who may move, and what happens when nobody does.
 //!
-//! Everything here is pure. A move returns the next table or a refusal, and time is an argument.
+//! A move returns the next table or a refusal, and time is an argument. Only two things here are
+//! random: a new table's id, and the secret seed of an LCR game.
 
 mod admission;
 pub mod challenge;

@@ -1,7 +1,8 @@
 //! The one sender. Every request gets a timeout, keeps to Discord's limits, and is retried a bounded number of times.
 //!
-//! serenity's own HTTP client is not used: its limiter ignores the proxy setting, keeps a bucket for
-//! every interaction for ever, and writes interaction tokens into its errors.
+//! serenity's own HTTP client is not used, because it would put every game's edits in one rate-limit
+//! bucket. It also ignores the proxy setting, keeps a bucket for every interaction for ever, and writes
+//! interaction tokens into its errors.
 
 pub mod bodies;
 mod buckets;
