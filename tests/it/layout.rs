@@ -38,6 +38,28 @@ fn code(path: &Path) -> String {
         .collect()
 }
 
+/// The top-level modules that the code reaches through `crate::`.
+fn imports(code: &str) -> Vec<&str> {
+    let mut paths = Vec::new();
+    for rest in code.split("crate::").skip(1) {
+        if !rest.starts_with('{') {
+            paths.push(rest);
+            continue;
+        }
+        let mut depth = 0;
+        for (at, character) in rest.char_indices() {
+            depth += i32::from(character == '{') - i32::from(character == '}');
+            match (depth, character) {
+                (0, _) => break,
+                (1, '{' | ',') => paths.push(rest[at + 1..].trim_start()),
+                _ => {}
+            }
+        }
+    }
+    let ends_a_name = |character: char| !character.is_alphanumeric() && character != '_';
+    paths.into_iter().filter_map(|path| path.split(ends_a_name).next()).collect()
+}
+
 fn source() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src"))
 }
@@ -54,18 +76,17 @@ fn every_module_has_a_layer_and_imports_point_down() {
             .iter()
             .position(|layer| *layer == module)
             .unwrap_or_else(|| panic!("{module} has no layer"));
-        for import in code(&path).split("crate::").skip(1) {
-            let import = import.split([';', '(']).next().unwrap();
-            let names: Vec<&str> = match import.strip_prefix('{') {
-                Some(list) => list.split([',', '}']).map(str::trim).collect(),
-                None => import.split(':').take(1).collect(),
-            };
-            assert!(
-                !names.iter().any(|name| LAYERS[..rank].contains(name)),
-                "{module} imports {import}"
-            );
+        for import in imports(&code(&path)) {
+            assert!(!LAYERS[..rank].contains(&import), "{module} imports {import}");
         }
     }
+}
+
+#[test]
+fn imports_are_found_however_they_are_grouped() {
+    let code =
+        "use crate::{discord::Data, table::{Table, lcr::Timer},\n app};\n crate::view::f(a, b)";
+    assert_eq!(imports(code), ["discord", "table", "app", "view"]);
 }
 
 #[test]

@@ -77,7 +77,10 @@ async fn a_slow_command_is_acknowledged_and_then_answered_in_public_or_refused_i
     tokio::time::sleep(Duration::from_millis(100)).await;
     let second = party.interact(&party.command(&people[2], "lcr join", &json!({}))).await;
     sqlx::raw_sql("ROLLBACK").execute(&mut rival).await.unwrap();
-    assert!(second.callback == 5 && second.private && first.await.unwrap().private);
+    assert!(second.callback == 5 && second.private);
+    let first = first.await.unwrap();
+    eventually("the first was answered", async || !first.text().is_empty()).await;
+    assert_refused(&first, "cannot reach its saved games");
     eventually("the board was posted", async || party.board(User::CHANNEL).text().contains("Eli"))
         .await;
 }
