@@ -1,11 +1,14 @@
 //! Dealing, solving and odds, off the async threads.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use dashmap::DashMap;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, Shared};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use tokio::task::{JoinError, spawn_blocking};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
@@ -17,6 +20,7 @@ use crate::lapin::shape::Shape;
 use crate::lcr::Game;
 use crate::lcr::odds::{Odds, OddsBook, Page};
 use crate::table::Refusal;
+use crate::time::Day;
 
 const MOST_QUICK_JOBS: usize = 256;
 
@@ -34,25 +38,47 @@ pub struct CpuPool {
     /// The job that builds each page of odds. There are ten pages, and each is built once.
     pages: DashMap<Page, Shared<BoxFuture<'static, ()>>>,
     tasks: TaskTracker,
+    /// All gardens follow from this secret, so that a test can deal the same ones again.
+    seed: u64,
+    deals: AtomicU64,
 }
 
 impl CpuPool {
-    pub fn new(tasks: TaskTracker) -> Self {
+    pub fn new(tasks: TaskTracker, seed: u64) -> Self {
         Self {
             quick: WorkQueue::new(1, MOST_QUICK_JOBS),
             slow: WorkQueue::new(SLOW_JOBS_AT_ONCE, MOST_SLOW_JOBS),
             pages: DashMap::new(),
             tasks,
+            seed,
+            deals: AtomicU64::new(0),
         }
     }
 
+    /// A day's luck is its own, so that dealing ahead changes no garden that a player asks for.
+    pub fn luck_of(&self, day: Day) -> ChaCha8Rng {
+        self.luck(u64::MAX - u64::from(day.0.cast_unsigned()))
+    }
+
+    fn luck(&self, stream: u64) -> ChaCha8Rng {
+        let mut luck = ChaCha8Rng::seed_from_u64(self.seed);
+        luck.set_stream(stream);
+        luck
+    }
+
     pub async fn deal(&self, order: Order) -> Result<Puzzle, Refusal> {
-        let deal = move || Puzzle::deal(order, &mut rand::rng());
+        let mut luck = self.luck(self.deals.fetch_add(1, Ordering::Relaxed));
+        let deal = move || Puzzle::deal(order, &mut luck);
         self.queue_for(order).run(off_thread(deal)).await?.ok_or(Refusal::NotDealt)
     }
 
-    pub async fn deal_shaped(&self, grade: Grade, shape: Shape) -> Result<Puzzle, Refusal> {
-        let deal = move || Puzzle::graded(grade, &[shape], &mut rand::rng());
+    pub async fn deal_shaped(
+        &self,
+        grade: Grade,
+        shape: Shape,
+        mut luck: ChaCha8Rng,
+    ) -> Result<Puzzle, Refusal> {
+        let deal = move || Puzzle::graded(grade, &[shape], &mut luck);
         self.queue_for(Order::Graded(grade)).run(off_thread(deal)).await?.ok_or(Refusal::NotDealt)
     }
 

@@ -1,5 +1,7 @@
 //! Dealing each day's garden.
 
+use rand::SeedableRng;
+
 use super::App;
 use crate::lapin::dealer::Puzzle;
 use crate::live::Failure;
@@ -36,9 +38,10 @@ impl App {
         let others = self.store.daily_gardens_around(day, FRESH_FOR).await?;
         let shapes = Vec::from_iter(others.iter().map(|(day, puzzle)| (*day, puzzle.shape())));
         let mut deals = 1..MOST_DEALS;
+        let mut luck = self.cpu_pool.luck_of(day);
         loop {
-            let shape = Daily::shape(day, &shapes, &mut rand::rng());
-            let dealt = self.cpu_pool.deal_shaped(Daily::grade(day), shape).await?;
+            let shape = Daily::shape(day, &shapes, &mut luck);
+            let dealt = self.cpu_pool.deal_shaped(Daily::grade(day), shape, luck.fork()).await?;
             let repeats = |(_, other): &(Day, Puzzle)| {
                 dealt.is_solved_by(&other.best.route) || other.is_solved_by(&dealt.best.route)
             };

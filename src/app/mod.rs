@@ -27,16 +27,15 @@ mod work_queue;
 use std::sync::Arc;
 
 use tokio::sync::{Mutex, Notify};
-use tokio_util::task::TaskTracker;
 
 pub use caller::{Caller, Pressed};
+pub use cpu_pool::CpuPool;
 pub use response::{Board, Output, Placement, Response, RunBoard};
 
 use crate::lcr::odds::OddsBook;
 use crate::live::LiveTables;
 use crate::store::Store;
 use crate::time::Clock;
-use cpu_pool::CpuPool;
 use limiter::Limiter;
 use roster::Roster;
 use settings::Defaults;
@@ -71,7 +70,7 @@ impl App {
         odds: Arc<OddsBook>,
         defaults: Defaults,
         roster: Roster,
-        tasks: TaskTracker,
+        cpu_pool: CpuPool,
     ) -> Self {
         let limiter = Limiter::new(defaults.costly_per_minute, Arc::clone(&clock));
         Self {
@@ -80,7 +79,7 @@ impl App {
             clock,
             odds,
             limiter,
-            cpu_pool: CpuPool::new(tasks),
+            cpu_pool,
             leaderboards: WorkQueue::new(1, MOST_LEADERBOARDS),
             defaults,
             roster,

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use tokio_util::task::TaskTracker;
 
-use crate::app::App;
 use crate::app::roster::Roster;
 use crate::app::settings::Defaults;
+use crate::app::{App, CpuPool};
 use crate::config::Config;
 use crate::discord::boards::Boards;
 use crate::discord::http::Http;
@@ -67,6 +67,9 @@ impl Parts {
             lcr: config.lcr,
             costly_per_minute: config.limits.costly_per_minute,
         };
+        let dealer_seed = rand::random();
+        #[cfg(feature = "internals")]
+        let dealer_seed = test_setting("DEALER_SEED").unwrap_or(dealer_seed);
         let app = Arc::new(App::new(
             live.clone(),
             store.clone(),
@@ -74,7 +77,7 @@ impl Parts {
             odds,
             defaults,
             Roster::new(ApplicationId(application.get()), shards),
-            work.clone(),
+            CpuPool::new(work.clone(), dealer_seed),
         ));
 
         let boards = Arc::new(Boards::new(app.clone(), http.clone(), clock.clone(), work.clone()));

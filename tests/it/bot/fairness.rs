@@ -62,7 +62,7 @@ async fn a_day_on_which_the_bot_never_ran_breaks_no_streak() {
     let mut thursday = party.executable();
     let ahead =
         thursday.get_envs().find(|(name, _)| *name == "TEST_CLOCK_AHEAD_MS").unwrap().1.unwrap();
-    let ahead = ahead.to_str().unwrap().parse::<u64>().unwrap() + 3 * DAY * 1000;
+    let ahead = ahead.to_str().unwrap().parse::<i64>().unwrap() + 3 * DAY as i64 * 1000;
     party.bot = Process::spawn(thursday.env("TEST_CLOCK_AHEAD_MS", ahead.to_string()));
     party.bot.ready().await;
     assert_says(&party.slash(&ada, "stats").await.text(), "2 now");

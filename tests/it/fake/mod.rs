@@ -195,8 +195,7 @@ impl Discord {
 
 /// Waits for something that the bot does in its own time. The limit only stops a hang.
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
-    // A test build can take most of a minute over an unlucky hard garden, on a busy machine.
-    let give_up = Instant::now() + Duration::from_secs(240);
+    let give_up = Instant::now() + Duration::from_secs(60);
     while !holds().await {
         assert!(Instant::now() < give_up, "it never happened that {what}");
         tokio::time::sleep(Duration::from_millis(5)).await;

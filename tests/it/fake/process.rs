@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use super::{Discord, TOKEN, eventually, snowflake};
 
-/// The bots' clocks say Monday noon, UTC, as the tests begin, so that none depends on the real day or hour.
-static UNTIL_NOON: LazyLock<i64> = LazyLock::new(|| {
-    let a_monday_noon = 1_767_614_400_000;
-    (a_monday_noon - jiff::Timestamp::now().as_millisecond()).rem_euclid(7 * 86_400_000)
-});
+/// The bots' clocks say noon on Monday 2027-01-04, UTC, as the tests begin, so that none depends on the
+/// real day or hour. A daily's garden follows from its date.
+static UNTIL_NOON: LazyLock<i64> =
+    LazyLock::new(|| 1_799_064_000_000 - jiff::Timestamp::now().as_millisecond());
 
 /// With none of the caller's settings, and no way to the real Discord.
 pub fn executable(folder: &Path) -> Command {
@@ -34,6 +33,7 @@ impl Discord {
         command.env("DISCORD_TOKEN", TOKEN).env("GARDEN_PARTY_HTTP_ADDR", "127.0.0.1:0");
         command.env("GARDEN_PARTY_API_URL", format!("http://{}", self.address));
         command.env("TEST_CLOCK_AHEAD_MS", UNTIL_NOON.to_string());
+        command.env("DEALER_SEED", std::env::var("DEALER_SEED").unwrap_or("1".into()));
         command
     }
 }

@@ -40,7 +40,7 @@ impl Wired {
             odds.clone(),
             defaults,
             Roster::new(ApplicationId(1), Shards::all(1)),
-            Default::default(),
+            CpuPool::new(Default::default(), 1),
         );
         Self { live, app, store, clock, odds }
     }
