@@ -6,11 +6,11 @@ use std::path::Path;
 /// Sorts errors by what should happen next. A player's own mistake is not among them: it is a `Refusal`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FailureKind {
-    /// It is tried again until it clears, and costs no player a turn, a game or a token.
+    /// The work is tried again until the failure clears, and costs no player a turn, a game or a token.
     Passing,
     /// Trying again would change nothing. The game waits for its next interaction.
     Lasting,
-    /// It may have taken effect, so it is neither blindly repeated nor said to have failed.
+    /// The work may have taken effect, so it is neither blindly repeated nor said to have failed.
     UnknownOutcome,
     /// A bug of the bot's own.
     Ours,

@@ -30,7 +30,7 @@ macro_rules! numbers {
 
 numbers! {
     UserId;
-    /// The bot's own, from the Developer Portal.
+    /// The bot's application, as the Developer Portal shows it.
     ApplicationId;
     /// A channel, thread or DM.
     ChannelId;
@@ -38,7 +38,7 @@ numbers! {
     GuildId;
     /// A later message has a higher id.
     MessageId;
-    /// It outlasts a game: a rematch or a new garden is played at the same table.
+    /// A table outlasts one game: a rematch or a new garden is played at the same table.
     TableId;
     /// Counts the moves that make a table's buttons out of date.
     Turn;
@@ -47,7 +47,7 @@ numbers! {
 }
 
 impl TableId {
-    /// Random, so that processes need not agree on the next one.
+    /// A new id is random, so that processes need not agree on the next one.
     pub fn fresh() -> Self {
         Self(rand::random::<u64>() >> 1)
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 /// Each language's tag and Fluent source, English first.
 const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-/// The default is English.
+/// One of the bot's languages. The default is English.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Language(u8);
 
@@ -25,7 +25,7 @@ impl Language {
         })
     }
 
-    /// Discord has two for Spanish, and no plain `es`.
+    /// Discord's locales for this language. It has two for Spanish, and no plain `es`.
     pub fn discord_locales(self) -> Vec<&'static str> {
         match self.tag() {
             "es" => vec!["es-ES", "es-419"],
@@ -63,7 +63,7 @@ impl Serialize for Language {
     }
 }
 
-/// Discord's locale, or a saved game's language. One that is not built in gives English.
+/// Reads Discord's locale, or a saved game's language. A language that is not built in gives English.
 impl<'de> Deserialize<'de> for Language {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Self::for_locale(&String::deserialize(deserializer)?).unwrap_or_default())

@@ -7,7 +7,7 @@ use crate::table::challenge::GRACE;
 use crate::time::Day;
 use crate::view::archive::{self, DayResult};
 
-/// As many as a menu holds.
+/// The most options that Discord allows in one menu.
 const DAYS_LISTED: i32 = 25;
 
 impl App {

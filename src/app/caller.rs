@@ -8,11 +8,11 @@ use crate::table::{Actor, Person};
 pub struct Caller {
     pub actor: Actor,
     pub place: Place,
-    /// Has Manage Server here.
+    /// Whether the caller has Manage Server in this server.
     pub manages_server: bool,
-    /// The reader's.
+    /// The language of whoever will read a private reply.
     pub language: Language,
-    /// None for a command.
+    /// The board whose control was used. None for a slash command.
     pub pressed: Option<Pressed>,
 }
 
@@ -21,7 +21,7 @@ pub struct Caller {
 pub struct Pressed {
     pub table: TableId,
     pub turn: Turn,
-    /// Whether it was a pick from a menu.
+    /// Whether the control was a menu, and not a button or a modal.
     pub is_pick: bool,
 }
 

@@ -24,7 +24,7 @@ use crate::time::Day;
 
 const MOST_QUICK_JOBS: usize = 256;
 
-/// Two, so that one unlucky deal holds up nobody else.
+/// Two, so that one slow deal does not hold up every other player's.
 const SLOW_JOBS_AT_ONCE: usize = 2;
 const MOST_SLOW_JOBS: usize = 128;
 
@@ -55,7 +55,8 @@ impl CpuPool {
         }
     }
 
-    /// A day's luck is its own, so that dealing ahead changes no garden that a player asks for.
+    /// Each day has a random stream of its own, so that dealing a daily ahead changes no garden that a player asks
+    /// for.
     pub fn luck_of(&self, day: Day) -> ChaCha8Rng {
         self.luck(u64::MAX - u64::from(day.0.cast_unsigned()))
     }
@@ -108,7 +109,7 @@ impl CpuPool {
     }
 }
 
-/// A panic in the job goes on in the caller.
+/// Runs `job` on a blocking thread. If the job panics, so does the caller.
 async fn off_thread<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> T {
     match spawn_blocking(job).await.map_err(JoinError::try_into_panic) {
         Ok(done) => done,

@@ -14,7 +14,8 @@ const DAYS_AHEAD: usize = 2;
 /// No daily's perfect route solves another that is this many days from it, or fewer.
 const FRESH_FOR: i32 = 28;
 
-/// Far more deals than it takes to find such a garden. Past it, a repeat is better than no daily.
+/// Far more deals than it takes to find a garden that no nearby daily's route solves. Past this many, a repeat is
+/// better than no daily.
 const MOST_DEALS: usize = 200;
 
 impl App {
@@ -26,7 +27,7 @@ impl App {
         Ok(())
     }
 
-    /// A day that has none, as when the bot was not running, is dealt one now.
+    /// The day's garden. A day that has none, as when the bot was not running, is dealt one now.
     pub(super) async fn daily_garden(&self, day: Day) -> Result<Puzzle, Failure> {
         if let Some(puzzle) = self.store.daily_garden(day).await? {
             return Ok(puzzle);

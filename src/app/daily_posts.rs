@@ -39,7 +39,8 @@ impl App {
         }
     }
 
-    /// None if the server no longer wants today's post, or already has it. It comes with when it was first tried.
+    /// Claims the server's post for today, and says when the post was first tried. None if the server no longer
+    /// wants the post, or already has it.
     pub async fn claim_post(
         &self,
         guild: GuildId,
@@ -111,7 +112,8 @@ impl App {
         self.store.mark_drawn(outdated).await
     }
 
-    /// Reads all that the post shows, and gives a function that draws it.
+    /// Reads everything that a daily's post shows, and returns a function that draws the post with or without
+    /// names.
     pub async fn post_painter(
         &self,
         post: DailyPost,

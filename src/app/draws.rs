@@ -1,4 +1,4 @@
-//! What a board shows, and what it means for its game that it was drawn, or could not be.
+//! What a board shows, and what happens to its game once the board has been drawn or has failed to be.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,9 +22,9 @@ pub struct DrawReport {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Delivery {
     Shown,
-    /// It will be tried again, or may be up already.
+    /// The draw will be tried again, or the board may be up already.
     Pending,
-    /// Trying again would change nothing.
+    /// The bot may not post in the channel, so trying again would change nothing.
     OutOfReach,
 }
 

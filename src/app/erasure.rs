@@ -11,14 +11,15 @@ use crate::retry;
 use crate::table::{Now, Refusal, Table};
 use crate::view::words::say;
 
-/// How often a deletion is tried again when the database fails it.
+/// How many times a deletion is tried again when the database fails.
 const DELETION_RETRIES: usize = 9;
 
 impl App {
     pub async fn forget(&self, caller: &Caller) -> Result<Response, Failure> {
         let person = caller.id();
         self.limiter.charge(person)?;
-        // Or someone could read the answer, be forgotten, and play the same day again.
+        // That they played today is kept. Otherwise someone could read the answer, be forgotten, and play the same
+        // day again.
         let today = self.clock.today();
         if self.store.daily_run(person, today).await?.is_some() {
             self.store.note_played(person, today).await?;
@@ -32,7 +33,7 @@ impl App {
             }
             boards.extend(unless_gone(board)?.flatten().map(Output::OtherBoard));
         }
-        // Last, since a game that their leaving played out has just added to the records.
+        // The records go last, since a game that played itself out when the person left has just added to them.
         self.store.erase_person(person).await?;
         let done = Output::Replacement(say!(caller.language, "forget-done").into());
         Ok(Response::from(done).and(boards))
@@ -44,7 +45,7 @@ impl App {
             self.store.stop_posting_in(channel).await?;
             self.live.close_channel(channel).await
         };
-        // Discord tells of a deletion only once, so it is tried again here.
+        // Discord tells of a deleted channel only once, so ending its games is retried here.
         let task = "end a deleted channel's games";
         let retries = retry::BACKOFF.with_max_times(DELETION_RETRIES);
         let closed = attempt.retry(retries).notify(retry::warn(task)).await;
@@ -71,7 +72,8 @@ impl App {
         Ok(())
     }
 
-    /// Gives the board that still names them, if this process is to draw it again or take it down.
+    /// Removes the person from one table. Returns the board that still names them, if this process is the one to
+    /// redraw it or take it down.
     async fn take_out(&self, person: UserId, table: Table) -> Result<Option<Board>, Failure> {
         if table.without(person, self.live.now()).is_none() {
             self.live.delete(&table).await?;

@@ -70,14 +70,15 @@ impl App {
         Ok(self.open(caller, language, TableGame::Lapin(lapin)).await?.into())
     }
 
-    /// Its owner goes on at the same table. Anyone else is dealt a garden of their own.
+    /// New garden, on an ended board. The board's owner goes on at the same table, and anyone else is dealt a
+    /// garden of their own.
     pub async fn next_garden(&self, caller: &Caller) -> Result<Response, Failure> {
         let table = self.find_garden(caller).await?;
         let order = table.game.next_order()?;
         if table.game.is_private() || table.game.check_mover(caller.id()).is_err() {
             return self.start_garden(caller, Source::Dealt(order), false).await;
         }
-        // The second of a double click deals nothing.
+        // The second click of a double click deals nothing.
         if caller.seen() != Some(table.turn) {
             return Ok(Board::in_place(table).into());
         }

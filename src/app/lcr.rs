@@ -47,7 +47,7 @@ impl App {
         self.play(caller, caller.target(Target::Lcr), &Move::Lcr(play)).await
     }
 
-    /// With no game under way, it is the last one's result.
+    /// Shows the channel's LCR game, or the last game's result if none is under way.
     pub async fn show_lcr(&self, caller: &Caller) -> Result<Response, Failure> {
         match self.play(caller, Target::Lcr, &Move::Show).await {
             Err(Failure::Refused(Refusal::NoLcrHere)) => {}

@@ -13,7 +13,7 @@ use crate::time::{Clock, MINUTE, Timestamp};
 pub struct Limiter {
     clock: Arc<Clock>,
     cost: Duration,
-    /// When each user's allowance is whole again.
+    /// When each user will have their whole allowance of requests again.
     rested_at: DashMap<UserId, Timestamp>,
 }
 
@@ -38,7 +38,7 @@ impl Limiter {
         Ok(())
     }
 
-    /// Drops the users who owe nothing.
+    /// Forgets the users whose allowance is whole again.
     pub fn sweep(&self) {
         let now = self.clock.now();
         self.rested_at.retain(|_, rested_at| *rested_at > now);

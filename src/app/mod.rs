@@ -44,7 +44,7 @@ use work_queue::WorkQueue;
 /// Leaderboards are read one at a time, and most take a few milliseconds.
 const MOST_LEADERBOARDS: usize = 64;
 
-/// Each file beside this one adds its own group of use cases.
+/// Everything that the use cases need. Each file beside this one adds a group of use cases to it.
 pub struct App {
     live: Arc<LiveTables>,
     store: Arc<Store>,
@@ -55,7 +55,7 @@ pub struct App {
     leaderboards: WorkQueue,
     defaults: Defaults,
     pub roster: Roster,
-    /// Held for a review, so that an older one cannot save over a newer.
+    /// Held while the list of servers is being reviewed, so that an older review cannot save over a newer one.
     reviewing_memberships: Mutex<()>,
     /// Held while a daily is dealt, so that a crowd at midnight deals one garden between them.
     dealing_a_daily: Mutex<()>,

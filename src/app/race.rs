@@ -35,7 +35,7 @@ impl App {
         Ok(self.open(caller, language, TableGame::Race(race)).await?.into())
     }
 
-    /// Starts one like the race that was pressed, whose result stays up.
+    /// Starts a new race like the ended one whose button was pressed. The old scoreboard stays up.
     pub async fn race_again(&self, caller: &Caller, like: TableId) -> Result<Response, Failure> {
         let table = self.find(caller, Target::Table(like)).await?;
         let race = table.game.as_race()?;
@@ -78,14 +78,15 @@ impl App {
             .and(scoreboard.moved().then(|| Output::OtherBoard(Board::in_place(scoreboard.table)))))
     }
 
-    /// Closes it now, with the results so far.
+    /// Closes a race now, with the results so far.
     pub async fn end_race(&self, caller: &Caller, race: TableId) -> Result<Response, Failure> {
         let scoreboard = self.find(caller, Target::Table(race)).await?;
         self.gather_finishes(&scoreboard).await?;
         self.play(caller, Target::Table(race), &Move::EndRace).await
     }
 
-    /// Gives a racer's run its race's closing time, which an outage or End may have moved. Any other table is given back.
+    /// Gives a racer's run its race's closing time, which an outage or End may have moved. Any other table is
+    /// returned unchanged.
     pub(super) async fn follow_the_race(&self, run: Arc<Table>) -> Result<Arc<Table>, Failure> {
         let Ok(PrivateRun { challenge: Challenge::Race(race), .. }) = run.game.as_private() else {
             return Ok(run);
@@ -110,7 +111,8 @@ impl App {
         noted.ok().flatten()
     }
 
-    /// For a race that is closing, since a kill may have come between a run's end and its report.
+    /// Reads every racer's run into a race that is closing, since the bot may have been killed between a run's end
+    /// and its report to the race.
     pub(super) async fn gather_finishes(&self, scoreboard: &Table) -> Result<(), Failure> {
         for racer in scoreboard.game.as_race()?.racers.iter().filter(|racer| racer.finish.is_none())
         {

@@ -7,7 +7,7 @@ use crate::live::Played;
 use crate::table::Table;
 use crate::view::{Form, Look, Message};
 
-/// In the order that it is to be shown.
+/// What a use case has to show, in the order that it is to be shown.
 #[derive(Default)]
 pub struct Response(pub Vec<Output>);
 
@@ -27,7 +27,7 @@ pub enum Output {
 /// A private run's board, which only its player sees.
 pub struct RunBoard {
     pub message: Message,
-    /// Whether it takes the place of the message that was pressed.
+    /// Whether the board takes the place of the message that was pressed.
     pub replaces: bool,
     /// The run, if its clock is to start once Discord has taken this board.
     pub unseen: Option<Arc<Table>>,
@@ -39,9 +39,9 @@ pub struct Board {
     pub table: Arc<Table>,
     pub look: Look,
     pub placement: Placement,
-    /// Whether it is the first picture of a timed turn.
+    /// Whether this is the first picture of a timed turn.
     pub begins_a_turn: bool,
-    /// Those whom it pings, as a new message can.
+    /// The players to ping, if the board goes up as a new message. An edit pings nobody.
     pub ping: Vec<UserId>,
     /// A player to ping in a line of their own, once the board is up.
     pub remind: Option<UserId>,
@@ -50,11 +50,11 @@ pub struct Board {
 /// Where a board goes. The answer to a command is always a new message.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Placement {
-    /// Where it stands.
+    /// The board is edited where it stands.
     InPlace,
-    /// Where it stands, unless chat has buried it.
+    /// The board is edited where it stands, or posted again if chat has buried it.
     InView,
-    /// In a message of its own, whatever was pressed.
+    /// The board goes up as a new message, whatever was pressed.
     New,
 }
 
@@ -106,7 +106,7 @@ impl From<Board> for Response {
     }
 }
 
-/// The board, and those that it displaced.
+/// The played table's board, and the boards of the idle games that it displaced.
 impl From<Played> for Response {
     fn from(played: Played) -> Self {
         let response = Self::from(Board::after(&played));

@@ -13,10 +13,10 @@ use crate::view;
 use crate::view::admin::NextPost;
 use crate::view::words::say;
 
-/// The operator's.
+/// The operator's defaults, for servers that have not chosen their own.
 #[derive(Clone, Copy)]
 pub struct Defaults {
-    /// Of all that a whole channel reads.
+    /// The language of the messages that a whole channel reads.
     pub language: Option<Language>,
     pub lcr: LcrDefaults,
     pub costly_per_minute: u32,
@@ -30,7 +30,7 @@ pub struct LcrDefaults {
     pub timer: Timer,
 }
 
-/// What holds where the caller is.
+/// The settings that apply to a caller: the server's own, over the operator's defaults.
 pub(super) struct InForce {
     pub language: Language,
     pub lcr: LcrDefaults,
@@ -76,7 +76,7 @@ impl App {
             true => NextPost::At(due),
             false => NextPost::AtOnce,
         };
-        // What went wrong in another channel says nothing of this one.
+        // A post that failed in the old channel says nothing about the newly chosen one.
         let last = last
             .filter(|(post, _)| Some(post.channel) == server.channel)
             .map(|(post, state)| (post.day, state));
@@ -112,7 +112,8 @@ impl App {
     }
 }
 
-/// The permission may have been taken away between a command and its Confirm button.
+/// The caller's server, if they may manage it. Checked on buttons too, since the permission may have been taken
+/// away between a command and its Confirm.
 fn admins_server(caller: &Caller) -> Result<GuildId, Refusal> {
     caller.place.guild.filter(|_| caller.manages_server).ok_or(Refusal::AdminsOnly)
 }

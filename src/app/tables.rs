@@ -89,7 +89,8 @@ impl App {
         self.live.find(caller.place.channel, target).await
     }
 
-    /// A page is built once after each start, and only a board that would lack it waits.
+    /// Builds the odds that the table's boards will need. Each page of odds is built once after a start, and only
+    /// a board that would lack them waits.
     pub(super) async fn prepare_odds(&self, table: &Table) {
         let Some(page) = table.game.odds_page().filter(|&page| !self.odds.has(page)) else {
             return;

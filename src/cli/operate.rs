@@ -20,7 +20,7 @@ pub fn serve(config: Config) -> CommandResult {
     let runtime =
         Builder::new_multi_thread().worker_threads(config.worker_threads).enable_all().build()?;
     let served = runtime.block_on(server::serve(config, token));
-    // Dropping it would wait for a solver that nobody is waiting for.
+    // Dropping the runtime would wait for any solver that is still running, though nobody wants its answer.
     runtime.shutdown_background();
     Ok(served?)
 }

@@ -9,9 +9,9 @@ use super::text_file::{self, ReadError};
 
 pub const FILE: &str = ".env";
 
-/// Sets its variables, except those that have a value already. As in Compose, the last line wins.
+/// Sets the variables of `.env`, except those that have a value already. As in Compose, the last line wins.
 ///
-/// It must be called before a second thread is started.
+/// Call this before a second thread is started, since it changes the environment.
 pub fn load() -> Result<(), ConfigError> {
     let text = match text_file::read(Path::new(FILE)) {
         Ok(text) => text,

@@ -67,7 +67,7 @@ pub struct Config {
     pub lcr: LcrDefaults,
     pub follow_chat: bool,
     pub limits: Limits,
-    /// Of variables that are set and not used.
+    /// One warning for each variable that is set and not used.
     pub warnings: Vec<String>,
 }
 
@@ -84,7 +84,7 @@ pub struct Limits {
 }
 
 impl Config {
-    /// It sets the variables of `.env`, so it must be called before a second thread is started.
+    /// Reads every setting. It sets the variables of `.env`, so call it before a second thread is started.
     pub fn load(file: Option<&Path>) -> Result<Self, ConfigError> {
         dotenv::load()?;
         let sources = Sources::open(file)?;
@@ -104,7 +104,7 @@ impl Config {
             time_zone: sources.read("time_zone", time_zone)?.unwrap_or(TimeZone::UTC),
             language: sources.read("language", str::parse)?,
             log_format: sources.read("log_format", log_format)?.unwrap_or_default(),
-            // One answers thousands of clicks a second, and handing tasks between more costs CPU.
+            // One thread answers thousands of clicks a second, and handing tasks between several costs CPU.
             worker_threads: sources.read("worker_threads", within(1..=256))?.unwrap_or(1),
             backups_keep: sources.read("backups_keep", within(0..=1000))?.unwrap_or(7),
             warnings: sources.warnings(),

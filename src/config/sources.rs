@@ -17,12 +17,13 @@ const LOOK_ALIKES: [(&str, &str); 3] =
 
 pub struct Sources {
     pub path: PathBuf,
-    /// By dotted key. Numbers and booleans are kept as text, so that quoting one makes no difference.
+    /// The config file's values, by dotted key. Numbers and booleans are kept as text, so that quoting one makes
+    /// no difference.
     file: BTreeMap<String, String>,
 }
 
 impl Sources {
-    /// The file is optional unless it is named.
+    /// Reads the config file. A missing file is an error only if the operator named it.
     pub fn open(named: Option<&Path>) -> Result<Self, ConfigError> {
         let path = named.unwrap_or(Path::new(DEFAULT_FILE)).to_owned();
         let at_fault = |problem| ConfigError(format!("{}: {problem}", path.display()));

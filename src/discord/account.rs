@@ -50,7 +50,7 @@ pub async fn check_gateway(http: &Http) -> Result<(), Fatal> {
     }
 }
 
-/// It waits however long Discord takes to be reached.
+/// Asks Discord for the bot's application, and retries for as long as Discord cannot be reached.
 pub async fn application(http: &Http) -> Result<Application, Fatal> {
     let application = until_answered(|| http.get_application()).await?;
     if application.has_an_endpoint() {

@@ -41,7 +41,7 @@ impl Admission {
         place.map_or(Ticket::TooBusy, |_place| Ticket::Admitted { _place })
     }
 
-    /// It also notes the id as seen.
+    /// Whether this interaction has not been seen lately. Also notes it as seen.
     pub(super) fn is_new(&self, id: InteractionId) -> bool {
         self.recent.lock().unwrap_or_else(PoisonError::into_inner).insert(id, ()).is_none()
     }

@@ -71,7 +71,7 @@ async fn answer(app: &App, invocation: &Invocation, control: Option<Control>, va
     }
 }
 
-/// `value` is what was picked or typed.
+/// Calls the use case that a control stands for. `value` is what was picked or typed.
 async fn route(
     app: &App,
     invocation: &Invocation,
@@ -138,7 +138,7 @@ async fn route(
 async fn share(app: &App, invocation: &Invocation, run: TableId) -> Result<Response, Error> {
     let line = app.share(&invocation.caller, run).await?;
     if let Err(error) = invocation.reply.public(&line, &[]).await {
-        // One that may have been posted is not offered again.
+        // A line that may have been posted after all is not offered for sharing again.
         let handed_back = error.kind() != FailureKind::UnknownOutcome
             && app.unshare(&invocation.caller, run).await.is_ok();
         tracing::warn!(%error, handed_back, "a daily's line was not posted");

@@ -19,10 +19,10 @@ use crate::view::Names;
 /// How often servers are looked at for a post that is due.
 const POST_EVERY: Duration = Duration::from_secs(10);
 
-/// The least time between two edits of a post, however many people finish in it.
+/// The least time between two edits of a post, however many people finish the daily meanwhile.
 const EDIT_EVERY: Duration = Duration::from_secs(4);
 
-/// Enough to use most of the global limit, and few enough that nothing waits long behind them.
+/// Enough posts at once to use most of the global rate limit, and few enough that no move waits long behind them.
 const POSTS_AT_ONCE: usize = 12;
 const EDITS_AT_ONCE: usize = 4;
 
@@ -30,7 +30,8 @@ const EDITS_AT_ONCE: usize = 4;
 pub struct DailyPoster(pub Data);
 
 impl DailyPoster {
-    /// Each post is made in `tasks`, so that shutdown waits to note that it is up.
+    /// Posts the daily wherever it is due, for ever. Each post is made in `tasks`, so that shutdown waits until it
+    /// is recorded as up.
     pub async fn keep_posting(&self, tasks: &TaskTracker) {
         let app = &self.0.app;
         loop {
@@ -105,7 +106,7 @@ impl DailyPoster {
         Ok(())
     }
 
-    /// False if it is worth trying again.
+    /// Brings one post up to date. Returns false if the edit failed and is worth trying again.
     async fn edit(
         &self,
         post: DailyPost,

@@ -1,4 +1,5 @@
-//! One interaction in hand. It is answered once, whatever goes wrong, and counted when it is dropped.
+//! One interaction while it is being handled. It is answered once, whatever goes wrong, and counted in the metrics
+//! when it is dropped.
 
 use std::sync::{Arc, OnceLock};
 
@@ -25,7 +26,7 @@ pub struct Invocation {
     pub caller: Caller,
     pub reply: Arc<Reply>,
     ticket: Ticket,
-    /// Set if it ends in anything but what was asked for.
+    /// Set if the interaction ends in a refusal or a failure.
     failed: OnceLock<InteractionOutcome>,
     _deferral: AbortOnDropHandle<()>,
 }
@@ -34,7 +35,8 @@ pub struct Invocation {
 pub trait CommandContext {
     fn caller(self) -> Caller;
     async fn invocation(self) -> Arc<Invocation>;
-    /// It never fails: a reply that Discord does not take is logged, as there is nobody left to tell.
+    /// Shows a use case's response. A reply that Discord does not take is only logged, as there is nobody left to
+    /// tell.
     async fn show(self, response: impl Into<Response>) -> Result<(), Error>;
 }
 
@@ -129,7 +131,7 @@ impl Invocation {
     pub async fn report(&self, failure: Failure) {
         match (failure, &self.ticket) {
             (_, Ticket::Repeat) => {}
-            // It touches no game, since too much is already waiting to.
+            // An overloaded bot refuses without loading the game, which would add to the load.
             (_, Ticket::TooBusy) => {
                 self.fail(
                     InteractionOutcome::Refused,

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::http::RegisteredCommand;
 
-/// Empty until Discord has given the commands their ids.
+/// The ids of the registered commands, for linking to them. Empty until Discord has given the ids.
 #[derive(Default)]
 pub struct CommandLinks(OnceLock<Vec<RegisteredCommand>>);
 

@@ -65,12 +65,12 @@ pub struct Data {
 type Error = Failure;
 type Context<'a> = poise::ApplicationContext<'a, Data, Error>;
 
-/// How to connect.
+/// How to connect to Discord's gateway.
 #[derive(Clone)]
 pub struct Gateway {
     pub url: String,
     pub shards: Shards,
-    /// Of the day's allowance, when Discord was asked.
+    /// How many of the day's identifies were left when Discord was asked.
     pub identifies_left: u64,
 }
 
@@ -88,7 +88,7 @@ pub async fn run(
         on_error: |error| Box::pin(on_error(error)),
         event_handler: |framework, event| Box::pin(events::handle(framework.user_data, event)),
         prefix_options: PrefixFrameworkOptions { mention_as_prefix: false, ..Default::default() },
-        // Or poise keeps an entry for every user and channel for ever.
+        // With its own cooldowns, poise would keep an entry for every user and channel for ever.
         manual_cooldowns: true,
         ..Default::default()
     };
@@ -116,7 +116,7 @@ pub async fn run(
     let manager = Arc::clone(&client.shard_manager);
     let address = Arc::clone(&client.ws_url);
     let (ours, total) = (gateway.shards.ours(), gateway.shards.total());
-    // serenity starts the range's end too.
+    // serenity treats the range as inclusive, and starts the last shard too.
     let running = async move { client.start_shard_range(*ours.start()..*ours.end(), total).await };
     tokio::select! {
         ended = handoff.on_gateway(running) => Ok(ended??),

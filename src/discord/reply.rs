@@ -35,10 +35,10 @@ pub struct Reply {
 #[derive(Clone, Copy, PartialEq)]
 enum State {
     Waiting,
-    /// A first response was sent and failed. Another may be tried, but it is not deferred.
+    /// A first response was sent and failed. Another may be tried, but the interaction is no longer deferred for
+    /// being slow.
     Failed,
-    /// A private "thinking" placeholder is up. It is private because a public one could not
-    /// become a refusal.
+    /// A private "thinking" placeholder is up. A public placeholder could not be turned into a private refusal.
     Thinking,
     Answered,
 }
@@ -82,7 +82,8 @@ impl Reply {
         if *state != State::Waiting {
             return;
         }
-        // Even if the request fails: it may have landed, and a second one would be too late.
+        // The interaction counts as deferred even if this request fails: it may have landed, and a second would be
+        // too late.
         let response = if self.clicked.is_some() {
             *state = State::Answered;
             CreateInteractionResponse::Acknowledge
@@ -173,7 +174,7 @@ impl Reply {
         self.private(&say!(self.language, "sorry-slow").into()).await
     }
 
-    /// Asks whether a first response was posted after all. It is `lost` if Discord knows of none.
+    /// Asks Discord whether a first response was posted after all. If it was not, returns the `lost` error.
     async fn find_original(&self, lost: HttpError) -> Result<MessageId, HttpError> {
         match self.http.get_original_id(&self.interaction.token).await {
             Err(error) if error.is_dead_webhook() || error.is_gone() => Err(lost),

@@ -2,7 +2,7 @@
 
 use super::{Cell, Garden, Heading, Mirror};
 
-/// No winning route goes on from here. It is above any real damage.
+/// Marks a spot from which no route wins. It is above any real damage.
 pub const HOPELESS: u8 = u8::MAX;
 
 #[derive(Clone, Copy, PartialEq)]

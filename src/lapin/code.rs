@@ -48,8 +48,8 @@ impl fmt::Display for Garden {
 }
 
 impl Garden {
-    /// What it shares with every garden that differs only in its statues' values: the code of the
-    /// one whose statues are numbered in reading order.
+    /// What this garden shares with all those that differ only in their statues' values: the code of the one whose
+    /// statues are numbered in reading order.
     pub(crate) fn layout(&self) -> String {
         let mut occupied = self.occupied().to_vec();
         occupied[1..].sort();

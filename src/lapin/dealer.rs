@@ -35,7 +35,7 @@ pub enum Order {
 pub struct Puzzle {
     pub garden: Garden,
     pub best: Best,
-    /// None unless it was dealt by grade. The first two releases did not save it.
+    /// None unless the garden was dealt by grade. The first two releases did not save a grading.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     grading: Option<Grading>,
 }
@@ -47,7 +47,7 @@ struct Grading {
 }
 
 impl Puzzle {
-    /// Slow: keep it off the async threads.
+    /// Finds the garden's best route. Slow: keep it off the async threads.
     pub fn solve(garden: Garden) -> Result<Self, NoRoute> {
         let best = solver::solve(&garden, Effort::THOROUGH)?;
         Ok(Self { garden, best, grading: None })
@@ -61,7 +61,7 @@ impl Puzzle {
         }
     }
 
-    /// Its route has one of these `shapes`, which are the grade's. Slow.
+    /// Deals a garden of the grade whose route has one of these `shapes`. Slow: keep it off the async threads.
     pub fn graded(grade: Grade, shapes: &[Shape], luck: &mut impl Rng) -> Option<Self> {
         let go = |_| designer::design(grade, shapes.choose(luck)?, TRIES_IN_A_GO, luck);
         let (garden, best) = (0..MOST_GOES).find_map(go)?;
@@ -109,7 +109,7 @@ impl Puzzle {
         Shape::of(&self.garden, &self.best.route)
     }
 
-    /// Those that it was dealt with, the most telling first.
+    /// The twists that the garden was dealt with, the most telling first.
     pub fn twists(&self) -> impl Iterator<Item = Twist> {
         let dealt = self.grading.as_ref().map_or(&[][..], |grading| &grading.twists);
         let by_weight =
@@ -128,9 +128,9 @@ impl Puzzle {
             && matches!(outcome, Outcome::Won { statues_hit } if Statue::damage(&statues_hit) == self.best.damage)
     }
 
-    /// The grade that it was dealt with, if it was dealt by grade.
+    /// The garden's grade, if it was dealt by grade.
     pub fn grade(&self) -> Grade {
-        // Where the first two releases left it unsaved, their own table gives it from the mirrors.
+        // The first two releases saved no grade, but each of their grades had its own number of mirrors.
         match (&self.grading, self.best.route.len()) {
             (Some(grading), _) => grading.grade,
             (None, ..=3) => Grade::Easy,

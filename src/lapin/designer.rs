@@ -16,7 +16,7 @@ use super::solver::{Best, Effort};
 use super::twist::Twist;
 use super::{Cell, Garden, Heading, Occupant, Score, steering};
 
-/// For one search. A garden that resists this much is passed over: there is always another.
+/// The effort allowed for one search. A garden that resists this much is passed over: there is always another.
 const EFFORT: Effort = Effort(300_000);
 
 /// A first draft with more rivals than this is too far off to be worth mending.
@@ -31,7 +31,7 @@ const TWIST_WEIGHT: u64 = 2;
 /// With more rivals than this, a draft nearly always has the twists that take a search to find.
 const FEW_RIVALS: u64 = 3;
 
-/// A garden and its answer. None if `tries` changes were not enough.
+/// Designs a garden, and gives its answer. None if `tries` changes were not enough.
 pub fn design(
     grade: Grade,
     shape: &Shape,
@@ -50,7 +50,7 @@ pub fn design(
             None => (brief.first_draft(luck), MOST_RIVALS),
             Some(draft) => {
                 idle += 1;
-                // An occasional step back gets it out of a dead end.
+                // Accepting a worse draft now and then gets the search out of a dead end.
                 let slack = if luck.random_bool(0.1) { 1 + draft.shortfall / 4 } else { 0 };
                 (brief.revise(draft, luck), draft.shortfall + slack)
             }
@@ -79,10 +79,10 @@ struct Draft {
     garden: Garden,
     line: Line,
     best: Best,
-    /// Its rivals, which are the other layouts that do as well as the line, and the weight of whatever
-    /// else it lacks. At zero it deserves its grade.
+    /// How far the draft is from deserving its grade: the rival layouts that do as well as the line, plus a weight
+    /// for whatever else it lacks.
     shortfall: u64,
-    /// Each cell, once for each of those layouts that runs through it.
+    /// Each cell, once for each rival layout that runs through it.
     traffic: Vec<Cell>,
 }
 

@@ -119,7 +119,7 @@ impl From<Size> for (u8, u8) {
 pub struct Statue(u8);
 
 impl Statue {
-    /// What hitting it costs.
+    /// What hitting the statue costs.
     pub fn value(self) -> u8 {
         self.0
     }
@@ -168,7 +168,7 @@ impl Garden {
         &self.occupied
     }
 
-    /// Its rows and columns.
+    /// The garden's rows and columns.
     pub fn size(&self) -> Size {
         self.size
     }

@@ -26,7 +26,7 @@ impl Heading {
         }
     }
 
-    /// Whether it leads away from the exit.
+    /// Whether this heading leads away from the exit.
     pub(crate) fn goes_back(self) -> bool {
         matches!(self, Self::Up | Self::Left)
     }
@@ -52,12 +52,12 @@ pub enum Outcome {
     },
     /// The jet met its own water, which loses the game.
     Crossed {
-        /// Where it stopped.
+        /// The cell where the jet stopped.
         at: Cell,
     },
     /// The jet left somewhere else.
     WrongExit {
-        /// Its last cell.
+        /// The jet's last cell.
         at: Cell,
     },
     /// The jet left by the exit, but the rabbit is dry.
@@ -70,17 +70,17 @@ pub enum Outcome {
 pub struct Jet {
     /// Each cell that the water ran through, with its heading on the way out.
     pub path: Vec<(Cell, Heading)>,
-    /// How it ended.
+    /// How the shot ended.
     pub outcome: Outcome,
 }
 
 impl Jet {
-    /// Its heading on its first way out of the cell, if it got there.
+    /// The jet's heading on its first way out of the cell, if it got there.
     pub(crate) fn heading_in(&self, cell: Cell) -> Option<Heading> {
         self.path.iter().find(|(wet, _)| *wet == cell).map(|&(_, heading)| heading)
     }
 
-    /// The statues that it ran through, however it ended.
+    /// The total value of the statues that the jet ran through, however the shot ended.
     pub(crate) fn damage(&self, garden: &Garden) -> u16 {
         let value = |&(cell, _): &(Cell, Heading)| match garden.occupant(cell) {
             Some(Occupant::Statue(statue)) => u16::from(statue.value()),

@@ -90,7 +90,7 @@ enum Water {
 struct Nozzle {
     cell: Cell,
     heading: Heading,
-    /// Whether it has wet the rabbit.
+    /// Whether the jet has wet the rabbit.
     wet: bool,
     left: Limits,
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Garden, Heading, Route, start_jet};
 
-/// It displays as in `DRULURD`. A mirror that is met twice is in it twice.
+/// The headings that a route's mirrors give, in order, as in `DRULURD`. A mirror that is met twice gives two.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Shape(Vec<Heading>);
 
@@ -27,7 +27,7 @@ impl Shape {
         &self.0
     }
 
-    /// How many times it sends the jet up or left.
+    /// How many times the route sends the jet up or left.
     pub fn turns_back(&self) -> usize {
         self.0.iter().filter(|heading| heading.goes_back()).count()
     }

@@ -13,15 +13,15 @@ use super::{Cell, Garden, Heading, Mirror, Route};
 pub struct Effort(pub u64);
 
 impl Effort {
-    /// For a garden that someone asked for by its code.
+    /// The effort for solving a garden that someone asked for by its code.
     pub const THOROUGH: Self = Self(30_000_000);
-    /// For counting its perfect routes, or finding its twists: a few seconds.
+    /// The effort for counting a garden's perfect routes, or finding its twists: a few seconds.
     pub const COUNTING: Self = Self(400_000_000);
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
-    /// In the order that the jet meets its mirrors.
+    /// The mirrors, in the order that the jet meets them.
     pub route: Route,
     pub damage: u16,
     /// Whether the search ruled out anything better.
@@ -74,8 +74,9 @@ pub fn solve(garden: &Garden, effort: Effort) -> Result<Best, NoRoute> {
 
 /// How many of a best route's mirrors can be met on both faces.
 ///
-/// Meeting one twice closes a loop, and a best route has only nested loops around the rabbit: any
-/// other could be cut out. The innermost needs three more mirrors, and each further one two.
+/// The most mirrors that a best route can meet twice. Meeting one twice closes a loop, and a best route has only
+/// nested loops around the rabbit: any other could be cut out. The innermost loop needs three more mirrors, and
+/// each further loop two.
 fn most_second_faces(mirrors: usize) -> usize {
     (mirrors - 1) / 3
 }

@@ -1,6 +1,6 @@
 //! Where the jet is heading after the mirrors laid so far, and the cells at which it can be turned next.
 //!
-//! It follows mirrors alone. It knows nothing of water or the rabbit, so it gives nothing away.
+//! Steering follows mirrors alone. It knows nothing of water or the rabbit, so it gives nothing away.
 
 use super::{Cell, Garden, Heading, Jet, Mirror, Outcome, Route, Size};
 
@@ -11,10 +11,10 @@ pub struct Stretch {
     /// The last mirror that the jet meets for the first time, or the fence at the entry.
     pub from: Cell,
     pub heading: Heading,
-    /// The free cells from there to the fence, each with the jet's heading in it. A mirror on the exit
-    /// would change nothing, so that is left out.
+    /// The free cells from the last mirror to the fence, each with the jet's heading in it. A mirror on the exit
+    /// would change nothing, so the exit is left out.
     pub cells: Vec<(Cell, Heading)>,
-    /// Whether it glances off the back of an earlier mirror on the way.
+    /// Whether the jet glances off the back of an earlier mirror on the way.
     pub bends: bool,
 }
 
@@ -23,7 +23,7 @@ pub struct Stretch {
 pub struct Steer {
     pub cell: Cell,
     pub mirror: Mirror,
-    /// Where it would send the jet.
+    /// The way that this mirror would send the jet.
     pub towards: Heading,
 }
 

@@ -15,10 +15,10 @@ pub enum Twist {
     /// The route hits statues on purpose.
     #[serde(rename = "toll")]
     Toll,
-    /// It wets the rabbit heading up or left.
+    /// The route wets the rabbit heading up or left.
     #[serde(rename = "backwards")]
     Backwards,
-    /// It meets a mirror twice.
+    /// The route meets a mirror twice.
     #[serde(rename = "both faces")]
     BothFaces,
     /// Some layout would do as well, if the jet could cross itself once.
@@ -42,7 +42,8 @@ impl Twist {
         Some(twists)
     }
 
-    /// With few `second_faces` it is much quicker, and may overlook a tangle or a layout that is one short.
+    /// Whether the puzzle has this twist. With few `second_faces` the search is much quicker, and may overlook a
+    /// tangle or a layout that is one short.
     pub(super) fn is_in(
         self,
         garden: &Garden,

@@ -64,7 +64,7 @@ impl Dice {
         Self { faces, sides }
     }
 
-    /// Its faces, each as likely as any other.
+    /// The die's faces, each as likely as any other.
     pub fn faces(&self) -> &[Face] {
         &self.faces[..usize::from(self.sides)]
     }
@@ -77,7 +77,7 @@ pub enum FacesError {
     /// A character is not a face.
     #[error("face {place} is {found:?}; use L, C, R and dots, as in LCR...")]
     Unreadable {
-        /// Which face it stands for, counted from 1.
+        /// Which face of the die the character stands for, counted from 1.
         place: usize,
         /// The character.
         found: char,

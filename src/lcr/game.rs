@@ -29,10 +29,10 @@ pub enum Rules {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum DiceCount {
-    /// One for each chip, three at most.
+    /// A player rolls one die for each chip, three at most.
     #[default]
     Three,
-    /// One for each chip.
+    /// A player rolls one die for each chip, however many.
     All,
 }
 

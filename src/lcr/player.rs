@@ -14,12 +14,12 @@ impl Seat {
         Self(u8::try_from(index).unwrap_or(u8::MAX))
     }
 
-    /// Its position in the list of players, from 0.
+    /// The seat's position in the list of players, from 0.
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
 
-    /// Its number on the board, from 1.
+    /// The seat's number on the board, from 1.
     pub fn number(self) -> usize {
         self.index() + 1
     }

@@ -38,7 +38,7 @@ impl Default for Variant {
 impl Rules {
     pub(crate) const ALL: [Self; 3] = [Self::Knockout, Self::Classic, Self::Wild];
 
-    /// As the `rules` option spells it, in every language.
+    /// The word that the `rules` option uses for these rules, in every language.
     pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Knockout => "knockout",

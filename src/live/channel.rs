@@ -11,13 +11,14 @@ use crate::ids::{ChannelId, Version};
 use crate::store::{Batch, Change, StoreError};
 use crate::table::{Newcomer, Now, Refusal, Table, make_room};
 
-/// None until it is read from the store, and again whenever a save's outcome is in doubt.
+/// A channel's live tables. None until they are read from the store, and again whenever a save's outcome is in
+/// doubt.
 pub type Live = Mutex<Option<Vec<Arc<Table>>>>;
 
 pub struct ChannelGuard<'a> {
     tables: &'a LiveTables,
     channel: ChannelId,
-    /// If a deadline is still overdue when this guard is dropped, it is tried again after this long.
+    /// If a deadline is still overdue when this guard is dropped, the channel is tried again after this long.
     rest: Duration,
     /// None only while the guard is being dropped.
     live: Option<OwnedMutexGuard<Option<Vec<Arc<Table>>>>>,
@@ -134,7 +135,7 @@ impl<'a> ChannelGuard<'a> {
         Ok(())
     }
 
-    /// The idle tables that must close for this one to come in.
+    /// The idle tables that must close for the newcomer to come in.
     pub fn admit(&self, newcomer: Newcomer, now: Now) -> Result<Vec<Table>, Refusal> {
         let live = self.tables().iter().map(Arc::as_ref);
         let replaced = make_room(live, newcomer, now.at)?;
@@ -144,7 +145,8 @@ impl<'a> ChannelGuard<'a> {
         Ok(replaced)
     }
 
-    /// It is out for the length of a save, so that a failed or abandoned one leaves none behind.
+    /// Takes the cached tables out for the length of a save, so that a failed or abandoned save leaves no stale
+    /// cache behind.
     fn take_cache(&mut self) -> Vec<Arc<Table>> {
         self.live.as_mut().and_then(|live| live.take()).unwrap_or_default()
     }
@@ -156,8 +158,8 @@ impl<'a> ChannelGuard<'a> {
         saved
     }
 
-    /// Settles a save that went unanswered. A read alone could come before it lands, so it is made
-    /// again: its version lets only one of the two through, and the row then says which table stands.
+    /// Finds out whether an unanswered save landed. A read alone could come before the save lands, so the save is
+    /// made again: the version lets only one of the two through, and the row then says which table stands.
     async fn find_out(&self, again: Batch, next: &Table, reason: String) -> Result<(), StoreError> {
         let saved = match self.save(again).await {
             Ok(()) => return Ok(()),
@@ -198,7 +200,8 @@ impl Drop for ChannelGuard<'_> {
     }
 }
 
-/// With no other holder, nobody can be waiting on the lock or have filled it unseen.
+/// Whether a channel's entry can be dropped. With no other holder, nobody can be waiting on its lock or have
+/// filled it unseen.
 pub fn is_vacant(lock: &Arc<Live>) -> bool {
     Arc::strong_count(lock) == 1
         && lock.try_lock().is_ok_and(|tables| tables.as_ref().is_none_or(Vec::is_empty))

@@ -1,4 +1,4 @@
-//! When each channel next needs the clock. It also knows how many games are live.
+//! When each channel next needs the clock, and how many games are live.
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -30,7 +30,7 @@ struct Index {
 pub struct Entry {
     pub due: Timestamp,
     pub games: u32,
-    /// Whether a turn's timer is running there.
+    /// Whether a turn's timer is running in the channel.
     pub timed: bool,
 }
 
@@ -63,7 +63,7 @@ impl Deadlines {
         }
     }
 
-    /// Sleeps for this long, or until it is woken.
+    /// Sleeps for at most this long, and wakes if an earlier deadline is scheduled.
     pub async fn sleep(&self, longest: Duration) {
         let _ = tokio::time::timeout(longest, self.sooner.notified()).await;
     }

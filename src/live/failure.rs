@@ -5,10 +5,10 @@ use crate::table::Refusal;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    /// The player's doing.
+    /// The rules refused the player's request.
     #[error("refused: {0:?}")]
     Refused(Refusal),
-    /// The operator's concern.
+    /// The database failed, which is the operator's concern.
     #[error(transparent)]
     Store(#[from] StoreError),
 }

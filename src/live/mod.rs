@@ -96,7 +96,7 @@ impl LiveTables {
         Ok(self.change(channel, target, |table, _| Ok(table.clone())).await?.table)
     }
 
-    /// The table as it now stands, or None if it has been deleted. It loads no channel.
+    /// The table as it now stands, or None if it has been deleted. Its channel is not loaded into memory for this.
     pub async fn newest(&self, table: &Table) -> Result<Option<Arc<Table>>, StoreError> {
         // Cloned out in its own statement: a DashMap guard held across an await can deadlock.
         let channel = self.live.get(&table.place.channel).map(|lock| Arc::clone(&lock));
@@ -105,14 +105,15 @@ impl LiveTables {
             if live.is_some() {
                 return Ok(live);
             }
-            // The channel's last game may have ended while this held it.
+            // The channel's last game may have ended while this read held the lock.
             drop(lock);
             self.live.remove_if(&table.place.channel, |_, lock| is_vacant(lock));
         }
         Ok(self.store.table(table.id).await?.map(Arc::new))
     }
 
-    /// Replaces a table with what `step` makes of it. If another process saved first, it is asked again.
+    /// Replaces a table with what `step` makes of it. If another process saved first, `step` runs again on the
+    /// newer table.
     pub async fn change(
         &self,
         channel: ChannelId,
@@ -217,7 +218,7 @@ impl LiveTables {
             .inspect_err(|failure| self.note(failure))
     }
 
-    /// While the database is down, no player can move.
+    /// Notes a database failure as an outage, since no player can move while the database is down.
     fn note(&self, failure: &Failure) {
         if let Failure::Store(StoreError::Unavailable(_) | StoreError::NoAnswer(_)) = failure {
             self.reachability.interrupt();
@@ -248,7 +249,8 @@ impl LiveTables {
     }
 }
 
-/// A save finds out by its version that another process came first. An outcome that saved nothing has to ask.
+/// Reads the channel again if an outcome that saved nothing may rest on outdated tables. A save needs no such
+/// check: its version shows that another process came first.
 async fn unless_outdated(
     guard: &mut ChannelGuard<'_>,
     outcome: Result<Played, Failure>,

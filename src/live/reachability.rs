@@ -15,13 +15,13 @@ const UNNOTICED: Duration = Duration::from_millis(1500);
 pub struct Reachability {
     shards: Shards,
     clock: Arc<Clock>,
-    /// By shard, for all the bot's.
+    /// One link for each of the bot's shards, by shard number.
     links: watch::Sender<Vec<Link>>,
 }
 
 #[derive(Clone, Copy)]
 struct Link {
-    /// When it was lost, or None while it is connected.
+    /// When the connection was lost, or None while it is up.
     lost: Option<Timestamp>,
     since: Timestamp,
 }
@@ -61,7 +61,7 @@ impl Reachability {
         let _ = self.links.subscribe().wait_for(|links| self.covers_our_shards(links)).await;
     }
 
-    /// No move could be saved just now, on any shard.
+    /// Notes that no move could be saved just now, on any shard.
     pub(super) fn interrupt(&self) {
         let now = self.clock.now();
         self.links.send_modify(|links| links.iter_mut().for_each(|link| link.since = now));

@@ -9,7 +9,7 @@ use crate::time::Day;
 /// Which table a request is for, within the channel that it came from.
 #[derive(Debug, Clone, Copy)]
 pub enum Target {
-    /// The one that a button names.
+    /// The table that a button names.
     Table(TableId),
     Lcr,
     /// The member's own garden, or else the one that all may play.
@@ -22,7 +22,7 @@ pub enum Target {
 pub struct Played {
     pub before: Option<Arc<Table>>,
     pub table: Arc<Table>,
-    /// The idle tables that it closed to take their place.
+    /// The idle tables that were closed to make room for this one.
     pub replaced: Vec<Arc<Table>>,
 }
 

@@ -91,7 +91,7 @@ impl LiveTables {
         let mut guard = ChannelGuard::lock(self, channel)
             .await
             .map_err(|error| self.failed_in(channel, error.into()))?;
-        // Or it would be handed out again while its tick is still to come.
+        // Without a rest, the channel would be handed out again while its tick is still to come.
         guard.rest_for(RETRY);
         Ok(guard.tables().to_vec())
     }

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use crate::store::Database;
 use crate::time::Day;
 
-/// Only files named so are ever deleted.
+/// Pruning deletes only the files whose names start with this.
 const PREFIX: &str = "garden-party-";
 const UPGRADE: &str = "before-upgrade-";
 
@@ -21,7 +21,7 @@ pub struct Backups {
 }
 
 impl Backups {
-    /// None if there are to be none.
+    /// None if backups are turned off, or the database is not SQLite.
     pub fn of(database: &Database, keep: usize) -> Option<Self> {
         let Database::Sqlite(file) = database else { return None };
         (keep > 0).then(|| Self {
@@ -31,7 +31,8 @@ impl Backups {
         })
     }
 
-    /// The start may yet fail, so it prunes nothing, and starting again replaces this one file.
+    /// Backs up before an upgrade. The start may yet fail, so nothing is pruned, and starting again replaces this
+    /// one file.
     pub async fn before_a_migration(&self) {
         let database = Database::Sqlite(self.file.clone());
         // A process that still holds the database would go on to outdate the backup.
@@ -42,7 +43,7 @@ impl Backups {
         }
     }
 
-    /// Says whether the day has its backup.
+    /// Makes the day's backup if it is missing, and says whether the day now has one.
     pub async fn for_the_day(&self, day: Day) -> bool {
         let to = self.named(&day.date().to_string());
         if to.exists() {
@@ -59,7 +60,7 @@ impl Backups {
         self.folder.join(format!("{PREFIX}{name}.db"))
     }
 
-    /// A backup that fails costs only itself.
+    /// Makes one backup. A failure is logged, and stops nothing else.
     async fn make(&self, to: &Path) -> bool {
         let made = self.write(to).await;
         match &made {
@@ -71,14 +72,16 @@ impl Backups {
 
     async fn write(&self, to: &Path) -> Result<(), Box<dyn Error + Send + Sync>> {
         fs::create_dir_all(&self.folder)?;
-        // Twice its size, so that the backup cannot take the room that the next moves need.
+        // Twice the database's size must be free, so that the backup cannot take the room that the next moves
+        // need.
         if fs4::available_space(&self.folder)? < 2 * fs::metadata(&self.file)?.len() {
             return Err("the disk is nearly full".into());
         }
         Ok(Database::Sqlite(self.file.clone()).back_up(to).await?)
     }
 
-    /// Only nightly backups count. An upgrade's goes once a later nightly one has.
+    /// Deletes the oldest nightly backups beyond the number to keep. An upgrade's backup goes once a later nightly
+    /// one has gone.
     fn prune(&self, today: Date) -> std::io::Result<()> {
         let mut nightly = Vec::new();
         let mut upgrades = Vec::new();

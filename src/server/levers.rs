@@ -42,7 +42,7 @@ async fn settle(State(parts): Slot) {
     let Some(Parts { live, work, data, .. }) = parts.get() else { return };
     let is_quiet =
         || work.is_empty() && live.earliest_deadline().is_none_or(|due| due > data.clock.now());
-    // Twice running, since a deadline is taken a moment before its task exists.
+    // The bot must be quiet on two looks running, since a deadline is taken a moment before its task exists.
     let mut quiet_looks = 0;
     while quiet_looks < 2 {
         tokio::time::sleep(Duration::from_millis(5)).await;

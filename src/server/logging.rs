@@ -8,8 +8,8 @@ use tracing_subscriber::util::SubscriberInitExt;
 use crate::config::LogFormat;
 
 pub fn start(format: LogFormat, filter: Targets) {
-    // Whatever the filter says: libraries write tokens, URLs and saved games into their finer levels,
-    // and serenity into all of them.
+    // Libraries' finer levels are dropped whatever the filter says: they write tokens, URLs and saved games there,
+    // and serenity does so at every level.
     let discreet = filter_fn(|line| {
         line.target().starts_with("garden_party")
             || (*line.level() <= Level::WARN && !line.target().starts_with("serenity"))

@@ -33,7 +33,8 @@ use backups::Backups;
 use parts::Parts;
 use tasks::Tasks;
 
-/// For the gateway, the moves in hand, and the database. Together they stay under five seconds.
+/// How long shutdown waits for the gateway, for the moves in hand, and for the database. Together they stay under
+/// five seconds.
 const LOGGING_OFF: Duration = Duration::from_millis(800);
 const LAST_MOVES: Duration = Duration::from_millis(3000);
 const LAST_WRITES: Duration = Duration::from_millis(800);

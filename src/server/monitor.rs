@@ -79,7 +79,7 @@ async fn report(
     Ok(([(header::CONTENT_TYPE, kind)], report.or(Err(StatusCode::INTERNAL_SERVER_ERROR))?))
 }
 
-/// Asks a running bot how it is. Gives whether it is well, and its own words.
+/// Asks a running bot's `/healthz`. Returns whether the bot is well, and the text of its answer.
 pub async fn ask(mut address: SocketAddr) -> reqwest::Result<(bool, String)> {
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() {

@@ -18,7 +18,7 @@ use crate::metrics::Metrics;
 use crate::store::Store;
 use crate::time::Clock;
 
-/// Only `server` sees all of them together.
+/// The bot's long-lived parts. Only `server` sees all of them together.
 #[derive(Clone)]
 pub struct Parts {
     pub data: Data,
@@ -30,7 +30,8 @@ pub struct Parts {
 }
 
 impl Parts {
-    /// Waits until Discord can be reached, since it knows the application's id and the shards.
+    /// Builds the parts. It waits until Discord can be reached, since only Discord knows the application's id and
+    /// the shards.
     pub async fn wire(
         config: &Config,
         token: BotToken,

@@ -1,6 +1,7 @@
 //! Being told to stop.
 
-/// Listens from the moment that it is called.
+/// A future that ends when the process is told to stop. Signals are caught from this call on, even before the
+/// future is polled.
 #[cfg(unix)]
 pub fn stop() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

@@ -5,12 +5,12 @@ use std::panic::AssertUnwindSafe;
 use futures_util::FutureExt;
 use tokio::task::JoinSet;
 
-/// Dropping it stops them all.
+/// The bot's background tasks. Dropping this stops them all.
 #[derive(Default)]
 pub struct Tasks(JoinSet<&'static str>);
 
 impl Tasks {
-    /// `job` completes "the task that".
+    /// Starts a task. In the error that reports its death, `job` completes "the task that".
     pub fn spawn(&mut self, job: &'static str, task: impl Future<Output = ()> + Send + 'static) {
         // The panic hook has logged the panic itself.
         self.0.spawn(AssertUnwindSafe(task).catch_unwind().map(move |_| job));

@@ -27,7 +27,8 @@ impl Database {
             }
             Self::Sqlite(_) => {}
         }
-        // Under another name until it is whole, so that half a backup cannot pass for one even after a kill.
+        // The backup has another name until it is whole, so that half a backup cannot pass for one even after a
+        // kill.
         let partial = with_suffix(to, ".partial");
         discard(&partial);
         let mut connection = self.connect().await.map_err(self.at_fault())?;
@@ -42,7 +43,7 @@ impl Database {
         fs::rename(partial, to).map_err(unusable(to))
     }
 
-    /// Gives where the database that it replaced now is, if there was one.
+    /// Puts a backup in the database's place. Returns where the replaced database was moved to, if there was one.
     pub async fn restore(&self, backup: &Path) -> Result<Option<PathBuf>, OpenError> {
         let Self::Sqlite(path) = self else {
             return Err(OpenError::Refused(
@@ -50,7 +51,7 @@ impl Database {
             ));
         };
         let _claim = self.claim()?;
-        // It is the copy that is checked, so that the backup itself is never opened for writing.
+        // A copy of the backup is checked, so that the backup itself is never opened for writing.
         let incoming = with_suffix(path, ".restoring");
         discard(&incoming);
         let ready = async {

@@ -47,7 +47,8 @@ impl Batch {
     }
 }
 
-/// Says of each batch whether it was saved. One that was not had met a row of another version.
+/// Writes the batches in one transaction, and says of each whether it was saved. An unsaved batch met a write
+/// conflict.
 pub async fn write(connection: &mut AnyConnection, batches: &[Batch]) -> sqlx::Result<Vec<bool>> {
     let mut transaction = connection.begin().await?;
     let mut saved = Vec::new();

@@ -16,7 +16,7 @@ const KEPT_DAYS: i32 = 8;
 pub(super) const PENDING: i64 = 0;
 const GIVEN_UP: i64 = -1;
 
-/// As the `message` and `problem` columns.
+/// A post's state, as the `message` and `problem` columns.
 fn columns(state: PostState) -> (i64, Option<&'static str>) {
     match state {
         PostState::Pending => (PENDING, None),
@@ -62,7 +62,7 @@ pub fn outdate(guild: GuildId, day: Day) -> Query<'static> {
 }
 
 impl Store {
-    /// Gives when the post was first tried, or None if it is no longer pending.
+    /// Claims a day's post. Returns when it was first tried, or None if it is no longer pending.
     pub async fn claim_post(
         &self,
         post: DailyPost,
@@ -115,7 +115,7 @@ impl Store {
             .await
     }
 
-    /// The next ones, in order of server.
+    /// The next page of outdated posts, in order of server.
     pub async fn outdated_posts(&self, after: GuildId) -> Result<Vec<OutdatedPost>, StoreError> {
         let query = sqlx::query(
             "SELECT guild, day, channel, message, changes FROM daily_posts
@@ -133,7 +133,7 @@ impl Store {
         self.run(query.try_map(read).fetch_all(&self.pool)).await
     }
 
-    /// A change that came during the edit leaves it outdated.
+    /// Marks a post as up to date, unless its results changed again during the edit.
     pub async fn mark_drawn(
         &self,
         OutdatedPost { post, changes, .. }: OutdatedPost,

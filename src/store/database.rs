@@ -31,7 +31,7 @@ const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1000; PRAGMA synchronous = 
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// It displays without its password.
+/// Where the database is. It displays without its password.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Database {
     Sqlite(PathBuf),
@@ -67,7 +67,7 @@ pub enum OpenError {
 }
 
 impl OpenError {
-    /// Whether the server may simply not be up yet.
+    /// Whether the database server may simply not be up yet.
     pub fn may_pass(&self) -> bool {
         match self {
             Self::Sql(_, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut) => true,

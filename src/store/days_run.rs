@@ -8,7 +8,7 @@ use crate::time::Day;
 
 impl Store {
     pub async fn note_running(&self, day: Day) -> Result<(), StoreError> {
-        // Nearly always it is there already, and a read takes no lock.
+        // The day is nearly always noted already, and a read takes no write lock.
         if !self.days_run_since(day).await?.contains(&day) {
             let query = sqlx::query("INSERT INTO days_run VALUES ($1) ON CONFLICT DO NOTHING");
             self.run(query.bind(day.sql()).execute(&self.pool)).await?;

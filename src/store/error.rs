@@ -43,7 +43,7 @@ impl StoreError {
         }
     }
 
-    /// For work that is safe to repeat.
+    /// Whether trying again may succeed. Only for work that is safe to repeat.
     pub fn may_pass(&self) -> bool {
         matches!(self.kind(), FailureKind::Passing | FailureKind::UnknownOutcome)
     }

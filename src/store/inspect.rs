@@ -41,7 +41,7 @@ impl Database {
         })
     }
 
-    /// The last migration that it has had, if the next start will give it more.
+    /// The database's last migration, if the next start will run more.
     pub async fn outdated_schema(&self) -> Result<Option<i64>, OpenError> {
         Ok(self.migrations_run().await?.filter(|&run| run < MIGRATIONS.len() as i64))
     }
@@ -66,7 +66,7 @@ impl Database {
         matches!(self, Self::Sqlite(path) if !path.exists())
     }
 
-    /// The number of its last migration, or None if it has never been set up.
+    /// The number of the database's last migration, or None if it has never been set up.
     pub(super) async fn migrations_run(&self) -> Result<Option<i64>, OpenError> {
         if self.is_missing() || !self.has_table("_sqlx_migrations").await? {
             return Ok(None);

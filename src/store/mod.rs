@@ -40,10 +40,10 @@ const SWEEP: u64 = 500;
 
 pub struct Store {
     pool: AnyPool,
-    /// For reads that grow with a server's history, so that no move waits behind one.
+    /// A pool of its own for reads that grow with a server's history, so that no move waits behind one.
     long_reads: AnyPool,
     writer: Writer,
-    /// Held for as long as the store is open.
+    /// The lock that keeps a second bot off a SQLite database, held for as long as the store is open.
     claim: Option<std::fs::File>,
     /// Set for good once any query has met a damaged page.
     damaged: AtomicBool,
@@ -68,7 +68,7 @@ impl Store {
         })
     }
 
-    /// Whether other processes may be writing to it too.
+    /// Whether other processes may be writing to the database too.
     pub fn is_shared(&self) -> bool {
         self.claim.is_none()
     }
@@ -79,12 +79,12 @@ impl Store {
         self.writer.close().await;
     }
 
-    /// Writes all of it or none.
+    /// Writes the whole batch or none of it.
     pub async fn save(&self, batch: Batch) -> Result<(), StoreError> {
         self.writer.write(batch).await.inspect_err(|error| self.note(error))
     }
 
-    /// Fails if the database cannot be read, or the last write failed and one still would.
+    /// Fails if the database cannot be read, or if the last write failed and a write still would.
     pub async fn check(&self) -> Result<(), StoreError> {
         let query = sqlx::query("SELECT day FROM daily_gardens LIMIT 1");
         self.run(query.fetch_optional(&self.pool)).await?;
@@ -115,7 +115,7 @@ impl Store {
         self.scrub_soon().await
     }
 
-    /// For a query that is a read, or safe to repeat.
+    /// Runs a query that is a read, or is otherwise safe to repeat.
     async fn run<T>(&self, query: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
         with_timeout(query)
             .await

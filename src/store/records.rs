@@ -45,12 +45,13 @@ fn read_tally(row: &AnyRow) -> sqlx::Result<Tally> {
     })
 }
 
-/// Equals share a place.
+/// A player's place in a ranking. Equal results share a place.
 fn place(ranking: &[(UserId, Merit)], merit: Merit) -> usize {
     1 + ranking.partition_point(|(_, other)| other.order() < merit.order())
 }
 
-/// Also brings the player's name up to date in that server, and has its daily's post drawn again.
+/// Saves a result. Also brings the player's name up to date in that server, and marks the server's daily post as
+/// outdated.
 pub async fn save(
     connection: &mut AnyConnection,
     table: TableId,
@@ -211,7 +212,7 @@ impl Store {
         Ok(Leaders { standings, players: ranking.len() })
     }
 
-    /// The player's place in that daily, and out of how many. A move's answer waits for it.
+    /// The player's place in that daily, and out of how many. The answer to a move waits for this query.
     pub async fn daily_place(
         &self,
         guild: GuildId,
@@ -223,7 +224,7 @@ impl Store {
         Ok(own.map(|&(_, merit)| (place(&ranking, merit), ranking.len())))
     }
 
-    /// Best first.
+    /// Every player's merit over those days, best first.
     async fn ranking(
         &self,
         pool: &AnyPool,

@@ -13,11 +13,12 @@ use super::{Store, StoreError};
 /// A file up to this size is rewritten at once, since no player would notice.
 const SMALL_BYTES: i64 = 8 << 20;
 
-/// Moves wait while a larger one is rewritten, so it then rests this many times as long.
+/// Moves wait while the file is rewritten. After a slow rewrite, the next is put off for this many times as long
+/// as that one took.
 const REST: u32 = 1000;
 
 impl Store {
-    /// Does what an erasure left undone, if its time has come.
+    /// Rewrites the file if an erasure left that undone, and the rest since the last rewrite is over.
     pub async fn finish_scrubbing(&self) -> Result<(), StoreError> {
         if self.is_shared() {
             return Ok(());
@@ -37,7 +38,8 @@ impl Store {
     }
 }
 
-/// It runs on the writer's connection, so that moves wait for it and do not fail.
+/// Clears erased data out of the files. It runs on the writer's connection, so that moves wait for it and do not
+/// fail.
 #[derive(Default)]
 pub struct Scrubber {
     resting_until: Option<Instant>,
@@ -65,7 +67,8 @@ impl Scrubber {
     }
 }
 
-/// False if a reader holds the log. It is not waited for, as every move would wait too.
+/// Empties the write-ahead log. Returns false if a reader holds the log, since waiting for the reader would make
+/// every move wait too.
 async fn empty_the_log(connection: &mut AnyConnection) -> sqlx::Result<bool> {
     let usual = pragma(connection, "PRAGMA busy_timeout").await?;
     pragma(connection, "PRAGMA busy_timeout = 50").await?;

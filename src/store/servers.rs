@@ -34,7 +34,8 @@ impl Store {
         Ok(self.run(query.fetch_optional(&self.pool)).await?.unwrap_or_default())
     }
 
-    /// One statement, so that two admins at once each keep their change. It also wakes a post that was resting.
+    /// Changes a server's settings in one statement, so that two admins at once each keep their change. Also wakes
+    /// a post that was resting.
     pub async fn change_server_settings(
         &self,
         guild: GuildId,
@@ -82,7 +83,7 @@ impl Store {
         Ok(guilds.into_iter().map(GuildId::from_sql).collect())
     }
 
-    /// Whether its post has stopped because nobody there plays.
+    /// Whether the server's daily post has stopped because nobody there plays.
     pub async fn is_resting(&self, guild: GuildId) -> Result<bool, StoreError> {
         let query = sqlx::query("SELECT guild FROM servers WHERE guild = $1 AND unplayed >= $2");
         Ok(self

@@ -37,7 +37,7 @@ pub struct Writer {
 
 impl Writer {
     pub fn start(database: Database) -> Self {
-        // Bounded by its callers, who each hold a channel's lock until they hear back.
+        // The queue is bounded by its callers, who each hold a channel's lock until they hear back.
         let (jobs, queue) = mpsc::unbounded_channel();
         let failing = Arc::new(AtomicBool::new(false));
         tokio::spawn(work(database, queue, Arc::clone(&failing)));
@@ -124,7 +124,7 @@ async fn work(
 /// A connection that fails is dropped, which rolls back whatever it had begun.
 struct KeptConnection {
     database: Database,
-    /// With when it was last used.
+    /// The connection, and when it was last used.
     kept: Option<(AnyConnection, Instant)>,
 }
 

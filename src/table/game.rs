@@ -46,15 +46,15 @@ pub enum Slot {
     Channel,
     /// The channel's race.
     Race,
-    /// One member's, in the channel.
+    /// One member's garden, in the channel.
     Member(UserId),
-    /// One player's for a day, in no channel.
+    /// One player's run at a day's garden, in no channel.
     Daily(UserId, Day),
-    /// One player's in a race, which keeps the list of them.
+    /// One player's run in a race. The race keeps the list of its runs.
     Racer(UserId),
 }
 
-/// What shared code asks.
+/// Questions that the shared code asks of any game.
 impl TableGame {
     pub fn slot(&self) -> Slot {
         match self {
@@ -68,12 +68,12 @@ impl TableGame {
         }
     }
 
-    /// Whether its board is for one player's eyes, and so is in no channel.
+    /// Whether the game's board is for one player's eyes, and so is in no channel.
     pub fn is_private(&self) -> bool {
         self.as_private().is_ok()
     }
 
-    /// Whether it is a member's game that the whole channel may move in.
+    /// Whether this is a member's game that the whole channel may move in.
     pub fn is_open_to_all(&self) -> bool {
         match self {
             Self::Lapin(lapin) => lapin.together,
@@ -89,7 +89,7 @@ impl TableGame {
         }
     }
 
-    /// Whether it is a graded garden, whose line is drawn as its mirrors are laid.
+    /// Whether this is a graded garden, whose line is drawn as its mirrors are laid.
     pub fn draws_its_line(&self) -> bool {
         match self {
             Self::Lapin(lapin) => lapin.grade().is_some(),
@@ -98,7 +98,7 @@ impl TableGame {
         }
     }
 
-    /// Whether its board moves down when chat buries it.
+    /// Whether the game's board moves down when chat buries it.
     pub fn follows_chat(&self) -> bool {
         match self {
             Self::Lcr(_) | Self::Race(_) => true,
@@ -165,12 +165,12 @@ impl TableGame {
         self.turn_based().map_or(&[], |lcr| &lcr.waiting)
     }
 
-    /// Whether its board would be missing something if its odds were not ready.
+    /// Whether the game's board would be missing something if the odds were not ready.
     pub fn shows_odds(&self) -> bool {
         self.turn_based().is_some_and(LcrTable::shows_odds)
     }
 
-    /// The odds that its boards may come to need.
+    /// The page of odds that the game's boards may come to need.
     pub fn odds_page(&self) -> Option<Page> {
         match self {
             Self::Lcr(lcr) => lcr.odds_page(),
@@ -178,7 +178,7 @@ impl TableGame {
         }
     }
 
-    /// The part of it that has turns.
+    /// The LCR table, which is the only game that has turns.
     fn turn_based(&self) -> Option<&LcrTable> {
         match self {
             Self::Lcr(lcr) => Some(lcr),
@@ -187,7 +187,7 @@ impl TableGame {
     }
 }
 
-/// For a use case of one game, which a stray button may point at another.
+/// Access to one kind of game. Each can refuse, since a stray button may point a use case at another kind.
 impl TableGame {
     pub fn as_lcr(&self) -> Result<&LcrTable, Refusal> {
         match self {
@@ -232,7 +232,7 @@ impl TableGame {
         }
     }
 
-    /// Notes that its garden, if it has one, is its owner's first.
+    /// Notes that this garden is its owner's first. Other games are left alone.
     pub fn mark_as_a_first(&mut self) {
         match self {
             Self::Lapin(LapinTable { run, .. }) | Self::Private(PrivateRun { run, .. }) => {
@@ -242,7 +242,7 @@ impl TableGame {
         }
     }
 
-    /// What New garden deals after it.
+    /// What New garden deals after this game.
     pub fn next_order(&self) -> Result<Order, Refusal> {
         match self {
             Self::Lapin(lapin) => Ok(lapin.next_order()),
@@ -251,7 +251,7 @@ impl TableGame {
         }
     }
 
-    /// Whether this member may place its mirrors.
+    /// Refuses unless this member may place mirrors in the garden.
     pub fn check_mover(&self, user: UserId) -> Result<(), Refusal> {
         match self {
             Self::Lapin(lapin) => lapin.check_mover(user),
@@ -297,7 +297,7 @@ impl TableGame {
         }
     }
 
-    /// The part of it that has a turn timer.
+    /// The LCR table, which is the only game that has a turn timer.
     pub(super) fn timed(&mut self) -> Option<&mut LcrTable> {
         match self {
             Self::Lcr(lcr) => Some(lcr),
@@ -305,7 +305,7 @@ impl TableGame {
         }
     }
 
-    /// Puts its closing time off if an outage calls for that, and says whether it did.
+    /// Puts a race's closing time off if an outage calls for that, and says whether it did.
     pub(super) fn hold_open(&mut self, reachable_since: Timestamp, now: Timestamp) -> bool {
         match self {
             Self::Race(race) => {
@@ -376,7 +376,7 @@ impl TableGame {
 }
 
 impl Slot {
-    /// Whose game it is, unless it is the channel's.
+    /// The member whose game is in this slot. None for the channel's own.
     pub fn owner(self) -> Option<UserId> {
         match self {
             Self::Channel | Self::Race => None,

@@ -22,7 +22,7 @@ pub struct LapinTable {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Crew {
     pub last: Option<Person>,
-    /// Those who placed a mirror, in the order of their first.
+    /// Those who placed a mirror, in the order of their first mirrors.
     pub credited: Vec<Person>,
 }
 

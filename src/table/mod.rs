@@ -54,7 +54,7 @@ pub struct Table {
     pub turn: Turn,
     /// The turn at which the present game took the table.
     pub first_turn: Turn,
-    /// The last move by a player.
+    /// When a player last moved.
     pub touched: Timestamp,
     pub posts: Posts,
     pub game: TableGame,
@@ -76,7 +76,7 @@ pub struct Posts {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mention {
     Person(UserId),
-    /// Only a private run has any. Other tables are deleted with their server.
+    /// A server that a private run counts in. Other tables name none, since they are deleted with their server.
     Server(GuildId),
 }
 
@@ -99,7 +99,7 @@ enum Effect {
     Aside,
     /// A player came or went, and the buttons still hold.
     Presence,
-    /// The buttons are out of date.
+    /// A new turn began, so the buttons already drawn are out of date.
     Turn,
     /// Another game took the table.
     NewGame,
@@ -124,7 +124,7 @@ impl Table {
         self.game.is_live()
     }
 
-    /// Whether it takes up a place in its channel, as a private game does not.
+    /// Whether the table takes up a place in its channel. An ended or private game does not.
     pub fn is_in_channel(&self) -> bool {
         self.is_live() && !self.game.is_private()
     }
@@ -210,7 +210,8 @@ impl Table {
         }
     }
 
-    /// The table once its time is up, or None if it is not.
+    /// The table after the clock has acted on it: a ping, a missed turn, a restarted turn or a close. None if
+    /// nothing is due.
     pub fn after_tick(&self, now: Now, reachable_since: Timestamp) -> Option<Self> {
         if !self.is_in_channel() || now.at < self.due_for(now.at, reachable_since) {
             return None;
@@ -261,7 +262,7 @@ impl Table {
         (!before.game.is_reminded(player) && self.game.is_reminded(player)).then_some(player)
     }
 
-    /// Those who were waiting for a new game, if this is it.
+    /// The people who were waiting for a new game at `before`, if this table now holds that game.
     pub fn called_since(&self, before: &Self) -> Vec<UserId> {
         let waiting = before.game.waiting().iter().filter(|_| self.first_turn != before.first_turn);
         waiting.map(|person| person.id).collect()
@@ -283,7 +284,7 @@ impl Table {
         next
     }
 
-    /// An id may come more than once.
+    /// Every id that the table holds of a person or a server. An id may come more than once.
     pub fn mentions(&self) -> impl Iterator<Item = Mention> {
         let reminded = self.posts.reminder.map(|(player, _)| Mention::Person(player));
         let home = self.place.guild.filter(|_| self.game.is_private()).map(Mention::Server);

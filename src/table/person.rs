@@ -19,7 +19,7 @@ pub struct Person {
 #[derive(Debug, Clone)]
 pub struct Actor {
     pub person: Person,
-    /// Has Manage Messages here.
+    /// Whether the actor has Manage Messages in this channel.
     pub moderator: bool,
 }
 
@@ -30,7 +30,7 @@ pub struct Name(Box<str>);
 impl Name {
     pub const LONGEST: usize = 20;
 
-    /// The first of these that shows anything.
+    /// The first of these names that has anything visible in it.
     pub fn first_of<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
         let visible = names.into_iter().map(clean).find(|name| !name.is_empty());
         Self(visible.unwrap_or_else(|| "?".into()).into())

@@ -41,7 +41,7 @@ pub struct Record {
     pub points: i64,
     /// The share of [`WHOLE`] that chance would have won.
     pub chance: i64,
-    /// Only a daily has one.
+    /// How far the run fell short. Only a daily's record has a setback.
     pub setback: Option<Setback>,
     pub time: Duration,
 }
@@ -71,7 +71,7 @@ impl Record {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Period {
     Today,
-    /// Since Monday.
+    /// The week so far, since Monday.
     Week,
     LastWeek,
     All,
@@ -154,7 +154,7 @@ pub struct Standing {
     pub merit: Merit,
 }
 
-/// What results are ordered by, one or a sum of them. The fields are a [`Record`]'s.
+/// What results are ordered by, for one result or a sum of them. The fields are a [`Record`]'s.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Merit {
     pub points: i64,
@@ -163,12 +163,12 @@ pub struct Merit {
 }
 
 impl Merit {
-    /// Less is better.
+    /// A key to sort by. Less is better.
     pub fn order(self) -> impl Ord {
         (Reverse(self.points), (self.points == 0).then_some(self.setback), self.time)
     }
 
-    /// Of one run at a garden.
+    /// Whether the run was won. Meaningful only for the merit of one run.
     pub fn is_a_win(self) -> bool {
         self.setback != Setback::Lost
     }
@@ -182,7 +182,7 @@ pub enum Setback {
     Lost,
 }
 
-/// It is saved as one number that sorts the same way, so that a database can compare and average it.
+/// A setback is saved as one number that sorts the same way, so that a database can compare and average it.
 impl Setback {
     const PER_DAMAGE: i64 = 1000;
     const LOST: i64 = 1_000_000;
@@ -215,7 +215,7 @@ impl From<i64> for Setback {
 /// Where a finished daily leaves its player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct DailyStanding {
-    /// Their place in this server, and how many there have finished. None outside a server.
+    /// The player's place in this server, and how many there have finished. None outside a server.
     pub place: Option<(usize, usize)>,
     pub is_today: bool,
     pub streak: u32,

@@ -27,7 +27,7 @@ pub enum Refusal {
     ServersOnly,
     /// The client offered a command, or a value, that this release does not have.
     UnknownCommand,
-    /// The reason is poise's, in English.
+    /// poise could not read an option. The reason is in poise's words, in English.
     UnreadableOption {
         reason: String,
     },

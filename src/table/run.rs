@@ -31,7 +31,7 @@ pub struct Run {
     /// The twist that the first hint named.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clue: Option<Twist>,
-    /// Whether its owner had never finished a garden when it began.
+    /// Whether the run's owner had never finished a garden when the run began.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_a_first: bool,
     pub started: Timestamp,
@@ -141,14 +141,14 @@ impl Run {
         spotless && self.attempts == 1 && best.proven
     }
 
-    /// Whether it was won by a route as good as the best.
+    /// Whether the run was won by a route as good as the best.
     pub fn played_the_best_route(&self) -> bool {
         let best = &self.puzzle.best;
         let as_good = |damage| (damage, self.route.len()) <= (best.damage, best.route.len());
         matches!(self.ending, Some(Ending::Won { damage, .. }) if as_good(damage))
     }
 
-    /// What it is ranked by in a challenge, once it has a result.
+    /// What the run is ranked by in a challenge, once it has a result.
     pub fn merit(&self) -> Option<Merit> {
         self.finished()?;
         let mut merit = Merit { points: 0, setback: Setback::Lost, time: self.time_taken() };
@@ -234,7 +234,7 @@ impl Run {
         Ok(())
     }
 
-    /// Ends it for someone who is not its owner, if they are `allowed` to.
+    /// Ends the run for someone who is not its owner, if they are `allowed` to.
     pub(super) fn stop(&mut self, allowed: bool) -> Result<Effect, Refusal> {
         if !allowed {
             return Err(Refusal::MayNotQuit { owner: self.owner.name.clone() });
@@ -328,7 +328,7 @@ impl Run {
         self.draft = None;
     }
 
-    /// Its result, with no points, if it has one.
+    /// The run's result for the records, with no points. None if it has no result.
     pub(super) fn record(
         &self,
         contest: Contest,

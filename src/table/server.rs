@@ -10,9 +10,10 @@ pub struct ServerSettings {
     pub rules: Option<Rules>,
     /// Where the daily is posted, if it is.
     pub channel: Option<ChannelId>,
-    /// In the bot's time zone.
+    /// The hour of the daily's post, in the bot's time zone.
     pub hour: u8,
-    /// That of whoever turned the post on, for want of any other.
+    /// The language of whoever turned the post on. It is used when neither the server nor the operator has chosen
+    /// one.
     pub post_language: Language,
 }
 
@@ -42,7 +43,7 @@ impl Default for ServerSettings {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum PostState {
-    /// It is not known to be up, and is being tried.
+    /// The post is not known to be up, and is being tried.
     Pending,
     Posted(MessageId),
     GivenUp(PostProblem),
@@ -59,7 +60,7 @@ pub enum PostProblem {
     CannotSendInThreads,
     NotInThread,
     ThreadLocked,
-    /// By the server's AutoMod, even without names.
+    /// The server's AutoMod blocked the post, even without names.
     Blocked,
     Deleted,
     Other,

@@ -11,7 +11,7 @@ use crate::language::Language;
 use crate::normalize;
 use crate::view::words::say;
 
-/// Bytes. The rest of a longer line is dropped.
+/// The most bytes read from one line. The rest of a longer line is dropped.
 const LONGEST_LINE: u64 = 4096;
 
 pub struct Dialogue<R, W> {

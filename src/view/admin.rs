@@ -12,7 +12,7 @@ use crate::time::{Day, Timestamp};
 pub enum NextPost {
     At(Timestamp),
     AtOnce,
-    /// Until someone there plays.
+    /// The post has stopped until someone in the server plays.
     Resting,
 }
 
@@ -62,7 +62,7 @@ fn last_post(language: Language, day: Day, state: PostState) -> String {
     }
 }
 
-/// After a refusal, the next post is only a try.
+/// The line that says when the daily is next posted. After a refusal, it promises only a try.
 fn next_post(language: Language, next: NextPost, last: Option<PostState>) -> String {
     let was_refused =
         matches!(last, Some(PostState::GivenUp(problem)) if problem != PostProblem::Deleted);

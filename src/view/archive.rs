@@ -49,7 +49,8 @@ pub fn list(language: Language, days: &[(Day, DayResult)]) -> Message {
     Message { text: lines.join("\n"), rows: vec![Row::Menu(menu)] }
 }
 
-/// `finders` is how many in the server found it, and how many played.
+/// A past daily's garden with its answer. `finders` is how many in the server found the perfect route, and how
+/// many played.
 pub fn answer(
     language: Language,
     day: Day,

@@ -11,7 +11,7 @@ use crate::table::run::{Ending, Run};
 use crate::table::{Name, Table};
 use crate::time::Timestamp;
 
-/// `standing` is where a finished daily leaves its player.
+/// A private run's board. `standing` is where a finished daily leaves its player.
 pub fn board(
     table: &Table,
     private: &PrivateRun,

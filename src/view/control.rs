@@ -59,9 +59,10 @@ pub enum Action {
     SteerBack,
     #[strum(serialize = "turn-on")]
     SteerOn,
-    /// This menu and the next three are no longer drawn. It only redraws.
+    /// This menu and the next three are on boards that earlier releases posted, and are no longer drawn. Picking
+    /// a row only redraws the board.
     Row,
-    /// Their values are what a player would type.
+    /// The values of this menu and the next two are what a player would type.
     Slash,
     Backslash,
     TakeBack,
@@ -92,7 +93,7 @@ impl Control {
         Self::Table(table.id, table.turn, action)
     }
 
-    /// The table that it was drawn under, and the turn that the picture showed.
+    /// The table that the control was drawn under, and the turn that the picture showed.
     pub fn board(&self) -> Option<(TableId, Turn)> {
         match *self {
             Self::Table(table, turn, _) | Self::Steer(table, turn, ..) => Some((table, turn)),

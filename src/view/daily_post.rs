@@ -15,11 +15,11 @@ pub struct DayInServer {
     pub day: Day,
     pub grade: Grade,
     pub today: Leaders,
-    /// Yesterday's.
+    /// Yesterday's top three.
     pub podium: Vec<Standing>,
-    /// Its best, on a Monday.
+    /// Last week's top three. Empty except on Mondays.
     pub last_week: Vec<Standing>,
-    /// Days in a row on which someone there won.
+    /// Days in a row on which someone in the server won.
     pub streak: u32,
 }
 

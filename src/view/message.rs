@@ -52,7 +52,7 @@ pub struct Choice {
     pub value: String,
 }
 
-/// A modal with one box of text.
+/// A modal with one text box.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Form {
     pub control: Control,

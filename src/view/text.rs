@@ -11,10 +11,10 @@ use crate::language::Language;
 use crate::table::Name;
 use crate::time::Timestamp;
 
-/// Phones wrap a code block that is wider.
+/// The columns of a board. Phones wrap a code block that is wider.
 pub const BOARD_WIDTH: usize = 28;
 
-/// Discord's limit, in characters.
+/// Discord's limit on a message, in characters.
 pub const LONGEST_MESSAGE: usize = 2000;
 
 /// A name for running text, where it can start no markup, mention, emoji or link.
@@ -65,7 +65,7 @@ pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
-/// Each reader's own client shows it as "in 30 seconds", and keeps it current.
+/// An instant as Discord's markup, which each reader's client shows as "in 30 seconds" and keeps current.
 pub fn relative(instant: Timestamp) -> String {
     format!("<t:{}:R>", instant.unix_seconds())
 }

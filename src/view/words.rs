@@ -7,10 +7,10 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::language::Language;
 
-/// In bytes. Most of a board's sentences fit, and so are never moved as they grow.
+/// The bytes reserved for a sentence. Most of a board's sentences fit, and so are never moved as they grow.
 const USUAL_LENGTH: usize = 120;
 
-/// What the players are spoken to from.
+/// The languages that players have used since the bot started.
 static IN_USE: LazyLock<Words> = LazyLock::new(Words::default);
 
 /// Each language is parsed when it is first asked for, and then takes a third of a megabyte.
@@ -38,7 +38,8 @@ impl Words {
     }
 }
 
-/// A test keeps every file whole. Were one not, what does parse would still be used.
+/// Parses one language's file. A test keeps every file free of errors; if one had any, the messages that do parse
+/// would still be used.
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
     let resource = FluentResource::try_new(language.source().into());
     let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);

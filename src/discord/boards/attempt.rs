@@ -20,7 +20,7 @@ pub struct Messages {
     board: Option<SentMessage>,
     /// The line that pinged a player who was slow to roll. Boxed, as few tables have one.
     reminder: Option<Box<(UserId, SentMessage)>>,
-    /// What the board shows, if that is known.
+    /// A hash of what the board shows, if that is known.
     picture: Option<PictureHash>,
     names: Names,
     /// The nonce of a post whose answer was lost. Trying again with it cannot make a second board.
@@ -33,7 +33,7 @@ pub struct DrawAttempt<'a> {
     /// The newest state, which may be ahead of the `board`'s own.
     pub table: &'a Table,
     pub board: &'a Board,
-    /// Whether a player asked for it. Only then is a deleted board posted again.
+    /// Whether a player asked for this draw. Only then is a deleted board posted again.
     pub asked: bool,
     pub priority: Priority,
 }
@@ -47,7 +47,7 @@ pub enum DrawError {
     ChannelGone,
     #[error(transparent)]
     Barred(HttpError),
-    /// It is worth trying again.
+    /// The failure may pass, so the draw is worth trying again.
     #[error(transparent)]
     ForNow(HttpError),
     /// A new board may or may not be up.
@@ -238,7 +238,7 @@ impl<'a> DrawAttempt<'a> {
         self.messages.board.as_ref()?.token(self.boards.clock.now())
     }
 
-    /// The message to draw over.
+    /// The pressed message, unless the board is to go up as a new one.
     fn pressed(&self, reply: &Reply) -> Option<SentMessage> {
         reply.clicked().filter(|_| self.board.placement != Placement::New)
     }

@@ -1,4 +1,5 @@
-//! How many messages have been posted below each LCR board and race. Nothing else of them is read or kept.
+//! How many messages have been posted below each LCR board and race. Nothing else about those messages is read or
+//! kept.
 
 use dashmap::DashMap;
 
@@ -17,7 +18,7 @@ struct Count {
 }
 
 impl ChatCounter {
-    /// Counts from this board on.
+    /// Starts counting the messages that are posted below this board.
     pub fn follow(&self, channel: ChannelId, table: TableId, board: MessageId) {
         let mut counts = self.0.entry(channel).or_default();
         if counts.iter().all(|count| count.board != board) {

@@ -166,7 +166,7 @@ impl Boards {
         (drawn, newly_owed)
     }
 
-    /// Shutdown does not wait for it, since what is owed is saved.
+    /// Redraws an owed board in the background. Shutdown does not wait, since which boards are owed is saved.
     fn spawn_redraw(self: &Arc<Self>, board: Board, asked: bool) {
         let span = tracing::error_span!(parent: None, "redraw", game = board.table.id.0);
         tokio::spawn(Arc::clone(self).redraw(board, asked).instrument(span));
@@ -175,7 +175,7 @@ impl Boards {
     async fn redraw(self: Arc<Self>, board: Board, asked: bool) {
         let began = Instant::now();
         let id = board.table.id;
-        // The error is Discord's, or None if it was the database that failed.
+        // An attempt fails with Discord's error, or with None if the database failed.
         let attempt = || async {
             let _permit = self.redraws.acquire().await;
             if !self.owed.contains(&id) {
@@ -202,7 +202,7 @@ impl Boards {
             .await;
     }
 
-    /// Drops a table's entry, unless another draw has it, which will drop it in turn.
+    /// Drops a table's entry. If another draw holds the entry, that draw will drop it instead.
     fn release(&self, table: TableId) {
         self.messages.remove_if(&table, |_, lock| Arc::strong_count(lock) == 1);
     }

@@ -1,4 +1,4 @@
-//! Deleting the messages that are no longer wanted. Nobody waits for it.
+//! Deletes messages that are no longer wanted, in the background.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,7 +14,8 @@ use crate::retry;
 use crate::time::{Clock, MINUTE};
 use crate::view::Message;
 
-/// Past this many, a message is left where it is. An old board's buttons still act on its game.
+/// With this many deletions waiting, one more message is left where it is. That is harmless: an old board's
+/// buttons still act on its game.
 const MOST_WAITING: usize = 2000;
 const GIVE_UP_AFTER: Duration = MINUTE.saturating_mul(10);
 

@@ -1,6 +1,7 @@
 //! The options that offer a list. Each `name` is a Fluent key, which registration puts into words.
 //!
-//! Discord is sent a choice's position, so a new one goes at the end of its list.
+//! The choices of the commands' options. Discord is sent a choice's position, so a new choice goes at the end of
+//! its list.
 
 use crate::language::Language;
 use crate::lapin::dealer::Grade;

@@ -1,6 +1,7 @@
 //! The slash commands, one file for each top-level command.
 //!
-//! What Discord shows of them comes from `locales/`, in every language, and not from the doc comments.
+//! The names and descriptions that Discord shows come from `locales/`, in every language, and not from the doc
+//! comments.
 
 mod admin;
 mod choices;
@@ -34,7 +35,8 @@ pub(super) fn all() -> Vec<poise::Command<Data, Error>> {
 
 /// The commands as Discord is told of them.
 fn definitions() -> Vec<CreateCommand> {
-    // Its own, so that the languages that nobody here plays in are not kept.
+    // A `Words` of its own is dropped after this, so the languages that nobody here plays in do not stay in
+    // memory.
     let words = Words::default();
     let mut commands = all();
     for command in &mut commands {

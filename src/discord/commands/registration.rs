@@ -15,7 +15,7 @@ const ENTRY_POINT: u8 = 4;
 
 pub struct Registration {
     pub data: Data,
-    /// None for everywhere.
+    /// The one server to register the commands in, or None to register them everywhere.
     pub guild: Option<GuildId>,
 }
 
@@ -63,7 +63,8 @@ impl Registration {
         }
     }
 
-    /// Discord refuses a list that leaves out the entry point, so that is kept as it is.
+    /// Replaces one list of commands. Discord refuses a list that leaves out the application's entry point
+    /// command, so that command is sent back unchanged.
     async fn overwrite(
         &self,
         list: Option<GuildId>,

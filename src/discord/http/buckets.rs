@@ -25,7 +25,7 @@ pub struct Buckets {
 
 #[derive(Default)]
 struct Bucket {
-    /// When it next takes a request, if the last one used it up.
+    /// When the bucket next takes a request, if the last request emptied it.
     empty_until: Option<Instant>,
 }
 
@@ -67,7 +67,7 @@ impl Buckets {
         self.buckets.len()
     }
 
-    /// Endpoints that share a bucket go by the first of them.
+    /// Endpoints that share a bucket are all counted under the first of them.
     fn first_sharing(&self, endpoint: Endpoint) -> Endpoint {
         let name = self.names.get(&endpoint).map(|name| name.clone());
         let sharing = self.names.iter().filter(|other| Some(other.value()) == name.as_ref());

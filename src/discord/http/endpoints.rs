@@ -24,7 +24,8 @@ const RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
 /// Discord gives fifteen minutes; the last is left as a margin.
 const TOKEN_LIFE: Duration = MINUTE.saturating_mul(14);
 
-/// Lets the bot edit an interaction's messages with no channel permission. It is never saved or logged.
+/// An interaction's token, which lets the bot edit that interaction's messages with no channel permission. It is
+/// never saved or logged.
 #[derive(Clone)]
 pub struct InteractionToken {
     application: ApplicationId,
@@ -44,7 +45,7 @@ pub struct Unanswered {
 /// Which of an interaction's messages a request is for.
 #[derive(Clone, Copy)]
 pub enum WebhookMessage {
-    /// The one that the token's interaction made, or was a click on.
+    /// The message that the token's interaction made, or was a click on.
     Original,
     FollowUp(MessageId),
 }
@@ -56,7 +57,7 @@ pub struct Application {
 }
 
 impl Application {
-    /// Whether its interactions go to a web server, and not over the gateway.
+    /// Whether Discord sends the application's interactions to a web server, and not over the gateway.
     pub fn has_an_endpoint(&self) -> bool {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }
@@ -143,7 +144,7 @@ impl Http {
         self.send(own(Endpoint::Gateway, "/gateway/bot".into())).await?.read()
     }
 
-    /// Each is left as it came, so that it can be sent back whole.
+    /// The registered commands, as raw JSON so that one can be sent back whole.
     pub async fn get_commands(
         &self,
         application: ApplicationId,
@@ -153,7 +154,7 @@ impl Http {
         self.send(own(Endpoint::GetCommands, path)).await?.read()
     }
 
-    /// Replaces the whole list.
+    /// Replaces the whole list of commands.
     pub async fn set_commands(
         &self,
         application: ApplicationId,
@@ -244,7 +245,7 @@ impl Http {
             .map(drop)
     }
 
-    /// It fails unless the bot is a member of the thread. A bot's user has its application's id.
+    /// Fails unless the bot is a member of the thread. A bot's user has the same id as its application.
     pub async fn get_own_thread_member(
         &self,
         thread: ChannelId,

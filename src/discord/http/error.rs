@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::errors::{FailureKind, with_causes, without_quotes};
 use crate::metrics::DiscordError;
 
-/// It never holds a URL, since many contain a token.
+/// Why a request to Discord failed. It never holds a URL, since many URLs contain a token.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum HttpError {
     #[error("Discord answered {status} with code {code}{details}")]
@@ -51,7 +51,7 @@ impl HttpError {
     pub const ENTRY_POINT_LEFT_OUT: u32 = 50240;
     const UNKNOWN_WEBHOOK: u32 = 10015;
     const INVALID_WEBHOOK_TOKEN: u32 = 50027;
-    /// Someone else's message, an empty one, an invalid body, and invalid JSON.
+    /// Discord's codes for editing someone else's message, an empty message, an invalid body, and invalid JSON.
     const OUR_BUGS: [u32; 4] = [50005, 50006, 50035, 50109];
 
     pub fn kind(&self) -> FailureKind {
@@ -87,17 +87,18 @@ impl HttpError {
         }
     }
 
-    /// Blocked by a server's AutoMod or link filter.
+    /// Whether a server's AutoMod or link filter blocked the message.
     pub fn is_censored(&self) -> bool {
         matches!(self.code(), Some(200_000 | 240_000))
     }
 
-    /// Ask it only of a request made with the bot's token: an expired interaction token is a 401 too.
+    /// Whether Discord refused the bot's token. Meaningful only for a request made with that token, since an
+    /// expired interaction token is a 401 too.
     pub fn is_bad_token(&self) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == StatusCode::UNAUTHORIZED)
     }
 
-    /// Whether the interaction token that it was sent by is of no more use.
+    /// Whether the interaction token that the request used has expired or is unknown.
     pub fn is_dead_webhook(&self) -> bool {
         matches!(self.code(), Some(Self::UNKNOWN_WEBHOOK | Self::INVALID_WEBHOOK_TOKEN))
     }
@@ -114,7 +115,7 @@ impl HttpError {
         }
     }
 
-    /// Its label in the metrics.
+    /// This error's label in the metrics.
     pub(super) fn label(&self) -> DiscordError {
         match self {
             Self::Refused { status, .. } if status.is_server_error() => DiscordError::Server,

@@ -47,7 +47,7 @@ impl SentMessage {
 }
 
 impl Channel<'_> {
-    /// Attempts with one `nonce` post at most once through the channel.
+    /// Posts a message. Several attempts with one `nonce` post at most once in the channel.
     pub async fn post(
         &self,
         token: Option<&InteractionToken>,

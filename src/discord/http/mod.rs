@@ -29,7 +29,7 @@ use throttle::{HttpResponse, Throttle};
 
 pub struct Http {
     client: Client,
-    /// Without `/api/v10`.
+    /// The address of Discord's API, without `/api/v10`.
     server: String,
     /// Whether the operator has named a server in place of Discord.
     is_redirected: bool,
@@ -55,7 +55,8 @@ impl Http {
         })
     }
 
-    /// For the one request that serenity's client makes itself, as it is built. It goes where all the others do.
+    /// A client for the one request that serenity makes itself, while its gateway client is built. That request
+    /// goes to the same address as the bot's own.
     pub fn for_serenity(&self) -> reqwest::Result<serenity::all::Http> {
         let client = client(self.is_redirected)
             .timeout(request::TIMEOUT)

@@ -15,7 +15,8 @@ const CALLBACK_TIMEOUT: Duration = Duration::from_millis(2200);
 
 /// A request that would have to wait longer for its turn fails instead.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
-/// Short, since a player's click may come to wait for the board that it is drawing.
+/// A background request waits only briefly, since a player's click may be queued behind the board that it is
+/// drawing.
 const LONGEST_BACKGROUND_WAIT: Duration = Duration::from_millis(1500);
 
 /// What a rate limit applies to.
@@ -49,7 +50,7 @@ pub enum Priority {
     /// An interaction's first response, which is worthless after this instant.
     Callback(Instant),
     Player,
-    /// No player is waiting. It is sent once, and its caller decides when to try again.
+    /// No player is waiting. The request is sent once, and its caller decides when to try again.
     Background,
 }
 
@@ -84,7 +85,8 @@ impl Request {
         }
     }
 
-    /// Whether it carries the bot's token, and so is under the global limit. The others go by an interaction's.
+    /// Whether the request carries the bot's token, and so is under the global limit. Other requests carry an
+    /// interaction's token.
     pub fn is_authorized(&self) -> bool {
         use Endpoint::*;
         match self.route.endpoint {
@@ -103,7 +105,7 @@ impl Request {
         }
     }
 
-    /// When to stop waiting for a turn to send it.
+    /// When to stop waiting for the rate limits to let this request through.
     pub fn give_up_at(&self) -> Instant {
         match self.priority {
             Priority::Callback(due) => due,
@@ -112,7 +114,8 @@ impl Request {
         }
     }
 
-    /// A follow-up has no nonce, so a second attempt could post it twice.
+    /// Turns an error into an unknown outcome if repeating the request is unsafe: a follow-up has no nonce, so a
+    /// second attempt could post it twice.
     pub fn classify(&self, error: HttpError) -> HttpError {
         if self.route.endpoint == Endpoint::Followup && error.may_have_landed() {
             return HttpError::UnknownOutcome(Box::new(error));
@@ -120,7 +123,7 @@ impl Request {
         error
     }
 
-    /// How long to wait before sending it again, given the next `backoff`; None to give up.
+    /// How long to wait before sending this request again, given the next `backoff`. None to give up.
     pub fn pause_after(&self, error: &HttpError, backoff: Option<Duration>) -> Option<Duration> {
         if !error.may_pass() || self.priority == Priority::Background {
             return None;

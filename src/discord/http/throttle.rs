@@ -1,4 +1,4 @@
-//! When a request may be sent, and sent again. It touches no network, so it is tested on a paused clock.
+//! Decides when a request may be sent, and sent again. It touches no network, so it is tested on a paused clock.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -29,7 +29,7 @@ const CALLBACKS_IN_FLIGHT: usize = 400;
 const FOR_PLAYERS_IN_FLIGHT: usize = 200;
 const BACKGROUND_IN_FLIGHT: usize = 100;
 
-/// For a 429 that does not say how long to wait.
+/// How long to wait after a 429 that does not say.
 const DEFAULT_WAIT: Duration = Duration::from_secs(1);
 
 pub struct Throttle {
@@ -120,7 +120,7 @@ impl Throttle {
         let seconds = in_the_body.or(buckets::number(&response.headers, "retry-after"));
         let wait = seconds.map_or(DEFAULT_WAIT, buckets::wait_of);
         match (error, &mut permit) {
-            // It is not JSON, so it is Cloudflare's, and against the whole address.
+            // A 429 that is not JSON comes from Cloudflare, and applies to every request from this address.
             (None, _) => self.global_limit.ban(wait),
             (Some(ErrorBody { global: true, .. }), _) => self.global_limit.hold(wait),
             (Some(_), Some(permit)) => permit.hold(wait),

@@ -15,12 +15,13 @@ pub struct LiveChannel {
     pub place: Place,
     pub due: Timestamp,
     pub games: u32,
-    /// Whether a turn's timer is running there.
+    /// Whether a turn's timer is running in the channel.
     pub timed: bool,
 }
 
 impl Store {
-    /// The next channels in order of id, or none at the end. One on a damaged page is left out.
+    /// The next page of channels in order of id, empty at the end. A channel on a damaged database page is left
+    /// out.
     pub async fn live_channels(&self, after: ChannelId) -> Result<Vec<LiveChannel>, StoreError> {
         match self.channels_between(after.sql(), i64::MAX).await {
             Err(StoreError::Damaged(_)) => self.readable_channels(after.sql()).await,
@@ -28,7 +29,8 @@ impl Store {
         }
     }
 
-    /// One channel at a time, with their ids from the index alone.
+    /// Reads the channels one at a time, taking their ids from the index alone, so that a damaged page loses only
+    /// its own.
     async fn readable_channels(&self, mut after: i64) -> Result<Vec<LiveChannel>, StoreError> {
         let mut readable = Vec::new();
         while readable.len() < PAGE as usize {

@@ -105,7 +105,8 @@ impl Store {
         self.sweep(sql, now.0).await
     }
 
-    /// A daily that was begun there is its player's own, and stays so that it cannot be played again.
+    /// Deletes a server's tables. A daily that was begun there is its player's own, and stays so that it cannot be
+    /// played again.
     pub(super) async fn delete_tables_in(&self, guild: GuildId) -> Result<(), StoreError> {
         let dailies = sqlx::query(concat!(
             "UPDATE game_tables SET guild = 0 WHERE guild = $1 AND day > 0 AND ",

@@ -37,7 +37,7 @@ impl Owner {
     }
 }
 
-/// [`Owner::Race`] as a condition. It is spelt out in the SQL, or its partial index would not serve.
+/// The SQL condition for [`Owner::Race`]. It is a literal, since a bound value would not use the partial index.
 macro_rules! owned_by_a_race {
     () => {
         "owner = -1"
@@ -48,14 +48,14 @@ pub(super) use owned_by_a_race;
 /// The `status` column, by its stored value.
 #[derive(Debug, Clone, Copy)]
 pub enum Status {
-    /// Ended or private: it takes no place in a channel, and is kept until `due_at`.
+    /// The game is ended or private: it takes no place in a channel, and is kept until `due_at`.
     Kept = 0,
     InChannel = 1,
-    /// It could not be read, and is left for the operator.
+    /// The game could not be read, and is left for the operator.
     SetAside = 2,
 }
 
-/// A [`Status`] as a condition. It is spelt out in the SQL, or the partial indexes would not serve.
+/// The SQL condition for a [`Status`]. It is a literal, since a bound value would not use the partial indexes.
 macro_rules! status {
     (Kept) => {
         "status = 0"
@@ -104,7 +104,7 @@ pub struct TableRow {
     pub ended: i64,
     pub owed: i64,
     pub layout: Option<String>,
-    /// None if they are as they were last saved.
+    /// The ids that the table mentions, or None if they have not changed since it was last saved.
     pub mentions: Option<Vec<i64>>,
 }
 

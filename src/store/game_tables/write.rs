@@ -13,7 +13,8 @@ const INSERT: &str = "INSERT INTO game_tables
       (id, owner, status, due_at, version, state, format, channel, guild, day, timed, ended, layout, owed)
     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) ON CONFLICT DO NOTHING";
 
-/// Without the cast, SQLite prepares it anew for each owner, in case an index of one owner serves.
+/// Without the cast, SQLite prepares this statement anew for each owner, in case a partial index on one owner
+/// would serve.
 const REVIVE: &str = concat!(
     "UPDATE game_tables SET owner = $2, status = $3, due_at = $4, version = $5, state = $6, format = $7,
        timed = $11, ended = $12, layout = $13, owed = $14
@@ -30,7 +31,7 @@ pub enum Statement {
     Delete,
 }
 
-/// Says whether it was saved. One that was not had lost a version race.
+/// Says whether the row was saved. It is not if the stored row has another version, which is a write conflict.
 pub async fn write_row(
     connection: &mut AnyConnection,
     statement: &Statement,
@@ -68,7 +69,7 @@ async fn write_every_column(
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
 
-/// It is never an upsert, which would bring a deleted game back.
+/// Updates a table's row. Never an upsert, which would bring a deleted game back.
 async fn update(connection: &mut AnyConnection, row: &TableRow) -> sqlx::Result<bool> {
     // Setting `status`, even to what it was, has SQLite rewrite the index of live tables.
     let sql = match row.status {

@@ -41,14 +41,14 @@ pub enum Challenge {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Daily {
     pub day: Day,
-    /// Where its player opened it, with the name that they go by there.
+    /// The servers where the player opened the run, each with the name that they go by there.
     listed: Vec<(GuildId, Name)>,
-    /// Whether it was shared where it was begun.
+    /// Whether the result was shared in the server where the run was begun.
     shared: bool,
-    /// The other places that it was shared in. None is a DM.
+    /// The other servers that the result was shared in. None stands for a DM.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     also_shared: Vec<Option<GuildId>>,
-    /// Begun after its day, and so unranked and outside streaks.
+    /// Whether the run was begun after its day, and so is unranked and outside streaks.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
     #[serde(default, skip_serializing_if = "Story::is_empty")]
@@ -67,14 +67,14 @@ impl Daily {
         }
     }
 
-    /// Those that it is listed in, or was shared in.
+    /// The servers that the run is listed in, or was shared in.
     pub(super) fn servers(&self) -> impl Iterator<Item = GuildId> {
         let listed = self.listed.iter().map(|(guild, _)| guild);
         listed.chain(self.also_shared.iter().flatten()).copied()
     }
 
-    /// One of its grade's shapes that none of the `others` has within a fortnight. If the gardens of an
-    /// earlier release leave none, it is the one that was used furthest away.
+    /// A shape for the day's garden: one of its grade's that none of the `others` has within a fortnight. If the
+    /// gardens of an earlier release leave none, the shape that was used furthest away.
     pub fn shape(day: Day, others: &[(Day, Shape)], luck: &mut impl Rng) -> Shape {
         let days_from_its_last_use = |shape: &Shape| {
             let uses = others.iter().filter(|(_, other)| other == shape);

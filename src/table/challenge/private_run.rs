@@ -20,13 +20,13 @@ pub struct PrivateRun {
 /// When and where a run is being played.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sitting {
-    /// The first release did not save it.
+    /// When the run's time is up. The first release did not save this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     closes: Option<Timestamp>,
-    /// Where and when its player last touched it.
+    /// Where and when the player last touched the run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub visit: Option<(ChannelId, Timestamp)>,
-    /// Until Discord has taken its board, the clock has not started.
+    /// True until Discord has taken the run's first board. The clock starts only then.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unseen: bool,
 }
@@ -50,7 +50,7 @@ impl PrivateRun {
         }
     }
 
-    /// When its race closes, or its day ends.
+    /// When the run's race closes, or its day ends.
     pub fn closes(&self) -> Timestamp {
         self.sitting.closes.unwrap_or(self.run.started + DAY)
     }
@@ -204,7 +204,8 @@ impl PrivateRun {
         Ok(effect)
     }
 
-    /// A daily has one for each server, and one for the player's own streak. A race records its own.
+    /// A daily has one record for each server, and one for the player's own streak. A race's results are recorded
+    /// by its scoreboard.
     pub(in crate::table) fn records(&self, guild: Option<GuildId>) -> Vec<Record> {
         let Some(daily) = self.daily() else { return Vec::new() };
         if daily.late {

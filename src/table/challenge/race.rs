@@ -19,12 +19,13 @@ pub struct Race {
     pub minutes: u8,
     pub closes: Timestamp,
     pub racers: Vec<Racer>,
-    /// [`Closure::TimeUp`] is its proper end.
+    /// Why the race closed, if it has. A race that runs its course closes with [`Closure::TimeUp`].
     pub closed: Option<Closure>,
-    /// Who started it. The second release did not save that.
+    /// Who started the race. The second release did not save that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub host: Option<UserId>,
-    /// Those who entered and then asked to be forgotten, so that they get no second go. It is emptied at the close.
+    /// Those who entered and then asked to be forgotten, so that they get no second go. The list is emptied at the
+    /// close.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     withdrawn: Vec<UserId>,
     /// The results of those who were forgotten after the close, so that the others keep their places.
@@ -35,7 +36,7 @@ pub struct Race {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Racer {
     pub person: Person,
-    /// The table of their private run.
+    /// The table of the racer's private run.
     pub run: TableId,
     pub finish: Option<Merit>,
 }
@@ -58,7 +59,8 @@ impl Race {
         self.closed.is_none()
     }
 
-    /// It waits for unfinished runs until their players have been able to move for a minute.
+    /// When the race closes, given any outage: it waits for unfinished runs until their players have been able to
+    /// move for a minute.
     pub fn closes_given(&self, reachable_since: Timestamp) -> Timestamp {
         let is_awaited = self.is_live() && self.racers.iter().any(|racer| racer.finish.is_none());
         if is_awaited { self.closes.max(reachable_since + MINUTE) } else { self.closes }
@@ -94,7 +96,7 @@ impl Race {
         }
     }
 
-    /// Whether it was won by someone who has since been forgotten.
+    /// Whether the race was won by someone who has since been forgotten.
     pub fn has_a_nameless_winner(&self) -> bool {
         let is_led_by_a_name = self.standings().first().is_some_and(|first| first.place == 1);
         !is_led_by_a_name && self.nameless.iter().any(|merit| merit.is_a_win())
@@ -104,7 +106,7 @@ impl Race {
         self.racers.iter().find(|racer| racer.person.id == user)
     }
 
-    /// Someone who is in it already, or too late, changes nothing.
+    /// Adds a racer. Nothing changes for someone who is in the race already, or is too late.
     pub fn enter(&mut self, person: &Person, run: TableId, now: Timestamp) -> Result<(), Refusal> {
         if self.racer(person.id).is_some() || !self.is_live() || self.closes <= now {
             return Ok(());
@@ -142,7 +144,7 @@ impl Race {
         finished.iter().map(standing).collect()
     }
 
-    /// None until it has closed, and if nobody wet the rabbit. Of equals, the first to enter.
+    /// None until the race has closed, and if nobody wet the rabbit. Among equal results, the first to enter wins.
     pub fn winner(&self) -> Option<Person> {
         let first = self
             .standings()

@@ -7,18 +7,18 @@ use crate::ids::UserId;
 use crate::lcr::Seat;
 use crate::table::Person;
 
-/// It is empty in a table's first lobby. The first two releases saved only the winner.
+/// How the previous game ended. Empty in a table's first lobby. The first two releases saved only the winner.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct LastGame {
     #[serde(rename = "last_winner")]
     pub winner: Option<Sitter>,
-    /// From second place on.
+    /// The other seats in finishing order, from second place on.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub runners_up: Vec<Sitter>,
     /// The predictions that were right.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub callers: Vec<Prediction>,
-    /// Those who waited through it, and have now been seated.
+    /// Those who waited through the last game, and have now been seated.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub called: Vec<UserId>,
 }
@@ -35,7 +35,7 @@ impl LastGame {
         }
     }
 
-    /// The `stand_in` keeps the others in their places.
+    /// Removes a person. The `stand_in` takes their place, so that the others keep theirs.
     pub(super) fn forget(&mut self, user: UserId, stand_in: &Sitter) {
         self.winner.take_if(|winner| winner.is(user));
         for sitter in self.runners_up.iter_mut().filter(|sitter| sitter.is(user)) {

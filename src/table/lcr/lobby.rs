@@ -117,7 +117,7 @@ impl LcrTable {
 
     pub(super) fn rematch(&mut self, person: &Person, now: Timestamp) -> Result<Effect, Refusal> {
         let Some(winner) = self.winner() else {
-            // Someone else pressed it first: this press asks for a seat at their rematch.
+            // Someone else pressed Rematch first, so this press asks for a seat at their rematch.
             return match self.stage {
                 Stage::Lobby { .. } if self.presence_of(person.id).is_none() => {
                     self.seat(here(person.clone())).and(Ok(Effect::Presence))

@@ -35,7 +35,7 @@ pub struct LcrTable {
     /// Those who asked to join late, and will play the rematch.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waiting: Vec<Person>,
-    /// In the games before this one.
+    /// Each winner's count of wins in the table's earlier games.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier_wins: Vec<(Sitter, u32)>,
     pub stage: Stage,
@@ -53,7 +53,7 @@ pub enum Stage {
         #[serde(flatten)]
         last_game: LastGame,
     },
-    /// In play, or won.
+    /// A game that is in play, or has been won.
     Round(Round),
     Closed(Closure),
 }
@@ -100,7 +100,7 @@ impl LcrTable {
         }
     }
 
-    /// Whose turn it is.
+    /// The sitter whose turn it is.
     pub fn up(&self) -> Option<&Sitter> {
         match self.phase()? {
             Phase::Roll(seat) | Phase::Pick(seat) => Some(self.sitter(seat)),
@@ -127,7 +127,7 @@ impl LcrTable {
         Page::for_table(rules, dice, self.sitters.len()).filter(|_| standard && self.is_live())
     }
 
-    /// Whether its board has each seat's chance, once they have been worked out.
+    /// Whether the board shows each seat's chance to win, once the odds have been worked out.
     pub(super) fn shows_odds(&self) -> bool {
         self.round().is_some_and(|round| OddsBook::keeps(&round.game))
     }

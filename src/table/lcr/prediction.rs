@@ -1,4 +1,4 @@
-//! Naming the winner, for those who are not in the game. It is for the credit alone.
+//! Onlookers naming the winner of a game. A right prediction earns a mention on the last board, and nothing else.
 
 use serde::{Deserialize, Serialize};
 

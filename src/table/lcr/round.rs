@@ -13,7 +13,8 @@ use crate::time::Timestamp;
 /// How many throws the board tells.
 const TOLD: usize = 3;
 
-/// Bounds one move. Far more than the longest table takes; a game that needs more goes on at the next.
+/// The most throws that one move makes. Far more than the longest table takes; a game that needs more goes on at
+/// the next move.
 const MOST_THROWS_AT_ONCE: usize = 200_000;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -23,7 +24,7 @@ pub struct Round {
     pub ranked: bool,
     /// The last few throws, oldest first.
     pub recent: Vec<Throw>,
-    /// The throws of the last move that are not among them.
+    /// How many throws of the last move are too old to be in `recent`.
     pub untold: u32,
     /// Each seat's lowest chance so far, in thousandths. Empty until odds are known.
     pub lowest: Vec<u16>,
@@ -64,7 +65,8 @@ impl Round {
 
     /// The seat's lowest chance in the game, if the odds were known at every throw.
     pub fn lowest_chance(&self, seat: Seat) -> Option<f64> {
-        // A save from the first release does not say, but a large table never had them at its start.
+        // A save from the first release lacks `odds_missed`, but a table that began large never had odds at its
+        // start.
         let chips: usize = self.game.seats().map(|seat| usize::from(self.game.chips(seat))).sum();
         let began_small = self.game.players().len() <= KEPT_SEATS
             && chips + usize::from(self.game.pot()) <= KEPT_CHIPS;

@@ -9,7 +9,7 @@ use crate::table::Person;
 #[serde(rename_all = "lowercase")]
 pub enum Sitter {
     Person(Person, Presence),
-    /// With the number in its name.
+    /// A CPU player, with the number in its name.
     Cpu(u8),
 }
 
@@ -17,11 +17,11 @@ pub enum Sitter {
 #[serde(rename_all = "lowercase")]
 pub enum Presence {
     Here,
-    /// Missed their last turn.
+    /// The person missed their last turn.
     Late,
-    /// Missed two in a row. The seat plays like a CPU, and can still win for its owner.
+    /// The person missed two turns in a row. The seat plays like a CPU, and can still win for its owner.
     Away,
-    /// The seat is a CPU's, unless they take it back.
+    /// The person left. The seat is a CPU's, unless they take it back.
     Left,
 }
 
@@ -62,7 +62,7 @@ impl Sitter {
         self.person().is_some_and(|person| person.id == user)
     }
 
-    /// Whatever their name or presence.
+    /// Whether both are the same person or the same CPU, whatever their names or presence.
     pub fn is_the_same_as(&self, other: &Self) -> bool {
         self.person().map_or(self == other, |person| other.is(person.id))
     }

@@ -70,7 +70,7 @@ impl LcrTable {
         round.play(&self.sitters, reach == Reach::OwnTurn, automatic, now.odds);
     }
 
-    /// Nobody is made to wait for a seat that is away. Says whether one was up, and so has rolled.
+    /// Rolls for any seat that is up and away, so that nobody waits for it. Says whether one rolled.
     pub(super) fn roll_for_the_away(&mut self, now: Now) -> bool {
         let is_up =
             self.anyone_present() && self.up().and_then(Sitter::presence) == Some(Presence::Away);

@@ -22,7 +22,7 @@ pub fn in_play(
         Look::Plain | Look::Answer => None,
     };
     if let Some(action) = to_confirm {
-        // The safe one is where Fire was, under the second tap of a double click.
+        // Keep playing stands where Fire was, so the second tap of a double click is harmless.
         return vec![Row::Buttons(vec![
             button(Action::Back, "button-keep-playing", Style::Main),
             button(action, "button-confirm", Style::Danger),
@@ -40,7 +40,7 @@ pub fn in_play(
     rows
 }
 
-/// Goes between the best route and the last shot.
+/// The button that switches between the best route and the last shot.
 pub fn answer(table: &Table, run: &Run, look: Look) -> Button {
     match (look, &run.shot) {
         (Look::Answer, Some(_)) => {

@@ -56,7 +56,7 @@ pub fn describe(language: Language, run: &Run, draws_its_line: bool) -> Message 
                 column = cell.column
             )
         };
-        // A longer list would not fit in a message, and its cells can be typed.
+        // A longer list of cells would not fit in a message. The cells that are left out can still be typed.
         let letters = Steering::after(garden, &run.route, line.as_ref()).letters;
         lines.extend(letters.into_iter().take(MOST_CELLS_FOR_BUTTONS).map(letter));
     }

@@ -128,7 +128,7 @@ impl Grid {
     }
 }
 
-/// ASCII, so that a byte is a column.
+/// One line of the drawing. It is ASCII, so that a byte is a column.
 #[derive(Default)]
 struct Line(String);
 

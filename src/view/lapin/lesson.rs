@@ -10,7 +10,7 @@ use crate::table::Refusal;
 use crate::view::words::say;
 use crate::view::{Button, Control, Message, Row, Style};
 
-/// Each one's sentence and garden. Posted buttons number them from 1, so a new one goes at the end.
+/// Each lesson's sentence and garden. Posted buttons number the lessons from 1, so a new one goes at the end.
 pub const LESSONS: [(&str, &str); 5] = [
     ("lesson-turning", "3x3-bbbacabc"),
     ("lesson-statues", "3x4-ccbbbcba"),
@@ -80,7 +80,7 @@ pub fn board(language: Language, step: &Step) -> Result<Message, Refusal> {
             });
             below.push(say!(language, sentence));
             let again = button(step.aiming([]), "button-try-again", Style::Main);
-            // With one mirror they would be the same button.
+            // With one mirror placed, Undo and Start again would have the same `custom_id`, which Discord refuses.
             [again].into_iter().chain((route.len() > 1).then_some(undo)).collect()
         }
     };

@@ -10,7 +10,7 @@ use crate::view::text::{decimal, small};
 use crate::view::words::say;
 use crate::view::{self, Button, Look, Message, Row};
 
-/// The next ones show as these are placed.
+/// The most hinted mirrors that a board lists. The next ones show as these are placed.
 const HINTS_SHOWN: usize = 4;
 
 /// Discord's limit. A board with this many has no room for small print.
@@ -24,15 +24,16 @@ pub struct RunView<'a> {
     pub keeps_the_answer: bool,
 }
 
-/// What one kind of board puts around them.
+/// What one kind of board adds to the parts that every garden's board has.
 pub struct Frame {
     pub title: String,
-    /// The message that asks whether to give up.
+    /// The key of the message that asks whether to give up.
     pub confirm_quit: &'static str,
-    /// Lines of its own, under the run's.
+    /// The frame's own lines, which go under the run's.
     pub lines: Vec<String>,
     pub small_print: Vec<String>,
-    /// In play, they come before Quit. At the end, Best route comes after the first of them.
+    /// The frame's own buttons. In play, they come before Quit. At the end, Best route comes after the first of
+    /// them.
     pub buttons: Vec<Button>,
 }
 

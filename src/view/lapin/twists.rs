@@ -7,16 +7,16 @@ use crate::lapin::twist::{Twist, heading_at_the_rabbit, toll};
 use crate::view::text::listed;
 use crate::view::words::say;
 
-/// More would not fit on a line or two of a phone.
+/// More twists than this would not fit on a line or two of a phone.
 const MOST_NAMED: usize = 2;
 
-/// It gives no mirror away.
+/// The first hint, which names a twist and gives no mirror away.
 pub fn hint(language: Language, puzzle: &Puzzle, twist: Twist) -> String {
     let Puzzle { garden, best, .. } = puzzle;
     match twist {
         Twist::Toll => {
             let mut statues = toll(garden, &best.route);
-            // The order of the route would say where it goes.
+            // In the route's own order, the statues would say where the route goes.
             statues.sort();
             let values = Vec::from_iter(statues.iter().map(|statue| statue.value().to_string()));
             say!(language, "hint-toll", count = values.len(), values = listed(language, &values))

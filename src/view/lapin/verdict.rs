@@ -37,9 +37,9 @@ pub fn lines(language: Language, run: &Run) -> Vec<String> {
 
 pub struct Win {
     pub heading: String,
-    /// What kept it from the best score.
+    /// What kept the shot from the best score.
     pub costs: Vec<String>,
-    /// With the formula, if that explains lost points.
+    /// The score, with its formula if that explains lost points.
     pub score: String,
 }
 

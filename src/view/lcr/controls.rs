@@ -18,7 +18,7 @@ pub fn rows(table: &Table, lcr: &LcrTable, game: &Game, shows_odds: bool) -> Vec
     let roll = if person_is_up { "button-roll" } else { "button-continue" };
     let mut playing = vec![button(Action::Roll, roll, Style::Main).enabled_if(!picking)];
     playing.extend((!shows_odds).then(|| button(Action::Odds, "button-odds", Style::Plain)));
-    // Last in its row, since it comes and goes.
+    // Skip is last in its row, since it comes and goes.
     playing.extend((!person_is_up).then(|| button(Action::Skip, "button-skip", Style::Plain)));
 
     let has_onlookers = table.place.guild.is_some();
@@ -45,7 +45,7 @@ pub fn rows(table: &Table, lcr: &LcrTable, game: &Game, shows_odds: bool) -> Vec
     rows
 }
 
-/// Its number tells apart two seats with one name.
+/// A seat as a menu's option. The seat's number tells apart two seats with one name.
 pub fn seat_choice(language: Language, lcr: &LcrTable, game: &Game, seat: Seat) -> Choice {
     let name = nameplate(language, lcr.sitter(seat)).name;
     let label =

@@ -7,7 +7,7 @@ use crate::table::lcr::{LastGame, LcrTable, Prediction, Round};
 use crate::view::text::{escaped, first_few, small};
 use crate::view::words::say;
 
-/// Of those who called the winner, and of the tally.
+/// The most people named among those who called the winner, and in the tally.
 const MOST_NAMED: usize = 6;
 
 pub fn heading(language: Language, lcr: &LcrTable, game: &Game, winner: Seat) -> String {
@@ -50,7 +50,7 @@ pub fn recap(language: Language, lcr: &LcrTable, last_game: &LastGame) -> Vec<St
     lines.iter().flatten().map(|line| small(line)).collect()
 }
 
-/// From second place on.
+/// The finishing order, from second place on.
 fn places(language: Language, names: impl Iterator<Item = String>) -> Vec<String> {
     names
         .zip(2_usize..)

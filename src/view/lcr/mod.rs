@@ -46,7 +46,7 @@ pub(super) fn board(table: &Table, lcr: &LcrTable, odds: &OddsBook) -> Message {
     }
 }
 
-/// It tells at most `told` throws.
+/// The text of a game under way, which tells at most `told` throws.
 fn round_text(
     language: Language,
     lcr: &LcrTable,

@@ -14,7 +14,7 @@ const CENTRE: usize = 13;
 /// Up to this many seats a side, a bare row sets numbers apart.
 const ROOMY: usize = 2;
 
-/// Each character in it is one column wide.
+/// One line of the ring. Each character in it is one column wide.
 type Line = [char; BOARD_WIDTH];
 
 /// What is written at a seat. The two sides of a row hold up to 13 columns of a name, and 10 of a stack.

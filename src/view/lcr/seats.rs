@@ -16,7 +16,7 @@ pub struct Nameplate {
     pub tag: Option<String>,
 }
 
-/// The same in every language.
+/// A CPU's name, which is the same in every language.
 pub fn cpu_name(number: u8) -> String {
     format!("CPU {number}")
 }
@@ -105,7 +105,7 @@ pub fn stack(language: Language, game: &Game, seat: Seat) -> String {
     }
 }
 
-/// None for a seat that is out.
+/// A seat's chance to win, as text. None for a seat that is out.
 pub fn chance(game: &Game, seat: Seat, odds: Option<&Odds>) -> Option<String> {
     odds.filter(|_| !game.is_out(seat)).map(|odds| in_hundredths(odds.win[seat.index()]) + "%")
 }
