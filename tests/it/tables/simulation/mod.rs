@@ -2,6 +2,8 @@
 //!
 //! `SIMULATION_SEED=7 cargo test simulation` replays one seed.
 
+mod races;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -38,6 +40,7 @@ struct World {
     /// Every picture that was drawn, whose buttons may yet be pressed.
     pictures: Vec<Arc<Table>>,
     results: i64,
+    races_won: usize,
     failed_saves: usize,
 }
 
@@ -84,11 +87,29 @@ impl World {
     async fn wait(&mut self, seconds: i64) {
         self.tables.clock.advance(seconds * 1000);
         while let Some(channel) = self.tables.take_due() {
-            match self.tables.tick(channel, |_| false).await {
-                Ok(changed) => changed.into_iter().for_each(|played| self.note(Ok(played))),
-                Err(failure) => self.note(Err(failure)),
+            if let Err(failure) = self.tables.app.tick(channel, async |_| true).await {
+                self.note(Err(failure));
+            }
+            let here =
+                |table: &&Arc<Table>| table.is_in_channel() && table.place.channel == channel;
+            for table in Vec::from_iter(self.answered.values().filter(here).cloned()) {
+                if table.game.as_race().is_ok() {
+                    self.catch_up_with_a_race(table.id).await;
+                } else {
+                    self.read_back(table.id).await;
+                }
             }
         }
+    }
+
+    /// Takes what the store now holds of a table as what its players were told.
+    async fn read_back(&mut self, id: TableId) -> Option<Arc<Table>> {
+        let table = Arc::new(self.tables.store.table(id).await.unwrap()?);
+        let before = self.answered.get(&id).cloned();
+        if before.as_ref() != Some(&table) {
+            self.note(Ok(Played { before, table: Arc::clone(&table), replaced: Vec::new() }));
+        }
+        Some(table)
     }
 
     async fn open(&mut self) {
@@ -110,7 +131,9 @@ impl World {
         } else {
             let order = Order::Graded(Grade::Easy);
             let puzzle = Puzzle::deal(order, luck).unwrap();
-            if luck.random_ratio(1, 3) {
+            if luck.random_ratio(1, 4) {
+                TableGame::Race(Race::new(person.id, puzzle, luck.random_range(3..10), now.at))
+            } else if luck.random_ratio(1, 3) {
                 let daily = Challenge::Daily(Daily::new(now.today, now.today));
                 TableGame::Private(PrivateRun::new(person, daily, puzzle, now.at, now.at + DAY))
             } else {
@@ -143,11 +166,14 @@ impl World {
             return;
         };
         let (play, likely) = match &picture.game {
+            TableGame::Race(_)
+            | TableGame::Private(PrivateRun { challenge: Challenge::Race(_), .. }) => {
+                return self.press_in_a_race(&picture).await;
+            }
             TableGame::Lcr(lcr) => (
                 Move::Lcr(lcr_move(lcr, luck)),
                 lcr.up().and_then(Sitter::present).map(|person| person.id).or(lcr.host),
             ),
-            TableGame::Race(_) => unreachable!("none is opened"),
             TableGame::Lapin(LapinTable { run, .. })
             | TableGame::Private(PrivateRun { run, .. }) => {
                 (garden_move(run, luck), Some(run.owner.id))
@@ -204,7 +230,9 @@ impl World {
                         lcr.sitters.iter().filter_map(Sitter::person).count() as i64
                     }
                     TableGame::Lcr(_) => 0,
-                    TableGame::Race(_) => unreachable!("none is opened"),
+                    TableGame::Race(race) if !race.is_live() => race.racers.len() as i64,
+                    TableGame::Race(_)
+                    | TableGame::Private(PrivateRun { challenge: Challenge::Race(_), .. }) => 0,
                     TableGame::Lapin(LapinTable { run, .. })
                     | TableGame::Private(PrivateRun { run, .. }) => run.finished().is_some().into(),
                 };
@@ -288,6 +316,7 @@ async fn no_move_is_lost_no_result_counts_twice_and_no_game_is_stuck() {
             answered: BTreeMap::new(),
             pictures: Vec::new(),
             results: 0,
+            races_won: 0,
             failed_saves: 0,
         };
         for _ in 0..STEPS {
@@ -296,7 +325,7 @@ async fn no_move_is_lost_no_result_counts_twice_and_no_game_is_stuck() {
         world.mend().await;
         world.assert_nothing_is_lost().await;
         assert!(
-            world.results > 50 && world.failed_saves > 10,
+            world.results > 50 && world.races_won > 2 && world.failed_saves > 10,
             "the run was too tame to show anything"
         );
 
