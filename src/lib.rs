@@ -43,9 +43,11 @@ pub mod internals {
     pub use crate::language::Language;
     pub use crate::lapin::dealer::{Grade, Order, Puzzle};
     pub use crate::lapin::designer::design;
+    pub use crate::lapin::grade::is_far_off;
     pub use crate::lapin::layouts::has_a_decoy;
     pub use crate::lapin::notation::cells;
     pub use crate::lapin::shape::Shape;
+    pub use crate::lapin::shortcut::{Flaw, Shortcut};
     pub use crate::lapin::solver::{Best, Effort, NoRoute, solve};
     pub use crate::lapin::twist::Twist;
     pub use crate::lcr::chance::{Chance, roll};

@@ -79,7 +79,7 @@ impl CpuPool {
         shape: Shape,
         mut luck: ChaCha8Rng,
     ) -> Result<Puzzle, Refusal> {
-        let deal = move || Puzzle::graded(grade, &[shape], &mut luck);
+        let deal = move || Puzzle::graded(grade, &shape, &mut luck);
         self.queue_for(Order::Graded(grade)).run(off_thread(deal)).await?.ok_or(Refusal::NotDealt)
     }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 pub use super::grade::Grade;
 use super::layouts::{self, Limits};
 use super::shape::Shape;
+use super::shortcut::Shortcut;
 use super::solver::{self, Best, Effort, NoRoute};
 use super::twist::Twist;
 use super::{Cell, Garden, Outcome, Route, Score, Size, Statue, designer, start_jet};
@@ -18,9 +19,9 @@ const EFFORT: Effort = Effort(20_000);
 /// After this many gardens, a size that yields only simple ones deals the best so far.
 const MOST_DRAWS: usize = 300;
 
-/// A graded garden has this many goes, each of this many changes: some eight seconds in all for the largest.
-const MOST_GOES: usize = 4;
-const TRIES_IN_A_GO: usize = 40_000;
+/// A graded garden has this many goes, each with a new rabbit and this many changes.
+const MOST_GOES: usize = 100;
+const TRIES_IN_A_GO: usize = 2500;
 
 /// The kind of garden that a player asks for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +45,9 @@ pub struct Puzzle {
 struct Grading {
     grade: Grade,
     twists: Vec<Twist>,
+    /// None if the garden has no shortcut, or was dealt before release 0.4.0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shortcut: Option<Shortcut>,
 }
 
 impl Puzzle {
@@ -56,17 +60,18 @@ impl Puzzle {
     /// None if no garden of the grade turned up within the effort. Slow: keep it off the async threads.
     pub fn deal(order: Order, luck: &mut impl Rng) -> Option<Self> {
         match order {
-            Order::Graded(grade) => Self::graded(grade, &grade.shapes(), luck),
+            Order::Graded(grade) => Self::graded(grade, grade.shapes().choose(luck)?, luck),
             Order::Sized(size) => Some(Self::sized(size, luck)),
         }
     }
 
-    /// Deals a garden of the grade whose route has one of these `shapes`. Slow: keep it off the async threads.
-    pub fn graded(grade: Grade, shapes: &[Shape], luck: &mut impl Rng) -> Option<Self> {
-        let go = |_| designer::design(grade, shapes.choose(luck)?, TRIES_IN_A_GO, luck);
+    /// Deals a garden of the grade whose route has this shape. Slow: keep it off the async threads.
+    pub fn graded(grade: Grade, shape: &Shape, luck: &mut impl Rng) -> Option<Self> {
+        let go = |_| designer::design(grade, shape, TRIES_IN_A_GO, luck);
         let (garden, best) = (0..MOST_GOES).find_map(go)?;
         let twists = Twist::all_in(&garden, &best, Effort::THOROUGH)?;
-        Some(Self { garden, best, grading: Some(Grading { grade, twists }) })
+        let shortcut = Shortcut::find(&garden, &best, Effort::THOROUGH);
+        Some(Self { garden, best, grading: Some(Grading { grade, twists, shortcut }) })
     }
 
     fn sized(size: Size, luck: &mut impl Rng) -> Self {
@@ -115,6 +120,16 @@ impl Puzzle {
         let by_weight =
             [Twist::BothFaces, Twist::Backwards, Twist::OneShort, Twist::Toll, Twist::Tangle];
         by_weight.into_iter().filter(|twist| dealt.contains(twist))
+    }
+
+    /// Whether the garden was dealt with a promise of one perfect route, which the first two releases did not save.
+    pub fn has_one_perfect_route(&self) -> bool {
+        self.grading.is_some()
+    }
+
+    /// The shortcut that the garden was dealt with.
+    pub fn shortcut(&self) -> Option<&Shortcut> {
+        self.grading.as_ref()?.shortcut.as_ref()
     }
 
     pub fn best_score(&self) -> Score {

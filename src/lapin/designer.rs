@@ -1,210 +1,162 @@
 //! Makes a garden of a grade and a shape.
 //!
-//! It lays a line of that shape first, and scatters the pieces around it. Then it moves one thing at a
-//! time, mostly a statue into the way of the line's rivals, until none is left and the twists are there.
+//! It seats the rabbit, lists every layout that would wet it, and scatters the statues. Then it moves one statue
+//! at a time, by simulated annealing, until one layout of that shape is cheaper than all its rivals and the
+//! garden has whatever else its grade asks for.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
-use super::grade::Grade;
-use super::layouts::{self, Limits};
-use super::line::Line;
+use super::catalogue::Catalogue;
+use super::grade::{Grade, Needs};
+use super::layouts::{self, Layout, Limits};
 use super::shape::Shape;
-use super::solver::{Best, Effort};
+use super::shortcut::Shortcut;
+use super::solver::{self, Best, Effort};
 use super::twist::Twist;
-use super::{Cell, Garden, Heading, Occupant, Score, steering};
+use super::{Cell, Garden, Heading, Occupant, steering};
 
 /// The effort allowed for one search. A garden that resists this much is passed over: there is always another.
 const EFFORT: Effort = Effort(300_000);
 
-/// A first draft with more rivals than this is too far off to be worth mending.
-const MOST_RIVALS: u64 = 1000;
+/// How readily a change that adds rivals is kept, to get the search out of a dead end. At this temperature, a
+/// change that doubles them is kept one time in sixteen.
+const TEMPERATURE: f64 = 0.25;
 
-/// A draft that has come no closer for this many changes is given up.
-const MOST_IDLE_CHANGES: usize = 300;
+/// How often the rabbit is to be wetted heading up or left. Such a rabbit is never against the fence, so this one
+/// number keeps both habits from solving most gardens.
+const BACKWARDS: f64 = 0.4;
 
-/// How many rivals a missing twist weighs as much as.
-const TWIST_WEIGHT: u64 = 2;
+/// An answer that is not this many cells longer than the straightest way to the exit seldom leaves a shortcut.
+const LEAST_DETOUR: usize = 6;
 
-/// With more rivals than this, a draft nearly always has the twists that take a search to find.
-const FEW_RIVALS: u64 = 3;
-
-/// Designs a garden, and gives its answer. None if `tries` changes were not enough.
+/// Designs a garden around one rabbit, and gives its answer. None if `tries` changes were not enough.
 pub fn design(
     grade: Grade,
     shape: &Shape,
     tries: usize,
     luck: &mut impl Rng,
 ) -> Option<(Garden, Best)> {
-    let brief = Brief { grade, shape };
-    let mut draft: Option<Draft> = None;
-    let mut closest = u64::MAX;
-    let mut idle = 0;
+    let brief = Brief::draw(grade, shape, luck)?;
+    let (answers, all) = brief.catalogues()?;
+    let size = grade.size();
+    let taken = [Cell::ENTRY, size.exit(), brief.rabbit];
+    let free = Vec::from_iter(size.cells().filter(|cell| !taken.contains(cell)));
+    let mut statues = Vec::from_iter(free.sample(luck, size.rows().into()).copied());
+    // The answer and its rivals, which are the other layouts that do no more damage.
+    let mut contenders = u32::MAX;
     for _ in 0..tries {
-        if idle == MOST_IDLE_CHANGES {
-            (draft, closest, idle) = (None, u64::MAX, 0);
-        }
-        let (attempt, allowed) = match &draft {
-            None => (brief.first_draft(luck), MOST_RIVALS),
-            Some(draft) => {
-                idle += 1;
-                // Accepting a worse draft now and then gets the search out of a dead end.
-                let slack = if luck.random_bool(0.1) { 1 + draft.shortfall / 4 } else { 0 };
-                (brief.revise(draft, luck), draft.shortfall + slack)
+        let moved = with_one_moved(&statues, *free.choose(luck)?, luck);
+        // The Metropolis rule, drawn before the count so that counting can stop early.
+        let most = (f64::from(contenders) / luck.random::<f64>().powf(TEMPERATURE)) as u32;
+        let garden = Garden::new(size, [&[brief.rabbit], &moved[..]].concat());
+        let toll = answers.least_damage(&moved, brief.tolls()).filter(|_| !is_dull(&garden));
+        match toll.and_then(|toll| all.count_within(&moved, toll, most)) {
+            Some(1) => {
+                if let Some(best) = brief.approve(&garden) {
+                    return Some((garden, best));
+                }
             }
-        };
-        let Some(next) = attempt.and_then(|(garden, line)| brief.judge(garden, line, allowed))
-        else {
-            continue;
-        };
-        if next.shortfall == 0 {
-            return Some((next.garden, next.best));
+            Some(count) => (statues, contenders) = (moved, count),
+            // The first scattering may be dull, or block every answer.
+            None if contenders == u32::MAX => statues = moved,
+            None => {}
         }
-        if next.shortfall < closest {
-            (closest, idle) = (next.shortfall, 0);
-        }
-        draft = Some(next);
     }
     None
 }
 
+/// What is settled about a garden before its statues are placed.
 struct Brief<'a> {
     grade: Grade,
     shape: &'a Shape,
+    rabbit: Cell,
+    is_wetted_backwards: bool,
 }
 
-struct Draft {
-    garden: Garden,
-    line: Line,
-    best: Best,
-    /// How far the draft is from deserving its grade: the rival layouts that do as well as the line, plus a weight
-    /// for whatever else it lacks.
-    shortfall: u64,
-    /// Each cell, once for each rival layout that runs through it.
-    traffic: Vec<Cell>,
-}
-
-impl Brief<'_> {
-    /// Most are given a head start on two twists: the rabbit on a backward stretch, and a statue on the line.
-    fn first_draft(&self, luck: &mut impl Rng) -> Option<(Garden, Line)> {
-        let size = self.grade.size();
-        let line = (0..100)
-            .find_map(|_| Line::random(size, self.shape, luck).filter(|line| self.fits(line)))?;
-        let backwards = luck.random_bool(0.6);
-        let lairs = line.straights.iter().filter(|(_, heading)| !backwards || heading.goes_back());
-        let &(rabbit, _) = *Vec::from_iter(lairs).choose(luck)?;
-        let mut dry: Vec<Cell> = size.cells().filter(|&cell| !line.runs_through(cell)).collect();
-        dry.shuffle(luck);
-        let mut occupied = vec![rabbit];
-        occupied.extend(dry.get(..size.rows().into())?);
-        if luck.random_bool(0.7) {
-            let &(toll, _) = line.straights.choose(luck).filter(|(cell, _)| *cell != rabbit)?;
-            occupied[luck.random_range(3..=5)] = toll;
-        }
-        Some((Garden::new(size, occupied), line))
-    }
-
-    /// A line meets a mirror twice only if its shape has more turns than the grade has mirrors.
-    fn fits(&self, line: &Line) -> bool {
-        line.route.len() == self.shape.turns().len().min(self.grade.size().columns().into())
-    }
-
-    /// Makes one change. If a piece is moved to where another stands, they change places.
-    fn revise(&self, draft: &Draft, luck: &mut impl Rng) -> Option<(Garden, Line)> {
-        let Draft { garden, line, traffic, .. } = draft;
-        let size = garden.size();
-        let mut occupied = garden.occupied().to_vec();
-        let (rabbit, statue) = (0, luck.random_range(1..occupied.len()));
-        let (piece, to) = match luck.random_range(0..10) {
-            0 | 1 => {
-                let shifted =
-                    line.shifted(size, self.shape, luck).filter(|line| self.fits(line))?;
-                return Some((garden.clone(), shifted));
-            }
-            2 => (rabbit, line.straights.choose(luck)?.0),
-            3 => (statue, *occupied[1..].choose(luck)?),
-            4 | 5 => (
-                statue,
-                Cell::new(
-                    luck.random_range(1..=size.rows()),
-                    luck.random_range(1..=size.columns()),
-                ),
-            ),
-            _ => (statue, *traffic.sample(luck, 8).find(|&&cell| !line.runs_through(cell))?),
+impl<'a> Brief<'a> {
+    fn draw(grade: Grade, shape: &'a Shape, luck: &mut impl Rng) -> Option<Self> {
+        let size = grade.size();
+        let is_wetted_backwards = luck.random_bool(BACKWARDS);
+        let suits = |&cell: &Cell| {
+            let fences = Heading::ALL.iter().filter(|way| !size.contains(way.step(cell))).count();
+            // A jet cannot run straight through a corner, nor backwards along the fence and still get out.
+            fences <= usize::from(!is_wetted_backwards) && grade.may_seat_the_rabbit_at(cell)
         };
-        match occupied.iter().position(|&cell| cell == to) {
-            Some(other) => occupied.swap(piece, other),
-            None => occupied[piece] = to,
-        }
-        Some((Garden::new(size, occupied), line.clone()))
+        let rabbit = size.cells().filter(suits).choose(luck)?;
+        Some(Self { grade, shape, rabbit, is_wetted_backwards })
     }
 
-    /// None for a garden that falls further short than is `allowed`, which is often known much sooner.
-    fn judge(&self, garden: Garden, line: Line, allowed: u64) -> Option<Draft> {
-        let damage = damage_along(&garden, &line).filter(|_| !is_dull(&garden))?;
-        let best = Best { damage, route: line.route.clone(), proven: true };
-        let every_rival = Limits::new(garden.mirrors(), damage);
-        // Rivals that meet more mirrors twice than the line does are rare and slow to rule out, so they come last.
-        let second_faces = (self.shape.turns().len() - line.route.len()) as u8;
-        let mut traffic = Vec::new();
-        let mut layouts = 0;
-        layouts::search(
-            &garden,
-            every_rival.with_second_faces_up_to(second_faces),
-            EFFORT,
-            |path| {
-                traffic.extend(path);
-                layouts += 1;
-                if layouts > allowed + 1 {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            },
-        )?;
-        let rivals = layouts - 1;
+    /// The layouts that could be the answer, and all the layouts. None if no layout could be.
+    fn catalogues(&self) -> Option<(Catalogue, Catalogue)> {
+        let size = self.grade.size();
+        let bare_lawn = Garden::without_statues(size, self.rabbit);
+        // Rivals that meet more mirrors twice than the answer does are rare, and are left to `approve`.
+        let limits =
+            Limits::new(bare_lawn.mirrors(), 0).with_second_faces_up_to(self.second_faces());
+        let (mut answers, mut all) = (Catalogue::new(size), Catalogue::new(size));
+        layouts::search(&bare_lawn, limits, Effort::THOROUGH, |layout| {
+            if self.could_be_the_answer(layout) {
+                answers.add(layout);
+            }
+            all.add(layout);
+            ControlFlow::Continue(())
+        })?;
+        (!answers.is_empty()).then_some((answers, all))
+    }
 
-        let mut lacking = self.grade.least_twists();
-        for (asked, twist) in Twist::ALL.into_iter().enumerate() {
-            let lacking_at_best = lacking.saturating_sub(Twist::ALL.len() - asked) as u64;
-            if rivals + TWIST_WEIGHT * lacking_at_best > allowed {
-                return None;
-            }
-            let is_assumed =
-                matches!(twist, Twist::Tangle | Twist::OneShort) && rivals > FEW_RIVALS;
-            if lacking > 0 && (is_assumed || twist.is_in(&garden, &best, second_faces, EFFORT)?) {
-                lacking -= 1;
-            }
-        }
-        let mut shortfall = rivals + TWIST_WEIGHT * lacking as u64;
-        if shortfall == 0 {
-            shortfall += layouts::count(&garden, every_rival, allowed + 2, EFFORT)? - 1;
-            shortfall += u64::from(!layouts::has_a_decoy(&garden, &best, EFFORT)?);
-            shortfall += u64::from(!steering::fits_the_buttons(&garden, &line.route));
-        }
-        (shortfall <= allowed).then_some(Draft { garden, line, best, shortfall, traffic })
+    fn could_be_the_answer(&self, Layout { path, mirrors }: &Layout) -> bool {
+        let size = self.grade.size();
+        let detour = path.len() - usize::from(size.rows() + size.columns() - 1);
+        let is_wetted_backwards =
+            path.iter().any(|&(cell, heading)| cell == self.rabbit && heading.goes_back());
+        mirrors.len() + usize::from(self.second_faces()) == self.shape.turns().len()
+            && is_wetted_backwards == self.is_wetted_backwards
+            && (self.grade.needs() != Needs::Shortcut || detour >= LEAST_DETOUR)
+            && Shape::along(path) == *self.shape
+    }
+
+    /// How many mirrors the answer meets twice: one for each turn beyond the garden's number of mirrors.
+    fn second_faces(&self) -> u8 {
+        (self.shape.turns().len() as u8).saturating_sub(self.grade.size().columns())
+    }
+
+    /// The damage that the answer may do. Any more would leave no score.
+    fn tolls(&self) -> RangeInclusive<u8> {
+        let size = self.grade.size();
+        self.grade.least_toll(self.second_faces() > 0)..=size.rows() + size.columns() - 1
+    }
+
+    /// For a garden whose answer has no rival in the catalogue: that answer, if the garden deserves its grade.
+    fn approve(&self, garden: &Garden) -> Option<Best> {
+        let best = solver::solve(garden, EFFORT).ok().filter(|best| best.proven)?;
+        let meets_its_needs = match self.grade.needs() {
+            Needs::Twists(least) => Twist::all_in(garden, &best, EFFORT)?.len() >= least,
+            Needs::Shortcut => Shortcut::find(garden, &best, EFFORT).is_some(),
+        };
+        let deserves_its_grade = meets_its_needs
+            && Shape::of(garden, &best.route) == *self.shape
+            && layouts::count(garden, Limits::new(garden.mirrors(), best.damage), 2, EFFORT)? == 1
+            && layouts::has_a_decoy(garden, &best, EFFORT)?
+            && steering::fits_the_buttons(garden, &best.route);
+        deserves_its_grade.then_some(best)
     }
 }
 
-/// None unless the line wins the garden with a positive score, and no statue is on the entry or the exit.
-fn damage_along(garden: &Garden, line: &Line) -> Option<u16> {
-    garden.check(&line.route).ok()?;
-    let mut damage = 0;
-    let mut wets_the_rabbit = false;
-    for &(cell, _) in &line.straights {
-        match garden.occupant(cell) {
-            Some(_) if cell == Cell::ENTRY || cell == garden.size().exit() => return None,
-            Some(Occupant::Statue(statue)) => damage += u16::from(statue.value()),
-            Some(Occupant::Rabbit) => wets_the_rabbit = true,
-            None => {}
-        }
+/// The statues' cells, with one statue moved. If another stands there, the two change places.
+fn with_one_moved(statues: &[Cell], to: Cell, luck: &mut impl Rng) -> Vec<Cell> {
+    let mut statues = statues.to_vec();
+    let moved = luck.random_range(0..statues.len());
+    match statues.iter().position(|&cell| cell == to) {
+        Some(other) => statues.swap(moved, other),
+        None => statues[moved] = to,
     }
-    (wets_the_rabbit && Score::for_damage(garden, damage, 1).points() > 0.0).then_some(damage)
+    statues
 }
 
-/// Such a garden can have every twist, and still leave a player little to decide.
+/// Such a garden can have all that its grade asks for, and still leave a player little to decide.
 fn is_dull(garden: &Garden) -> bool {
     let is_a_statue = |cell| matches!(garden.occupant(cell), Some(Occupant::Statue(_)));
     // Every route pays that toll, so it is no choice.

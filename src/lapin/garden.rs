@@ -164,6 +164,10 @@ impl Garden {
         Self { size, occupied }
     }
 
+    /// A garden that is still being designed. It has no code, and is never played.
+    pub(super) fn without_statues(size: Size, rabbit: Cell) -> Self {
+        Self { size, occupied: vec![rabbit] }
+    }
     pub(super) fn occupied(&self) -> &[Cell] {
         &self.occupied
     }

@@ -19,6 +19,8 @@ pub struct Limits {
     pub turns_back: u8,
     /// Whether the jet is to run on through its own water, once, as the rules forbid.
     pub crosses: bool,
+    /// How many cells the jet may run through. A cell that it meets twice counts twice.
+    pub cells: u16,
 }
 
 impl Limits {
@@ -31,6 +33,7 @@ impl Limits {
             second_faces: mirrors.saturating_sub(3) as u8,
             turns_back: u8::MAX,
             crosses: false,
+            cells: u16::MAX,
         }
     }
 
@@ -39,7 +42,16 @@ impl Limits {
     }
 }
 
-/// How many there are, or `enough` if there are that many or more. None if the effort ran out first.
+/// A layout that the search has found.
+#[derive(Default)]
+pub struct Layout {
+    /// Each cell that the water runs through, with its heading on the way out.
+    pub path: Vec<(Cell, Heading)>,
+    /// The mirrors, in the order that the jet meets them.
+    pub mirrors: Vec<(Cell, Mirror)>,
+}
+
+/// How many layouts there are, or `enough` if there are that many or more. None if the effort ran out first.
 pub fn count(garden: &Garden, limits: Limits, enough: u64, effort: Effort) -> Option<u64> {
     let mut found = 0;
     search(garden, limits, effort, |_| {
@@ -55,12 +67,12 @@ pub fn has_a_decoy(garden: &Garden, best: &Best, effort: Effort) -> Option<bool>
     Some(count(garden, Limits::new(best.route.len() - 1, any_damage), 1, effort)? > 0)
 }
 
-/// Hands `visit` the cells that each layout's water runs through. None if the effort ran out.
+/// Hands each layout to `visit`. None if the effort ran out.
 pub fn search(
     garden: &Garden,
     limits: Limits,
     effort: Effort,
-    visit: impl FnMut(&[Cell]) -> ControlFlow<()>,
+    visit: impl FnMut(&Layout) -> ControlFlow<()>,
 ) -> Option<()> {
     let lawn = Lawn::new(garden);
     let bound = Bound::new(&lawn, usize::from(limits.mirrors + limits.second_faces));
@@ -69,7 +81,7 @@ pub fn search(
         exit: garden.size().exit(),
         lawn: &lawn,
         bound: &bound,
-        path: Vec::new(),
+        layout: Layout::default(),
         visit,
         steps_left: effort.0,
     };
@@ -100,12 +112,12 @@ struct Search<'a, V> {
     bound: &'a Bound,
     exit: Cell,
     water: Vec<Water>,
-    path: Vec<Cell>,
+    layout: Layout,
     visit: V,
     steps_left: u64,
 }
 
-impl<V: FnMut(&[Cell]) -> ControlFlow<()>> Search<'_, V> {
+impl<V: FnMut(&Layout) -> ControlFlow<()>> Search<'_, V> {
     fn enter(&mut self, mut jet: Nozzle) -> ControlFlow<()> {
         let spot = self.lawn.spot(jet.cell);
         let turns = usize::from(jet.left.mirrors + jet.left.second_faces);
@@ -127,7 +139,7 @@ impl<V: FnMut(&[Cell]) -> ControlFlow<()>> Search<'_, V> {
             Water::Wet | Water::Turned(_) => return ControlFlow::Continue(()),
         }
         match self.lawn.ground[spot] {
-            Ground::Exit if !jet.left.crosses => return (self.visit)(&self.path),
+            Ground::Exit if !jet.left.crosses => return (self.visit)(&self.layout),
             Ground::Exit | Ground::Fence => return ControlFlow::Continue(()),
             Ground::Rabbit => jet.wet = true,
             Ground::Statue(value) => jet.left.damage -= value,
@@ -136,7 +148,9 @@ impl<V: FnMut(&[Cell]) -> ControlFlow<()>> Search<'_, V> {
                     let left = Limits { mirrors: jet.left.mirrors - 1, ..jet.left };
                     for mirror in Mirror::BOTH {
                         self.water[spot] = Water::Turned(mirror);
+                        self.layout.mirrors.push((jet.cell, mirror));
                         self.turn(Nozzle { left, ..jet }, mirror)?;
+                        self.layout.mirrors.pop();
                     }
                 }
             }
@@ -158,9 +172,13 @@ impl<V: FnMut(&[Cell]) -> ControlFlow<()>> Search<'_, V> {
     }
 
     fn leave(&mut self, jet: Nozzle) -> ControlFlow<()> {
-        self.path.push(jet.cell);
+        let to_the_exit = (self.exit.row - jet.cell.row) + (self.exit.column - jet.cell.column);
+        if self.layout.path.len() + usize::from(to_the_exit) >= usize::from(jet.left.cells) {
+            return ControlFlow::Continue(());
+        }
+        self.layout.path.push((jet.cell, jet.heading));
         self.enter(Nozzle { cell: jet.heading.step(jet.cell), ..jet })?;
-        self.path.pop();
+        self.layout.path.pop();
         ControlFlow::Continue(())
     }
 }

@@ -13,6 +13,7 @@
 //! ```
 
 mod bound;
+mod catalogue;
 mod code;
 pub(crate) mod dealer;
 pub(crate) mod designer;
@@ -20,12 +21,13 @@ mod garden;
 pub(crate) mod grade;
 mod jet;
 pub(crate) mod layouts;
-mod line;
+
 pub(crate) mod notation;
 mod picture;
 mod route;
 mod score;
 pub(crate) mod shape;
+pub(crate) mod shortcut;
 pub(crate) mod solver;
 pub(crate) mod steering;
 pub(crate) mod twist;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Garden, Heading, Route, start_jet};
+use super::{Cell, Garden, Heading, Route, start_jet};
 
 /// The headings that a route's mirrors give, in order, as in `DRULURD`. A mirror that is met twice gives two.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -10,12 +10,15 @@ pub struct Shape(Vec<Heading>);
 
 impl Shape {
     pub fn of(garden: &Garden, route: &Route) -> Self {
-        let path = start_jet(garden, route).path.into_iter();
-        Self(
-            path.filter(|&(cell, _)| route.at(cell).is_some())
-                .map(|(_, heading)| heading)
-                .collect(),
-        )
+        Self::along(&start_jet(garden, route).path)
+    }
+
+    /// The shape of a jet's path, in which each cell has the heading on the way out.
+    pub fn along(path: &[(Cell, Heading)]) -> Self {
+        let mut headings = vec![Heading::Right];
+        headings.extend(path.iter().map(|&(_, heading)| heading));
+        headings.dedup();
+        Self(headings.split_off(1))
     }
 
     pub fn spelt(letters: &str) -> Self {

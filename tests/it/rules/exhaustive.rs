@@ -124,18 +124,44 @@ fn extend(garden: &Garden, route: &Route, from: usize, wins: &mut Vec<(u16, Rout
     }
 }
 
+/// What a player could come to expect of the rabbit.
+pub struct Habits {
+    pub against_the_fence: bool,
+    pub below_the_diagonal: bool,
+    pub above_the_diagonal: bool,
+}
+
+impl Habits {
+    pub fn of(garden: &Garden) -> Self {
+        let size = garden.size();
+        let Cell { row, column } = rabbit(garden);
+        let (down, across) = ((row - 1) * (size.columns() - 1), (column - 1) * (size.rows() - 1));
+        Self {
+            against_the_fence: [1, size.rows()].contains(&row)
+                || [1, size.columns()].contains(&column),
+            below_the_diagonal: down > across,
+            above_the_diagonal: down < across,
+        }
+    }
+}
+
+pub fn rabbit(garden: &Garden) -> Cell {
+    garden.size().cells().find(|&cell| garden.occupant(cell) == Some(Occupant::Rabbit)).unwrap()
+}
+
 /// A winning layout, as [`wins`] finds it.
 pub struct Win {
     pub damage: u16,
     pub mirrors: usize,
     pub turns_back: usize,
     pub crossings: usize,
+    pub cells: usize,
 }
 
 /// Every layout of up to so many mirrors that wins with no more than `damage`, if the jet may run on through
 /// its own water so many times.
 pub fn wins(garden: &Garden, mirrors: usize, damage: u16, crossings: usize) -> Vec<Win> {
-    let most = Win { damage, mirrors, turns_back: usize::MAX, crossings };
+    let most = Win { damage, mirrors, turns_back: usize::MAX, crossings, cells: usize::MAX };
     let mut flood =
         Flood { garden, most, path: Vec::new(), route: Route::default(), wins: Vec::new() };
     flood.enter(Cell::ENTRY, Heading::Right);
@@ -166,7 +192,13 @@ impl Flood<'_> {
 
     fn leave(&mut self, cell: Cell, heading: Heading) {
         self.path.push((cell, heading));
-        let mut so_far = Win { damage: 0, mirrors: self.route.len(), turns_back: 0, crossings: 0 };
+        let mut so_far = Win {
+            damage: 0,
+            mirrors: self.route.len(),
+            turns_back: 0,
+            crossings: 0,
+            cells: self.path.len(),
+        };
         let mut rabbit = false;
         for (step, &(cell, heading)) in self.path.iter().enumerate() {
             match (self.route.at(cell), self.garden.occupant(cell)) {

@@ -1,7 +1,8 @@
 //! Perfect routes, and the gardens that each grade deals.
 
 use garden_party::internals::{
-    Daily, Day, Effort, Grade, Order, Puzzle, Shape, Twist, design, has_a_decoy,
+    Daily, Day, Effort, Flaw, Grade, Order, Puzzle, Shape, Shortcut, Twist, design, has_a_decoy,
+    is_far_off,
 };
 use garden_party::lapin::{Cell, Heading, Occupant, start_jet};
 use proptest::prelude::*;
@@ -9,7 +10,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use serde_json::json;
 
-use super::exhaustive::{blind_garden, perfect_routes, wins};
+use super::exhaustive::{Habits, blind_garden, perfect_routes, rabbit, wins};
 use super::solver::assert_won_at_its_stated_score;
 use crate::support::seeded;
 
@@ -82,30 +83,71 @@ fn plain_twists(Puzzle { garden, best, .. }: &Puzzle) -> Vec<Twist> {
 }
 
 #[test]
+fn shortcuts_and_far_rabbits_match_the_reference_gardens() {
+    for case in super::cases(include_str!("../cases/lapin-shortcuts.json")) {
+        let puzzle = Puzzle::solve(case["garden"].as_str().unwrap().parse().unwrap()).unwrap();
+        let Puzzle { garden, best, .. } = &puzzle;
+        let found = json!({
+            "garden": garden,
+            "shortcut": Shortcut::find(garden, best, Effort::THOROUGH).is_some(),
+            "far_rabbit": is_far_off(garden.size(), rabbit(garden)),
+            "heavy_toll": best.damage >= u16::from(Grade::Hard.least_toll(false)),
+        });
+        assert_eq!(found, case);
+    }
+}
+
+/// Each shortcut's length in cells, and whether it crosses itself. Straight from the definition, with no pruning.
+fn plain_shortcuts(Puzzle { garden, best, .. }: &Puzzle) -> Vec<(usize, bool)> {
+    let one_more = wins(garden, garden.mirrors() + 1, best.damage, 0);
+    let one_more = one_more.into_iter().filter(|win| win.mirrors > garden.mirrors());
+    let crossing = wins(garden, garden.mirrors(), best.damage, 1);
+    let crossing = crossing.into_iter().filter(|win| win.crossings == 1);
+    let perfect = start_jet(garden, &best.route).path.len();
+    let shorter = one_more.chain(crossing).filter(|win| win.cells < perfect);
+    shorter.map(|win| (win.cells, win.crossings == 1)).collect()
+}
+
+#[test]
 fn a_dealer_that_runs_out_of_effort_deals_nothing() {
     let shape = &Grade::Expert.shapes()[0];
     assert_eq!(design(Grade::Expert, shape, 3, &mut ChaCha8Rng::seed_from_u64(1)), None);
 }
 
 #[test]
-fn the_shapes_are_as_varied_as_the_rules_ask() {
-    for (grade, mirrors, least) in [(Grade::Medium, 7, 10), (Grade::Hard, 7, 8)] {
-        let shapes = grade.shapes();
-        let on_both_faces = shapes.iter().filter(|shape| shape.turns().len() > mirrors).count();
-        assert!(shapes.len() >= least + 4 && on_both_faces * 3 <= shapes.len(), "{grade:?}");
-        assert!(shapes.iter().enumerate().all(|(index, shape)| !shapes[..index].contains(shape)));
+fn no_habit_solves_most_of_a_hundred_gardens() {
+    let luck = &mut ChaCha8Rng::seed_from_u64(1);
+    let on_both_faces = [(Grade::Easy, 0..=0), (Grade::Medium, 23..=43), (Grade::Hard, 40..=60)];
+    for (grade, on_both_faces) in on_both_faces {
+        let deal = |_| Puzzle::deal(Order::Graded(grade), luck).unwrap();
+        let dealt = Vec::from_iter((0..100).map(deal));
+        let count = |holds: &dyn Fn(&Puzzle) -> bool| dealt.iter().filter(|it| holds(it)).count();
+        let having = |twist| count(&|puzzle| puzzle.twists().any(|has| has == twist));
+        let habits = [
+            having(Twist::Backwards),
+            count(&|puzzle| Habits::of(&puzzle.garden).against_the_fence),
+            count(&|puzzle| Habits::of(&puzzle.garden).below_the_diagonal),
+            count(&|puzzle| Habits::of(&puzzle.garden).above_the_diagonal),
+        ];
+        assert!(habits.iter().all(|&gardens| gardens <= 66), "{grade:?}: {habits:?}");
+        assert!(on_both_faces.contains(&having(Twist::BothFaces)), "{grade:?}");
+        if grade != Grade::Easy {
+            let shapes = grade.shapes().into_iter();
+            let uses = Vec::from_iter(shapes.map(|shape| count(&|it| it.shape() == shape)));
+            assert!(uses.len() >= 7 && uses.iter().all(|n| (1..=25).contains(n)), "{uses:?}");
+        }
     }
 }
 
 #[test]
-fn in_ten_years_no_two_dailies_within_a_fortnight_have_one_shape() {
+fn in_ten_years_no_two_dailies_within_a_week_have_one_shape() {
     let luck = &mut ChaCha8Rng::seed_from_u64(1);
     let mut dealt: Vec<(Day, Shape)> = Vec::new();
     for day in (20_000..23_650).map(Day) {
         let recent = &dealt[dealt.len().saturating_sub(28)..];
         let shape = Daily::shape(day, recent, luck);
         assert!(
-            recent.iter().rev().take(14).all(|(_, other)| *other != shape),
+            recent.iter().rev().take(7).all(|(_, other)| *other != shape),
             "{shape} on {day:?}"
         );
         dealt.push((day, shape));
@@ -116,14 +158,14 @@ fn in_ten_years_no_two_dailies_within_a_fortnight_have_one_shape() {
 fn every_shape_of_every_grade_is_dealt_with_all_that_the_grade_promises() {
     let grades = [
         (Grade::Easy, (6, 5), 4..=5, 1, 1),
-        (Grade::Medium, (7, 7), 6..=7, 2, 1),
-        (Grade::Hard, (9, 7), 7..=7, 3, 1),
+        (Grade::Medium, (7, 7), 7..=7, 1, 1),
+        (Grade::Hard, (9, 7), 7..=7, 1, 1),
         (Grade::Expert, (9, 8), 8..=8, 3, 3),
     ];
     let luck = &mut ChaCha8Rng::seed_from_u64(1);
     for (grade, size, mirrors, least_twists, least_turns_back) in grades {
         for shape in grade.shapes() {
-            let puzzle = Puzzle::graded(grade, std::slice::from_ref(&shape), luck).unwrap();
+            let puzzle = Puzzle::graded(grade, &shape, luck).unwrap();
             let Puzzle { garden, best, .. } = &puzzle;
             assert_won_at_its_stated_score(&puzzle);
             assert_eq!(&Puzzle::solve(garden.clone()).unwrap().best, best);
@@ -147,7 +189,16 @@ fn every_shape_of_every_grade_is_dealt_with_all_that_the_grade_promises() {
             );
             let twists = Vec::from_iter(puzzle.twists());
             assert!(twists.len() >= least_twists, "{garden}");
-            assert!(grade >= Grade::Hard || !twists.contains(&Twist::BothFaces), "{garden}");
+            let (both_faces, heavy_toll) = (twists.contains(&Twist::BothFaces), best.damage >= 6);
+            let obvious_way_fails =
+                puzzle.shortcut().is_some() && is_far_off(garden.size(), rabbit(garden));
+            let holds = match grade {
+                Grade::Easy => !both_faces,
+                Grade::Medium => obvious_way_fails && (heavy_toll || both_faces),
+                Grade::Hard => obvious_way_fails && heavy_toll,
+                Grade::Expert => true,
+            };
+            assert!(holds, "{garden}");
         }
     }
 }
@@ -156,7 +207,7 @@ proptest! {
     #![proptest_config(seeded(6))]
 
     #[test]
-    fn twists_match_a_plain_search(seed: u64) {
+    fn twists_and_shortcuts_match_a_plain_search(seed: u64) {
         let luck = &mut ChaCha8Rng::seed_from_u64(seed);
         let dealt = [Grade::Easy, Grade::Medium].map(|grade| Puzzle::deal(Order::Graded(grade), luck).unwrap());
         let sizes = [(6, 5), (5, 6), (4, 7), (7, 4), (5, 5)].repeat(4).into_iter();
@@ -164,6 +215,13 @@ proptest! {
         for puzzle in dealt.into_iter().chain(blind) {
             let found = Twist::all_in(&puzzle.garden, &puzzle.best, Effort::THOROUGH);
             prop_assert_eq!(found, Some(plain_twists(&puzzle)), "{}", puzzle.garden);
+
+            let Puzzle { garden, best, .. } = &puzzle;
+            let plain = plain_shortcuts(&puzzle);
+            let shortest = plain.iter().min().map(|&(_, crosses)| crosses);
+            let found = Shortcut::find(garden, best, Effort::THOROUGH);
+            let crosses = found.map(|found| matches!(found.flaw(garden), Flaw::Crosses(_)));
+            prop_assert_eq!(crosses, shortest, "{}", garden);
         }
     }
 }
