@@ -11,7 +11,7 @@ use garden_party::lcr::{DiceCount, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::exhaustive::{Best, blind_garden, by_every_jet, by_every_layout};
+use crate::exhaustive::{Best, Habits, blind_garden, by_every_jet, by_every_layout};
 use crate::{percentile, report, timed};
 
 fn luck() -> ChaCha8Rng {
@@ -80,6 +80,11 @@ pub fn dealer() {
             dealt[..100].iter().filter(|puzzle| puzzle.twists().any(|has| has == twist)).count()
         };
         report("  their twists", format!("{:?}", Twist::ALL.map(|twist| (twist, having(twist)))));
+        let rabbits = Vec::from_iter(dealt[..100].iter().map(|puzzle| Habits::of(&puzzle.garden)));
+        let count =
+            |habit: fn(&Habits) -> bool| rabbits.iter().filter(|rabbit| habit(rabbit)).count();
+        let (fence, below) = (count(|it| it.against_the_fence), count(|it| it.below_the_diagonal));
+        report("  their rabbits", format!("{fence} against the fence, {below} below the diagonal"));
     }
 
     let mut deals = |order, count| {

@@ -29,7 +29,7 @@ pub const PAST_DAYS: u8 = 30;
 pub const GRACE: Duration = HOUR;
 
 /// No two dailies this many days apart, or fewer, have one shape.
-const SHAPE_RESTS: u32 = 14;
+const SHAPE_RESTS: u32 = 7;
 
 /// Which challenge a run is at.
 #[derive(Debug, Clone, PartialEq)]
@@ -73,7 +73,7 @@ impl Daily {
         listed.chain(self.also_shared.iter().flatten()).copied()
     }
 
-    /// A shape for the day's garden: one of its grade's that none of the `others` has within a fortnight. If the
+    /// A shape for the day's garden: one of its grade's that none of the `others` has within a week. If the
     /// gardens of an earlier release leave none, the shape that was used furthest away.
     pub fn shape(day: Day, others: &[(Day, Shape)], luck: &mut impl Rng) -> Shape {
         let days_from_its_last_use = |shape: &Shape| {

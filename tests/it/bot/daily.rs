@@ -218,20 +218,21 @@ async fn the_clock_starts_when_discord_has_taken_the_board() {
 async fn past_days_are_unranked_follow_the_weeks_grades_and_never_share_an_answer() {
     let party = Party::start().await;
     let ada = User::new("Ada");
-    let mut puzzles: Vec<Puzzle> = Vec::new();
+    let mut puzzles: Vec<(i32, Puzzle)> = Vec::new();
     // Today is a Monday. The larger grades are left out, as their routes hardly ever meet.
     for days_ago in [4, 5, 6, 7, 11, 12, 14, 21, 28] {
         let board = party.slash_with(&ada, "lapin daily", json!({ "days_ago": days_ago })).await;
         assert_says(&board.text(), if days_ago % 7 == 0 { "easy" } else { "medium" });
         let puzzle = super::puzzle(&board);
-        let is_fresh = |other: &Puzzle| other.shape() != puzzle.shape();
-        assert!(days_ago > 12 || puzzles.iter().all(is_fresh));
-        assert!(puzzles.iter().all(|other| !other.is_solved_by(&puzzle.best.route)));
+        for (other_day, other) in &puzzles {
+            assert!(days_ago - other_day > 7 || other.shape() != puzzle.shape());
+            assert!(!other.is_solved_by(&puzzle.best.route));
+        }
         assert_says(
             &party.shoot(&ada, &board, &puzzle.best.route.to_string()).await.text(),
             "unranked",
         );
-        puzzles.push(puzzle);
+        puzzles.push((days_ago, puzzle));
     }
     assert_says(&party.leaders(&ada, "daily", "all").await, "Nobody");
     assert_says(&party.slash(&ada, "stats").await.text(), "0 now, 0 at best");
