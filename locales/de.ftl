@@ -204,12 +204,12 @@ hint-toll = 💡 Der Strahl trifft { $count ->
     } { $values }.
 hint-tangle = 💡 Ein verlockender Weg kreuzt sich selbst. Such einen anderen.
 hint-one-short = 💡 Der direkte Weg braucht einen Spiegel zu viel. Lenk zurück.
-garden-trick = Der Kniff: { $tricks }.
-trick-toll = Zoll zahlen
-trick-backwards = rückwärts treffen
-trick-both-faces = beide Spiegelseiten nutzen
-trick-tangle = einen Knoten meiden
-trick-one-short = mit einem Umweg einen Spiegel sparen
+trick-one-more = Der kurze Weg braucht { $mirrors } Spiegel.
+trick-crosses = Der kurze Weg kreuzt sich in Zeile { $row }, Spalte { $column }.
+trick-saves-one = Wer { $toll } zahlt, spart einen.
+trick-pays = Der perfekte Weg kostet { $toll }.
+trick-used-twice = Der perfekte Weg nutzt den Spiegel in Zeile { $row }, Spalte { $column } zweimal.
+trick-turns-back = Der perfekte Weg kehrt in Zeile { $row }, Spalte { $column } um.
 garden-mirrors = { $left ->
         [one] noch 1 Spiegel
        *[other] noch { $left } Spiegel
@@ -588,10 +588,10 @@ choice-classic = classic: mit einem neuen Chip bist du wieder drin
 choice-wild = wild: klassisch, und ein W nimmt Chips
 choice-three = three: einer pro Chip, höchstens drei
 choice-all-dice = all: einer für jeden Chip
-choice-easy = easy: leicht, 6 mal 5, ein Kniff
-choice-medium = medium: mittel, 7 mal 7, zwei Kniffe
-choice-hard = hard: schwer, 9 mal 7, drei Kniffe
-choice-expert = expert: Experte, 9 mal 8, drei Kniffe und ein verschlungener Weg
+choice-easy = easy: leicht, 6 mal 5, ein paar Kurven
+choice-medium = medium: mittel, 7 mal 7, der naheliegende Weg scheitert
+choice-hard = hard: schwer, 9 mal 7, du musst Statuen opfern
+choice-expert = expert: Experte, 9 mal 8, ein langer, gewundener Weg
 choice-lcr = lcr: das Würfelspiel
 choice-lapin = lapin: das Gartenrätsel
 choice-daily = daily: der Tagesgarten

@@ -218,12 +218,12 @@ hint-toll = 💡 The jet hits { $count ->
     } { $values }.
 hint-tangle = 💡 A tempting way crosses its own water. Look for another.
 hint-one-short = 💡 The direct way needs a mirror too many. Go back to save one.
-garden-trick = The trick: { $tricks }.
-trick-toll = paying a toll
-trick-backwards = wetting the rabbit backwards
-trick-both-faces = using both faces of a mirror
-trick-tangle = avoiding a tangle
-trick-one-short = going round to save a mirror
+trick-one-more = The short way needs { $mirrors } mirrors.
+trick-crosses = The short way crosses itself at row { $row }, column { $column }.
+trick-saves-one = Paying { $toll } saves one.
+trick-pays = The perfect route pays { $toll }.
+trick-used-twice = The perfect route uses the mirror at row { $row }, column { $column } twice.
+trick-turns-back = The perfect route turns back at row { $row }, column { $column }.
 garden-mirrors = { $left ->
         [one] 1 mirror left
        *[other] { $left } mirrors left
@@ -605,10 +605,10 @@ choice-classic = classic: you are back in when passed a chip
 choice-wild = wild: classic, and a W takes chips
 choice-three = three: one for each chip, three at most
 choice-all-dice = all: one for every chip
-choice-easy = easy: 6 by 5, one twist
-choice-medium = medium: 7 by 7, two twists
-choice-hard = hard: 9 by 7, three twists
-choice-expert = expert: 9 by 8, three twists and a winding route
+choice-easy = easy: 6 by 5, a few turns
+choice-medium = medium: 7 by 7, and the obvious way fails
+choice-hard = hard: 9 by 7, and you must choose which statues to hit
+choice-expert = expert: 9 by 8, and a long, winding route
 choice-lcr = lcr: the dice game
 choice-lapin = lapin: the garden puzzle
 choice-daily = daily: the garden of the day

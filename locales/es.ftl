@@ -204,12 +204,12 @@ hint-toll = 💡 El chorro moja { $count ->
     } { $values }.
 hint-tangle = 💡 Una ruta tentadora cruza su propia agua. Busca otra.
 hint-one-short = 💡 La ruta directa pide un espejo de más. Retrocede para ahorrarlo.
-garden-trick = El truco: { $tricks }.
-trick-toll = pagar un peaje
-trick-backwards = mojar al conejo al revés
-trick-both-faces = usar las dos caras de un espejo
-trick-tangle = evitar un enredo
-trick-one-short = dar un rodeo para ahorrar un espejo
+trick-one-more = El camino corto necesita { $mirrors } espejos.
+trick-crosses = El camino corto se cruza en la fila { $row }, columna { $column }.
+trick-saves-one = Pagar { $toll } ahorra uno.
+trick-pays = La ruta perfecta paga { $toll }.
+trick-used-twice = La ruta perfecta usa dos veces el espejo de la fila { $row }, columna { $column }.
+trick-turns-back = La ruta perfecta retrocede en la fila { $row }, columna { $column }.
 garden-mirrors = { $left ->
         [one] queda 1 espejo
        *[other] quedan { $left } espejos
@@ -588,10 +588,10 @@ choice-classic = classic: vuelves al recibir una ficha
 choice-wild = wild: clásico, y una W quita fichas
 choice-three = three: uno por ficha, tres como máximo
 choice-all-dice = all: uno por ficha, sin límite
-choice-easy = easy: fácil, 6 por 5, un truco
-choice-medium = medium: medio, 7 por 7, dos trucos
-choice-hard = hard: difícil, 9 por 7, tres trucos
-choice-expert = expert: experto, 9 por 8, tres trucos y una ruta sinuosa
+choice-easy = easy: fácil, 6 por 5, unos pocos giros
+choice-medium = medium: medio, 7 por 7, el camino obvio falla
+choice-hard = hard: difícil, 9 por 7, hay que elegir qué estatuas golpear
+choice-expert = expert: experto, 9 por 8, una ruta larga y sinuosa
 choice-lcr = lcr: el juego de dados
 choice-lapin = lapin: el rompecabezas del jardín
 choice-daily = daily: el jardín del día

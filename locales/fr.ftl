@@ -214,12 +214,12 @@ hint-toll = 💡 Le jet touche { $count ->
     } { $values }.
 hint-tangle = 💡 Un trajet tentant croise sa propre eau. Cherchez-en un autre.
 hint-one-short = 💡 Le trajet direct demande un miroir de trop. Revenez en arrière.
-garden-trick = L'astuce : { $tricks }.
-trick-toll = payer un péage
-trick-backwards = arroser à rebours
-trick-both-faces = utiliser les deux faces d'un miroir
-trick-tangle = éviter un nœud
-trick-one-short = faire un détour pour gagner un miroir
+trick-one-more = Le chemin le plus court demande { $mirrors } miroirs.
+trick-crosses = Le chemin le plus court se croise ligne { $row }, colonne { $column }.
+trick-saves-one = Payer { $toll } en économise un.
+trick-pays = Le trajet parfait paie { $toll }.
+trick-used-twice = Le trajet parfait utilise deux fois le miroir ligne { $row }, colonne { $column }.
+trick-turns-back = Le trajet parfait rebrousse chemin ligne { $row }, colonne { $column }.
 garden-mirrors = { $left ->
         [one] encore { $left } miroir
        *[other] encore { $left } miroirs
@@ -601,10 +601,10 @@ choice-classic = classic : on revient en recevant un jeton
 choice-wild = wild : classique, et un W prend des jetons
 choice-three = three : un par jeton, trois au plus
 choice-all-dice = all : un par jeton, sans limite
-choice-easy = easy : facile, 6 sur 5, une astuce
-choice-medium = medium : moyen, 7 sur 7, deux astuces
-choice-hard = hard : difficile, 9 sur 7, trois astuces
-choice-expert = expert : 9 sur 8, trois astuces et un trajet sinueux
+choice-easy = easy : facile, 6 sur 5, quelques virages
+choice-medium = medium : moyen, 7 sur 7, le chemin évident échoue
+choice-hard = hard : difficile, 9 sur 7, il faut choisir les statues à toucher
+choice-expert = expert : 9 sur 8, un long trajet sinueux
 choice-lcr = lcr : le jeu de dés
 choice-lapin = lapin : le casse-tête du jardin
 choice-daily = daily : le jardin du jour

@@ -204,12 +204,12 @@ hint-toll = 💡 O jato atinge { $count ->
     } { $values }.
 hint-tangle = 💡 Uma rota tentadora cruza a própria água. Procure outra.
 hint-one-short = 💡 A rota direta pede um espelho a mais. Volte para poupá-lo.
-garden-trick = O truque: { $tricks }.
-trick-toll = pagar um pedágio
-trick-backwards = molhar o coelho ao contrário
-trick-both-faces = usar as duas faces de um espelho
-trick-tangle = evitar um nó
-trick-one-short = dar a volta para poupar um espelho
+trick-one-more = O caminho curto precisa de { $mirrors } espelhos.
+trick-crosses = O caminho curto se cruza na linha { $row }, coluna { $column }.
+trick-saves-one = Pagar { $toll } poupa um.
+trick-pays = A rota perfeita paga { $toll }.
+trick-used-twice = A rota perfeita usa duas vezes o espelho da linha { $row }, coluna { $column }.
+trick-turns-back = A rota perfeita volta atrás na linha { $row }, coluna { $column }.
 garden-mirrors = { $left ->
         [one] resta { $left } espelho
        *[other] restam { $left } espelhos
@@ -588,10 +588,10 @@ choice-classic = classic: você volta ao receber uma ficha
 choice-wild = wild: clássico, e um W pega fichas
 choice-three = three: um por ficha, três no máximo
 choice-all-dice = all: um por ficha, sem limite
-choice-easy = easy: fácil, 6 por 5, um truque
-choice-medium = medium: médio, 7 por 7, dois truques
-choice-hard = hard: difícil, 9 por 7, três truques
-choice-expert = expert: especialista, 9 por 8, três truques e uma rota sinuosa
+choice-easy = easy: fácil, 6 por 5, poucas curvas
+choice-medium = medium: médio, 7 por 7, o caminho óbvio falha
+choice-hard = hard: difícil, 9 por 7, é preciso escolher quais estátuas acertar
+choice-expert = expert: especialista, 9 por 8, uma rota longa e sinuosa
 choice-lcr = lcr: o jogo de dados
 choice-lapin = lapin: o quebra-cabeça do jardim
 choice-daily = daily: o jardim do dia

@@ -1,12 +1,13 @@
 //! Lapin Vorace's boards.
 
+mod clue;
 mod controls;
 mod describe;
 mod drawing;
 pub mod lesson;
 mod run;
 mod steering;
-mod twists;
+mod trick;
 mod verdict;
 
 pub use controls::route_form;
@@ -70,7 +71,7 @@ pub(super) fn answer(language: Language, puzzle: &Puzzle) -> Vec<String> {
         Drawing::of_a_shot(&puzzle.garden, route).block(),
         say!(language, "garden-answer", route = route.to_string()),
     ];
-    lines.extend(twists::trick(language, puzzle));
+    lines.extend(trick::trick(language, puzzle));
     lines
 }
 

@@ -2,7 +2,7 @@
 
 use super::drawing::Drawing;
 use super::steering::Steering;
-use super::{controls, twists, verdict};
+use super::{clue, controls, trick, verdict};
 use crate::lapin::{Jet, Route, Score, start_jet};
 use crate::table::Table;
 use crate::table::run::{Ending, Run};
@@ -104,7 +104,7 @@ impl RunView<'_> {
         } else if !run.hints.is_empty() {
             say!(language, "garden-hints-placed")
         } else if let Some(twist) = run.clue {
-            twists::hint(language, &run.puzzle, twist)
+            clue::clue(language, &run.puzzle, twist)
         } else if line.is_some_and(Jet::is_crossed) {
             say!(language, "garden-crossing")
         } else {
@@ -137,7 +137,7 @@ impl RunView<'_> {
             let key = if best.proven { "garden-answer" } else { "garden-answer-found" };
             lines.push(say!(language, key, route = best.route.to_string()));
         }
-        lines.extend(twists::trick(language, &run.puzzle).filter(|_| !self.keeps_the_answer));
+        lines.extend(trick::trick(language, &run.puzzle).filter(|_| !self.keeps_the_answer));
         lines.append(&mut frame.lines);
         lines.extend(win.map(|win| small(&win.score)));
         lines

@@ -34,7 +34,7 @@ async fn a_daily_counts_until_an_hour_after_its_day_and_is_sealed_until_then() {
     assert!(
         !gave_up.has("Best route")
             && !gave_up.text().contains('\\')
-            && !gave_up.text().contains("trick")
+            && !gave_up.text().contains("perfect route")
     );
     let won = party.shoot(&ada, &adas, &garden.best.route.to_string()).await.text();
     assert!(won.contains("1st of 1 here that day") && !won.contains("Garden `"), "{won}");
@@ -46,7 +46,7 @@ async fn a_daily_counts_until_an_hour_after_its_day_and_is_sealed_until_then() {
     assert!(party.slash_with(&eli, "lapin new", rehearsal).await.has("Hint"));
     let answer = party.click(&eli, &tuesday, "Yesterday").await;
     assert!(answer.private);
-    for part in [&garden.best.route.to_string(), "The trick: ", "1 of 1 here found it"] {
+    for part in [&garden.best.route.to_string(), "The perfect route ", "1 of 1 here found it"] {
         assert_says(&answer.text(), part);
     }
 }

@@ -1,4 +1,4 @@
-//! A garden's twists in words: as a hint, and as the trick once it has ended.
+//! The clue that the first Hint gives.
 
 use crate::language::Language;
 use crate::lapin::Heading;
@@ -7,11 +7,8 @@ use crate::lapin::twist::{Twist, heading_at_the_rabbit, toll};
 use crate::view::text::listed;
 use crate::view::words::say;
 
-/// More twists than this would not fit on a line or two of a phone.
-const MOST_NAMED: usize = 2;
-
-/// The first hint, which names a twist and gives no mirror away.
-pub fn hint(language: Language, puzzle: &Puzzle, twist: Twist) -> String {
+/// Names a twist, and gives no mirror away.
+pub fn clue(language: Language, puzzle: &Puzzle, twist: Twist) -> String {
     let Puzzle { garden, best, .. } = puzzle;
     match twist {
         Twist::Toll => {
@@ -29,18 +26,4 @@ pub fn hint(language: Language, puzzle: &Puzzle, twist: Twist) -> String {
         Twist::Tangle => say!(language, "hint-tangle"),
         Twist::OneShort => say!(language, "hint-one-short"),
     }
-}
-
-/// None for a garden that was dealt with no twists.
-pub fn trick(language: Language, puzzle: &Puzzle) -> Option<String> {
-    let phrase = |twist| match twist {
-        Twist::Toll => say!(language, "trick-toll"),
-        Twist::Backwards => say!(language, "trick-backwards"),
-        Twist::BothFaces => say!(language, "trick-both-faces"),
-        Twist::Tangle => say!(language, "trick-tangle"),
-        Twist::OneShort => say!(language, "trick-one-short"),
-    };
-    let phrases: Vec<String> = puzzle.twists().take(MOST_NAMED).map(phrase).collect();
-    (!phrases.is_empty())
-        .then(|| say!(language, "garden-trick", tricks = listed(language, &phrases)))
 }
