@@ -9,6 +9,7 @@ use super::{CommandResult, print};
 use crate::config::{self, Config, one_of, within};
 use crate::language::Language;
 use crate::lapin::dealer::Puzzle;
+use crate::lapin::shortcut::Shortcut;
 use crate::lapin::solver::{Effort, NoRoute};
 use crate::lapin::twist::Twist;
 use crate::lapin::{Garden, show_garden, start_jet};
@@ -145,6 +146,9 @@ impl Solve {
             let answer = json!({
                 "shape": proven.map(|puzzle| puzzle.shape().to_string()),
                 "twists": proven.and_then(|puzzle| Twist::all_in(&puzzle.garden, &puzzle.best, Effort::COUNTING)),
+                "shortcut": proven
+                    .and_then(|puzzle| Shortcut::find(&puzzle.garden, &puzzle.best, Effort::COUNTING))
+                    .map(|shortcut| shortcut.0.to_string()),
                 "best_score": puzzle.map(|puzzle| puzzle.best_score().points()),
                 "mirrors": puzzle.map(|puzzle| puzzle.best.route.len()),
                 "route": puzzle.map(|puzzle| puzzle.best.route.to_string()),

@@ -121,11 +121,13 @@ fn solve_gives_the_best_route_or_nulls() {
     assert_says(&succeed(&format!("solve {EXAMPLE}"), ""), best["route"].as_str().unwrap());
     assert_eq!(
         solve("3x3-bacabbab"),
-        json!({ "best_score": null, "mirrors": null, "perfect_routes": 0, "route": null, "proven": true, "shape": null, "twists": null })
+        json!({ "best_score": null, "mirrors": null, "perfect_routes": 0, "route": null, "proven": true, "shape": null, "shortcut": null, "twists": null })
     );
     let twisted = solve("9x7-gebaggebddfeacgcfbhd");
     assert_eq!(twisted["twists"], json!(["toll", "backwards", "tangle", "one short"]));
     assert_eq!(solve("6x5-bbbcfcdbaceedd")["shape"], "DLDR");
+    let shortcut = solve("9x7-hbfbbehdgedehgabicda")["shortcut"].as_str().unwrap().to_owned();
+    assert_eq!((shortcut.split(", ").count(), &best["shortcut"]), (8, &Value::Null));
 }
 
 #[test]
