@@ -27,7 +27,7 @@ const TEMPERATURE: f64 = 0.25;
 
 /// How often the rabbit is to be wetted heading up or left. Such a rabbit is never against the fence, so this one
 /// number keeps both habits from solving most gardens.
-const BACKWARDS: f64 = 0.4;
+const BACKWARDS: f64 = 0.5;
 
 /// An answer that is not this many cells longer than the straightest way to the exit seldom leaves a shortcut.
 const LEAST_DETOUR: usize = 6;
@@ -163,8 +163,16 @@ fn is_dull(garden: &Garden) -> bool {
     let is_walled_in =
         |corner, ways: [Heading; 2]| ways.iter().all(|way| is_a_statue(way.step(corner)));
     let size = garden.size();
+    // The statues beside a hemmed-in rabbit would give away both the toll and the way to the rabbit.
+    let is_hemmed_in = |rabbit: Cell| {
+        let is_shut =
+            |way: &Heading| is_a_statue(way.step(rabbit)) || !size.contains(way.step(rabbit));
+        let axes = [[Heading::Left, Heading::Right], [Heading::Up, Heading::Down]];
+        axes.iter().all(|axis| axis.iter().any(is_shut))
+    };
     let is_bare = |row| garden.occupied().iter().all(|cell| cell.row != row);
-    is_walled_in(Cell::ENTRY, [Heading::Right, Heading::Down])
+    is_hemmed_in(garden.occupied()[0])
+        || is_walled_in(Cell::ENTRY, [Heading::Right, Heading::Down])
         || is_walled_in(size.exit(), [Heading::Left, Heading::Up])
         // With three bare rows together, it is a small puzzle in the corner of a large board.
         || (3..=size.rows()).any(|row| (row - 2..=row).all(is_bare))

@@ -187,6 +187,15 @@ fn every_shape_of_every_grade_is_dealt_with_all_that_the_grade_promises() {
                     .iter()
                     .all(|&cell| garden.occupant(cell).is_none())
             );
+            let is_open = |way: Heading| {
+                let beside = way.step(rabbit(garden));
+                garden.size().contains(beside) && garden.occupant(beside).is_none()
+            };
+            let axes = [[Heading::Left, Heading::Right], [Heading::Up, Heading::Down]];
+            assert!(
+                axes.into_iter().any(|axis| axis.into_iter().all(is_open)),
+                "{garden} is hemmed in"
+            );
             let twists = Vec::from_iter(puzzle.twists());
             assert!(twists.len() >= least_twists, "{garden}");
             let (both_faces, heavy_toll) = (twists.contains(&Twist::BothFaces), best.damage >= 6);
