@@ -188,7 +188,10 @@ garden-statues = { $damage ->
     }
 garden-so-far = bisher { $damage }
 garden-crossing = ⚠️ Der Weg kreuzt sich bei `+`.
-garden-confirm-fire = **Der Strahl kreuzt sich bei `+`, dann ist alles verloren. Trotzdem spritzen?**
+garden-will-cross = Der Strahl kreuzt sich bei `+`, und du verlierst sofort.
+garden-will-stray = Der Strahl verlässt den Garten in Zeile { $row }, Spalte { $column } statt unten rechts. Ein Fehlschuss kostet Punkte.
+garden-will-miss = Der Strahl trifft das Kaninchen nicht. Ein Fehlschuss kostet Punkte.
+garden-confirm-fire = **Trotzdem schießen?**
 garden-confirm-quit = **Diesen Garten aufgeben?**
 garden-hints = { $count ->
         [one] Hinweis

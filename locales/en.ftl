@@ -202,7 +202,10 @@ garden-statues = { $damage ->
     }
 garden-so-far = { $damage } so far
 garden-crossing = ⚠️ The line crosses itself at `+`.
-garden-confirm-fire = **The jet will cross itself at `+`, and lose at once. Fire anyway?**
+garden-will-cross = The jet will cross itself at `+`, and lose at once.
+garden-will-stray = The jet will leave at row { $row }, column { $column }, not at the bottom right. A miss lowers your score.
+garden-will-miss = The jet will not wet the rabbit. A miss lowers your score.
+garden-confirm-fire = **Fire anyway?**
 garden-confirm-quit = **Give up this garden?**
 garden-hints = { $count ->
         [one] Hint

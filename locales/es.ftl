@@ -188,7 +188,10 @@ garden-statues = { $damage ->
     }
 garden-so-far = van { $damage }
 garden-crossing = ⚠️ La ruta se cruza en `+`.
-garden-confirm-fire = **El chorro se cruzará en `+`, y perderás. ¿Regar de todos modos?**
+garden-will-cross = El chorro se cruzará en `+`, y perderás al instante.
+garden-will-stray = El chorro saldrá por la fila { $row }, columna { $column }, y no por abajo a la derecha. Un fallo baja tu puntuación.
+garden-will-miss = El chorro no mojará al conejo. Un fallo baja tu puntuación.
+garden-confirm-fire = **¿Disparar de todos modos?**
 garden-confirm-quit = **¿Te rindes en este jardín?**
 garden-hints = { $count ->
         [one] Pista

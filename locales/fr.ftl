@@ -198,7 +198,10 @@ garden-statues = { $damage ->
     }
 garden-so-far = { $damage } jusqu'ici
 garden-crossing = ⚠️ Le trajet se croise en `+`.
-garden-confirm-fire = **Le jet va se croiser en `+`, et tout sera perdu. Arroser quand même ?**
+garden-will-cross = Le jet va se croiser en `+`, et perdre aussitôt.
+garden-will-stray = Le jet va sortir ligne { $row }, colonne { $column }, et non en bas à droite. Un tir manqué baisse votre score.
+garden-will-miss = Le jet ne mouillera pas le lapin. Un tir manqué baisse votre score.
+garden-confirm-fire = **Tirer quand même ?**
 garden-confirm-quit = **Abandonner ce jardin ?**
 garden-hints = { $count ->
         [one] Indice

@@ -188,7 +188,10 @@ garden-statues = { $damage ->
     }
 garden-so-far = { $damage } até aqui
 garden-crossing = ⚠️ A rota se cruza em `+`.
-garden-confirm-fire = **O jato vai se cruzar em `+`, e você perde. Regar mesmo assim?**
+garden-will-cross = O jato vai se cruzar em `+`, e você perde na hora.
+garden-will-stray = O jato vai sair na linha { $row }, coluna { $column }, e não no canto inferior direito. Um erro baixa sua pontuação.
+garden-will-miss = O jato não vai molhar o coelho. Um erro baixa sua pontuação.
+garden-confirm-fire = **Disparar mesmo assim?**
 garden-confirm-quit = **Desistir deste jardim?**
 garden-hints = { $count ->
         [one] Dica

@@ -95,7 +95,7 @@ impl App {
         }
         let table = self.find_garden(caller).await?;
         match self.play_in_garden(caller, &table, &Move::Lapin(play)).await {
-            Err(Failure::Refused(Refusal::WouldCross)) => {
+            Err(Failure::Refused(Refusal::UnconfirmedShot)) => {
                 self.show_as(caller, table, Look::Firing).await
             }
             played => played,

@@ -89,6 +89,10 @@ impl Jet {
         self.path.iter().map(value).sum()
     }
 
+    pub(crate) fn wins(&self) -> bool {
+        matches!(self.outcome, Outcome::Won { .. })
+    }
+
     pub(crate) fn is_crossed(&self) -> bool {
         matches!(self.outcome, Outcome::Crossed { .. })
     }

@@ -84,7 +84,8 @@ pub enum Refusal {
     NoMirrorAt(Cell),
     NoMirrorPlaced,
     /// The player is asked whether to fire all the same.
-    WouldCross,
+    /// The drawn line would not win, so the player is to be asked before it is fired.
+    UnconfirmedShot,
     NothingToUndo,
     NoHintLeft,
     NoChallengeHints,

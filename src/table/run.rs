@@ -61,8 +61,11 @@ pub enum LapinMove {
     Lay(Route),
     /// Keeps the text of a layout that was refused.
     Draft(UserId, String),
+    /// A typed `/lapin fire`, which asks first only if a drawn line crosses itself.
     Fire,
-    /// Fires a line that is seen to cross itself.
+    /// The Fire button, which is easily pressed by mistake. It asks first unless a drawn line wins.
+    FireIfItWins,
+    /// Fires whatever the line does.
     FireAnyway,
     Undo,
     Hint,
@@ -211,7 +214,7 @@ impl Run {
                 return self.lay(route);
             }
             LapinMove::Lay(route) => return self.lay(route.clone()),
-            LapinMove::Fire | LapinMove::FireAnyway => self.fire(now)?,
+            LapinMove::Fire | LapinMove::FireIfItWins | LapinMove::FireAnyway => self.fire(now)?,
             LapinMove::Undo => {
                 self.route = self.history.pop().ok_or(Refusal::NothingToUndo)?;
                 self.dry();
@@ -225,13 +228,15 @@ impl Run {
         Ok(Effect::Turn)
     }
 
-    /// For a garden that draws its line, where a crossing is seen before the shot and so is likely a slip.
+    /// For a garden that draws its line, where a failure is seen before the shot and so is likely a slip.
     pub(super) fn check_for_a_slip(&self, play: &LapinMove) -> Result<(), Refusal> {
-        let is_a_shot = *play == LapinMove::Fire && self.is_live();
-        if is_a_shot && start_jet(&self.puzzle.garden, &self.route).is_crossed() {
-            return Err(Refusal::WouldCross);
-        }
-        Ok(())
+        let line = || start_jet(&self.puzzle.garden, &self.route);
+        let is_a_slip = match play {
+            LapinMove::Fire => line().is_crossed(),
+            LapinMove::FireIfItWins => !self.route.is_empty() && !line().wins(),
+            _ => false,
+        };
+        if is_a_slip && self.is_live() { Err(Refusal::UnconfirmedShot) } else { Ok(()) }
     }
 
     /// Ends the run for someone who is not its owner, if they are `allowed` to.

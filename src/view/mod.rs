@@ -32,7 +32,7 @@ pub enum Look {
     Plain,
     /// Asking whether to give up.
     Quitting,
-    /// Asking whether to fire a line that crosses itself.
+    /// Asking whether to fire a line that does not win.
     Firing,
     /// With the best route drawn in place of the last shot.
     Answer,

@@ -61,7 +61,7 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
             say!(language, "refuse-no-mirror-at", row = cell.row, column = cell.column)
         }
         Refusal::NoMirrorPlaced => plain("refuse-no-mirror-placed"),
-        Refusal::WouldCross => plain("garden-confirm-fire"),
+        Refusal::UnconfirmedShot => plain("garden-confirm-fire"),
         Refusal::NothingToUndo => plain("refuse-nothing-to-undo"),
         Refusal::NoHintLeft => plain("refuse-no-hint-left"),
         Refusal::NoChallengeHints => plain("refuse-no-challenge-hints"),

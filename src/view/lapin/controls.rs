@@ -3,6 +3,7 @@
 use super::Steering;
 use crate::ids::UserId;
 use crate::language::Language;
+use crate::lapin::Jet;
 use crate::table::Table;
 use crate::table::run::Run;
 use crate::view::words::say;
@@ -12,6 +13,7 @@ pub fn in_play(
     table: &Table,
     run: &Run,
     look: Look,
+    line: Option<&Jet>,
     steering: &Steering,
     own: Vec<Button>,
 ) -> Vec<Row> {
@@ -29,7 +31,7 @@ pub fn in_play(
         ])];
     }
     let mut buttons = vec![
-        button(Action::Fire, "button-fire", Style::Main).enabled_if(!run.route.is_empty()),
+        button(Action::Fire, "button-fire", fire_style(line)).enabled_if(!run.route.is_empty()),
         button(Action::Undo, "button-undo", Style::Plain).enabled_if(run.can_undo()),
         button(Action::Route, "button-type", Style::Plain),
     ];
@@ -38,6 +40,11 @@ pub fn in_play(
     let mut rows = steering.rows(table);
     rows.push(Row::Buttons(buttons));
     rows
+}
+
+/// Where the `line` is drawn, Fire stands out only once it wins.
+pub fn fire_style(line: Option<&Jet>) -> Style {
+    if line.is_none_or(Jet::wins) { Style::Main } else { Style::Plain }
 }
 
 /// The button that switches between the best route and the last shot.

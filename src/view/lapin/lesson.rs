@@ -1,7 +1,7 @@
 //! `/lapin learn`: a few tiny gardens, each with one idea. A button carries the whole of the step that it
 //! leads to, so nothing is saved, and nothing counts.
 
-use super::{Drawing, Steering, verdict};
+use super::{Drawing, Steering, controls, verdict};
 use crate::language::Language;
 use crate::lapin::dealer::Puzzle;
 use crate::lapin::steering::Steer;
@@ -56,7 +56,11 @@ pub fn board(language: Language, step: &Step) -> Result<Message, Refusal> {
                 |steer: &Steer| step.aiming(route.mirrors().chain([(steer.cell, steer.mirror)]));
             rows = steering.buttons(steer);
             let fire = Control::Lesson(Step { fired: true, ..step.clone() });
-            vec![button(fire, "button-fire", Style::Main).enabled_if(!route.is_empty()), undo]
+            vec![
+                button(fire, "button-fire", controls::fire_style(Some(&jet)))
+                    .enabled_if(!route.is_empty()),
+                undo,
+            ]
         }
         Outcome::Won { .. }
             if jet.damage(garden) <= puzzle.best.damage && *number < LESSONS.len() =>

@@ -67,7 +67,9 @@ impl RunView<'_> {
         let mut below = Vec::new();
         match look {
             Look::Quitting => below.push(say!(language, frame.confirm_quit)),
-            Look::Firing => below.push(say!(language, "garden-confirm-fire")),
+            Look::Firing => {
+                below.extend(line.as_ref().map(|line| verdict::warning(language, line)))
+            }
             Look::Plain | Look::Answer => {
                 below.push(verdict::progress(language, &run.puzzle, &run.route, line.as_ref()));
                 below.extend(self.note(line.as_ref(), missed.as_ref()));
@@ -82,7 +84,7 @@ impl RunView<'_> {
                 say!(language, "garden-attempt", attempt = run.attempts + 1, score = score);
             frame.small_print.insert(0, attempt);
         }
-        let rows = controls::in_play(table, run, look, &steering, buttons);
+        let rows = controls::in_play(table, run, look, line.as_ref(), &steering, buttons);
         let drawing =
             Drawing { garden, route: &run.route, jet: line, missed, letters: steering.letters };
         let top = [frame.title.clone(), drawing.block()];

@@ -103,6 +103,20 @@ fn causes(language: Language, run: &Run, statues_hit: &[Statue]) -> Vec<String> 
     causes
 }
 
+/// Says what is wrong with a line that is about to be fired, and asks whether to.
+pub fn warning(language: Language, line: &Jet) -> String {
+    let fault = match line.outcome {
+        // Only if another player has mended the line since Fire was pressed.
+        Outcome::Won { .. } => String::new(),
+        Outcome::Crossed { .. } => say!(language, "garden-will-cross"),
+        Outcome::WrongExit { at } => {
+            say!(language, "garden-will-stray", row = at.row, column = at.column)
+        }
+        Outcome::MissedRabbit => say!(language, "garden-will-miss"),
+    };
+    format!("{fault} {}", say!(language, "garden-confirm-fire")).trim_start().into()
+}
+
 /// What went wrong with a shot. Empty for a win.
 pub fn mishap(language: Language, outcome: &Outcome) -> String {
     match outcome {
