@@ -186,12 +186,15 @@ garden-statues = { $damage ->
         [0] keine Statue
        *[other] Statuen für { $damage }
     }
-garden-so-far = bisher { $damage }
+garden-would-hit = { $damage ->
+        [0] diese Linie trifft keine
+       *[other] diese Linie kostet { $damage }
+    }
 garden-crossing = ⚠️ Der Weg kreuzt sich bei `+`.
 garden-will-cross = Der Strahl kreuzt sich bei `+`, und du verlierst sofort.
 garden-will-stray = Der Strahl verlässt den Garten in Zeile { $row }, Spalte { $column } statt unten rechts. Ein Fehlschuss kostet Punkte.
 garden-will-miss = Der Strahl trifft das Kaninchen nicht. Ein Fehlschuss kostet Punkte.
-garden-confirm-fire = **Trotzdem schießen?**
+garden-confirm-fire = **Trotzdem spritzen?**
 garden-confirm-quit = **Diesen Garten aufgeben?**
 garden-hints = { $count ->
         [one] Hinweis

@@ -200,7 +200,10 @@ garden-statues = { $damage ->
         [0] no statue
        *[other] statues worth { $damage }
     }
-garden-so-far = { $damage } so far
+garden-would-hit = { $damage ->
+        [0] this line hits none
+       *[other] this line would hit { $damage }
+    }
 garden-crossing = ⚠️ The line crosses itself at `+`.
 garden-will-cross = The jet will cross itself at `+`, and lose at once.
 garden-will-stray = The jet will leave at row { $row }, column { $column }, not at the bottom right. A miss lowers your score.

@@ -186,12 +186,15 @@ garden-statues = { $damage ->
         [0] ninguna estatua
        *[other] { $damage } en estatuas
     }
-garden-so-far = van { $damage }
+garden-would-hit = { $damage ->
+        [0] esta línea no toca ninguna
+       *[other] esta línea costaría { $damage }
+    }
 garden-crossing = ⚠️ La ruta se cruza en `+`.
 garden-will-cross = El chorro se cruzará en `+`, y perderás al instante.
 garden-will-stray = El chorro saldrá por la fila { $row }, columna { $column }, y no por abajo a la derecha. Un fallo baja tu puntuación.
 garden-will-miss = El chorro no mojará al conejo. Un fallo baja tu puntuación.
-garden-confirm-fire = **¿Disparar de todos modos?**
+garden-confirm-fire = **¿Regar de todos modos?**
 garden-confirm-quit = **¿Te rindes en este jardín?**
 garden-hints = { $count ->
         [one] Pista

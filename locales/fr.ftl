@@ -196,12 +196,15 @@ garden-statues = { $damage ->
         [0] aucune statue
        *[other] { $damage } en statues
     }
-garden-so-far = { $damage } jusqu'ici
+garden-would-hit = { $damage ->
+        [0] ce tracé ne touche rien
+       *[other] ce tracé coûterait { $damage }
+    }
 garden-crossing = ⚠️ Le trajet se croise en `+`.
 garden-will-cross = Le jet va se croiser en `+`, et perdre aussitôt.
-garden-will-stray = Le jet va sortir ligne { $row }, colonne { $column }, et non en bas à droite. Un tir manqué baisse votre score.
+garden-will-stray = Le jet va sortir en ligne { $row }, colonne { $column }, et non en bas à droite. Un tir manqué baisse votre score.
 garden-will-miss = Le jet ne mouillera pas le lapin. Un tir manqué baisse votre score.
-garden-confirm-fire = **Tirer quand même ?**
+garden-confirm-fire = **Arroser quand même ?**
 garden-confirm-quit = **Abandonner ce jardin ?**
 garden-hints = { $count ->
         [one] Indice
@@ -218,11 +221,11 @@ hint-toll = 💡 Le jet touche { $count ->
 hint-tangle = 💡 Un trajet tentant croise sa propre eau. Cherchez-en un autre.
 hint-one-short = 💡 Le trajet direct demande un miroir de trop. Revenez en arrière.
 trick-one-more = Le chemin le plus court demande { $mirrors } miroirs.
-trick-crosses = Le chemin le plus court se croise ligne { $row }, colonne { $column }.
+trick-crosses = Le chemin le plus court se croise en ligne { $row }, colonne { $column }.
 trick-saves-one = Payer { $toll } en économise un.
 trick-pays = Le trajet parfait paie { $toll }.
-trick-used-twice = Le trajet parfait utilise deux fois le miroir ligne { $row }, colonne { $column }.
-trick-turns-back = Le trajet parfait rebrousse chemin ligne { $row }, colonne { $column }.
+trick-used-twice = Le trajet parfait utilise deux fois le miroir en ligne { $row }, colonne { $column }.
+trick-turns-back = Le trajet parfait rebrousse chemin en ligne { $row }, colonne { $column }.
 garden-mirrors = { $left ->
         [one] encore { $left } miroir
        *[other] encore { $left } miroirs

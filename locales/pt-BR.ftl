@@ -186,12 +186,15 @@ garden-statues = { $damage ->
         [0] nenhuma estátua
        *[other] { $damage } em estátuas
     }
-garden-so-far = { $damage } até aqui
+garden-would-hit = { $damage ->
+        [0] esta linha não acerta nenhuma
+       *[other] esta linha custaria { $damage }
+    }
 garden-crossing = ⚠️ A rota se cruza em `+`.
 garden-will-cross = O jato vai se cruzar em `+`, e você perde na hora.
 garden-will-stray = O jato vai sair na linha { $row }, coluna { $column }, e não no canto inferior direito. Um erro baixa sua pontuação.
 garden-will-miss = O jato não vai molhar o coelho. Um erro baixa sua pontuação.
-garden-confirm-fire = **Disparar mesmo assim?**
+garden-confirm-fire = **Regar mesmo assim?**
 garden-confirm-quit = **Desistir deste jardim?**
 garden-hints = { $count ->
         [one] Dica

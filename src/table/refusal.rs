@@ -83,7 +83,6 @@ pub enum Refusal {
     Overtaken,
     NoMirrorAt(Cell),
     NoMirrorPlaced,
-    /// The player is asked whether to fire all the same.
     /// The drawn line would not win, so the player is to be asked before it is fired.
     UnconfirmedShot,
     NothingToUndo,

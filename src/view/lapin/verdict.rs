@@ -7,7 +7,7 @@ use crate::table::run::Run;
 use crate::view::text::{decimal, listed, stopwatch};
 use crate::view::words::say;
 
-/// The target, the damage so far where the `line` is drawn, and the mirrors left.
+/// The target, what the `line` would hit once it has a mirror, and the mirrors left.
 pub fn progress(language: Language, puzzle: &Puzzle, route: &Route, line: Option<&Jet>) -> String {
     let Puzzle { garden, best, .. } = puzzle;
     let target = if best.proven { "garden-target" } else { "garden-target-found" };
@@ -16,7 +16,10 @@ pub fn progress(language: Language, puzzle: &Puzzle, route: &Route, line: Option
         target,
         statues = say!(language, "garden-statues", damage = best.damage)
     )];
-    parts.extend(line.map(|line| say!(language, "garden-so-far", damage = line.damage(garden))));
+    let steered = line.filter(|_| !route.is_empty());
+    parts.extend(
+        steered.map(|line| say!(language, "garden-would-hit", damage = line.damage(garden))),
+    );
     parts.push(say!(language, "garden-mirrors", left = garden.mirrors() - route.len()));
     parts.join(" · ")
 }
