@@ -196,11 +196,6 @@ garden-will-stray = Der Strahl verlässt den Garten in Zeile { $row }, Spalte { 
 garden-will-miss = Der Strahl trifft das Kaninchen nicht. Ein Fehlschuss kostet Punkte.
 garden-confirm-fire = **Trotzdem spritzen?**
 garden-confirm-quit = **Diesen Garten aufgeben?**
-garden-hints = { $count ->
-        [one] Hinweis
-       *[other] Hinweise
-    } (Zeile, Spalte, Spiegel): `{ $route }`
-garden-hints-placed = Alle Spiegel aus den Hinweisen stehen.
 hint-from-the-right = 💡 Der Strahl trifft das Kaninchen von rechts.
 hint-from-below = 💡 Der Strahl trifft das Kaninchen von unten.
 hint-both-faces = 💡 Ein Spiegel wird von beiden Seiten genutzt.
@@ -210,6 +205,10 @@ hint-toll = 💡 Der Strahl trifft { $count ->
     } { $values }.
 hint-tangle = 💡 Ein verlockender Weg kreuzt sich selbst. Such einen anderen.
 hint-one-short = 💡 Der direkte Weg braucht einen Spiegel zu viel. Lenk zurück.
+hint-undo = 👉 Drück **Zurück**: Ein Spiegel führt vom besten Weg ab.
+hint-steer = 👉 Als Nächstes **{ $label }**, in Zeile { $row }, Spalte { $column }.
+hint-type = 👉 Drück **Eingeben** und ergänze `{ $typed }`.
+hint-fire = 👉 Das ist der Weg. Drück **Wasser marsch**.
 trick-one-more = Der kurze Weg braucht { $mirrors } Spiegel.
 trick-crosses = Der kurze Weg kreuzt sich in Zeile { $row }, Spalte { $column }.
 trick-saves-one = Wer { $toll } zahlt, spart einen.
@@ -471,7 +470,6 @@ refuse-overtaken = Jemand hat gezogen, während du geschrieben hast, und deine E
 refuse-no-mirror-at = In Zeile { $row }, Spalte { $column } steht kein Spiegel. Nenn zuerst die Zeile, wie in `1 2`.
 refuse-no-mirror-placed = Setz erst einen Spiegel, mit einem Pfeil oder `/lapin mirror 1 2 \`.
 refuse-nothing-to-undo = Es gibt nichts zurückzunehmen.
-refuse-no-hint-left = Es gibt keinen Hinweis mehr: Das Brett zeigt einen ganzen besten Weg. Setz diese Spiegel, nimm alle anderen weg und dreh das Wasser auf.
 refuse-no-challenge-hints = Im Tagesgarten und in Rennen gibt es keine Hinweise. Üb mit `/lapin new`.
 refuse-code = Das ist kein Gartencode: { $reason }. Einer sieht so aus: `6x5-dbcccebccdbbee`.
 code-not-found = er braucht eine Größe, einen Bindestrich und Buchstaben
@@ -562,7 +560,7 @@ command-lapin-remove = Einen Spiegel wegnehmen
 command-lapin-remove-at = Zeile und Spalte. Zum Beispiel: 1 2
 command-lapin-fire = Das Wasser aufdrehen
 command-lapin-undo = Den letzten Spiegel zurücknehmen
-command-lapin-hint = Ein Hinweis, danach je ein Spiegel (ungewertet)
+command-lapin-hint = Ein Hinweis, danach jeweils der nächste Knopf (ungewertet)
 command-lapin-show = Deinen Garten unten im Kanal neu posten
 command-lapin-quit = Aufgeben und den besten Weg sehen
 command-lapin-describe = Dein Garten in Worten, für Screenreader

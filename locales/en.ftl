@@ -210,11 +210,6 @@ garden-will-stray = The jet will leave at row { $row }, column { $column }, not 
 garden-will-miss = The jet will not wet the rabbit. A miss lowers your score.
 garden-confirm-fire = **Fire anyway?**
 garden-confirm-quit = **Give up this garden?**
-garden-hints = { $count ->
-        [one] Hint
-       *[other] Hints
-    } (row, column, mirror): `{ $route }`
-garden-hints-placed = Every hinted mirror is in place.
 hint-from-the-right = 💡 The jet reaches the rabbit from the right.
 hint-from-below = 💡 The jet reaches the rabbit from below.
 hint-both-faces = 💡 One mirror is used on both its faces.
@@ -224,6 +219,10 @@ hint-toll = 💡 The jet hits { $count ->
     } { $values }.
 hint-tangle = 💡 A tempting way crosses its own water. Look for another.
 hint-one-short = 💡 The direct way needs a mirror too many. Go back to save one.
+hint-undo = 👉 Press **Undo**: a mirror is off the best route.
+hint-steer = 👉 Next is **{ $label }**, at row { $row }, column { $column }.
+hint-type = 👉 Press **Type**, and add `{ $typed }`.
+hint-fire = 👉 That is the route. Press **Fire**.
 trick-one-more = The short way needs { $mirrors } mirrors.
 trick-crosses = The short way crosses itself at row { $row }, column { $column }.
 trick-saves-one = Paying { $toll } saves one.
@@ -488,7 +487,6 @@ refuse-overtaken = Someone moved while you were typing, and your layout would ha
 refuse-no-mirror-at = There is no mirror at row { $row }, column { $column }. Give the row first, as in `1 2`.
 refuse-no-mirror-placed = Place a mirror before you fire, with an arrow or `/lapin mirror 1 2 \`.
 refuse-nothing-to-undo = There is nothing to undo.
-refuse-no-hint-left = No hint is left: the board shows a whole best route. Place what is hinted, take back any other mirror, and fire.
 refuse-no-challenge-hints = The daily and races have no hints. Practise with `/lapin new`.
 refuse-code = That is not a garden's code: { $reason }. One looks like `6x5-dbcccebccdbbee`.
 code-not-found = it needs a size, a hyphen, then letters
@@ -579,7 +577,7 @@ command-lapin-remove = Take a mirror back
 command-lapin-remove-at = Row and column. For example: 1 2
 command-lapin-fire = Start the water
 command-lapin-undo = Step back one placement
-command-lapin-hint = Get a clue, and after that one mirror at a time (unranked)
+command-lapin-hint = Get a clue, and after that the next button to press (unranked)
 command-lapin-show = Post your garden again at the bottom of the channel
 command-lapin-quit = Give up, and see the best route
 command-lapin-describe = Your garden in words, for screen readers

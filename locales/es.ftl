@@ -196,11 +196,6 @@ garden-will-stray = El chorro saldrá por la fila { $row }, columna { $column },
 garden-will-miss = El chorro no mojará al conejo. Un fallo baja tu puntuación.
 garden-confirm-fire = **¿Regar de todos modos?**
 garden-confirm-quit = **¿Te rindes en este jardín?**
-garden-hints = { $count ->
-        [one] Pista
-       *[other] Pistas
-    } (fila, columna, espejo): `{ $route }`
-garden-hints-placed = Todos los espejos de las pistas están puestos.
 hint-from-the-right = 💡 El chorro llega al conejo por la derecha.
 hint-from-below = 💡 El chorro llega al conejo desde abajo.
 hint-both-faces = 💡 Un espejo se usa por sus dos caras.
@@ -210,6 +205,10 @@ hint-toll = 💡 El chorro moja { $count ->
     } { $values }.
 hint-tangle = 💡 Una ruta tentadora cruza su propia agua. Busca otra.
 hint-one-short = 💡 La ruta directa pide un espejo de más. Retrocede para ahorrarlo.
+hint-undo = 👉 Pulsa **Deshacer**: un espejo se aparta de la mejor ruta.
+hint-steer = 👉 Ahora **{ $label }**, en la fila { $row }, columna { $column }.
+hint-type = 👉 Pulsa **Escribir** y añade `{ $typed }`.
+hint-fire = 👉 Esa es la ruta. Pulsa **Regar**.
 trick-one-more = El camino corto necesita { $mirrors } espejos.
 trick-crosses = El camino corto se cruza en la fila { $row }, columna { $column }.
 trick-saves-one = Pagar { $toll } ahorra uno.
@@ -471,7 +470,6 @@ refuse-overtaken = Alguien jugó mientras escribías, y tu texto habría borrado
 refuse-no-mirror-at = No hay espejo en la fila { $row }, columna { $column }. Da primero la fila, como en `1 2`.
 refuse-no-mirror-placed = Pon un espejo antes de regar, con una flecha o con `/lapin mirror 1 2 \`.
 refuse-nothing-to-undo = No hay nada que deshacer.
-refuse-no-hint-left = No quedan pistas: el tablero muestra una mejor ruta entera. Pon lo indicado, retira los demás espejos y riega.
 refuse-no-challenge-hints = El jardín del día y las carreras no tienen pistas. Practica con `/lapin new`.
 refuse-code = Eso no es un código de jardín: { $reason }. Uno es así: `6x5-dbcccebccdbbee`.
 code-not-found = necesita un tamaño, un guion y letras
@@ -562,7 +560,7 @@ command-lapin-remove = Retira un espejo
 command-lapin-remove-at = Fila y columna. Por ejemplo: 1 2
 command-lapin-fire = Abre el agua
 command-lapin-undo = Deshace la última colocación
-command-lapin-hint = Una pista, y luego un espejo cada vez (no puntuable)
+command-lapin-hint = Una pista, y después el siguiente botón que pulsar (no puntuable)
 command-lapin-show = Publica de nuevo tu jardín al final del canal
 command-lapin-quit = Ríndete y mira la mejor ruta
 command-lapin-describe = Tu jardín en palabras, para lectores de pantalla

@@ -206,11 +206,6 @@ garden-will-stray = Le jet va sortir en ligne { $row }, colonne { $column }, et 
 garden-will-miss = Le jet ne mouillera pas le lapin. Un tir manqué baisse votre score.
 garden-confirm-fire = **Arroser quand même ?**
 garden-confirm-quit = **Abandonner ce jardin ?**
-garden-hints = { $count ->
-        [one] Indice
-       *[other] Indices
-    } (ligne, colonne, miroir) : `{ $route }`
-garden-hints-placed = Tous les miroirs indiqués sont en place.
 hint-from-the-right = 💡 Le jet atteint le lapin par la droite.
 hint-from-below = 💡 Le jet atteint le lapin par en dessous.
 hint-both-faces = 💡 Un miroir sert sur ses deux faces.
@@ -220,6 +215,10 @@ hint-toll = 💡 Le jet touche { $count ->
     } { $values }.
 hint-tangle = 💡 Un trajet tentant croise sa propre eau. Cherchez-en un autre.
 hint-one-short = 💡 Le trajet direct demande un miroir de trop. Revenez en arrière.
+hint-undo = 👉 Appuyez sur **Retour** : un miroir s'écarte du meilleur trajet.
+hint-steer = 👉 Ensuite **{ $label }**, en ligne { $row }, colonne { $column }.
+hint-type = 👉 Appuyez sur **Saisir**, et ajoutez `{ $typed }`.
+hint-fire = 👉 C'est le bon trajet. Appuyez sur **Arroser**.
 trick-one-more = Le chemin le plus court demande { $mirrors } miroirs.
 trick-crosses = Le chemin le plus court se croise en ligne { $row }, colonne { $column }.
 trick-saves-one = Payer { $toll } en économise un.
@@ -484,7 +483,6 @@ refuse-overtaken = Quelqu'un a joué pendant votre saisie, qui aurait effacé so
 refuse-no-mirror-at = Il n'y a pas de miroir en ligne { $row }, colonne { $column }. Donnez d'abord la ligne, comme dans `1 2`.
 refuse-no-mirror-placed = Posez un miroir avant d'arroser, avec une flèche ou `/lapin mirror 1 2 \`.
 refuse-nothing-to-undo = Il n'y a rien à annuler.
-refuse-no-hint-left = Il n'y a plus d'indice : le plateau montre tout un meilleur trajet. Posez ce qui est indiqué, reprenez les autres miroirs, et arrosez.
 refuse-no-challenge-hints = Le jardin du jour et les courses n'ont pas d'indices. Entraînez-vous avec `/lapin new`.
 refuse-code = Ce n'est pas un code de jardin : { $reason }. En voici un : `6x5-dbcccebccdbbee`.
 code-not-found = il faut une taille, un tiret, puis des lettres
@@ -575,7 +573,7 @@ command-lapin-remove = Reprendre un miroir
 command-lapin-remove-at = Ligne et colonne. Par exemple : 1 2
 command-lapin-fire = Ouvrir l'eau
 command-lapin-undo = Annuler la dernière pose
-command-lapin-hint = Un indice, puis un miroir à la fois (non classée)
+command-lapin-hint = Un indice, puis le prochain bouton à presser (non classée)
 command-lapin-show = Republier votre jardin en bas du salon
 command-lapin-quit = Abandonner, et voir le meilleur trajet
 command-lapin-describe = Votre jardin en phrases, pour les lecteurs d'écran

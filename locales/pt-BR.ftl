@@ -196,11 +196,6 @@ garden-will-stray = O jato vai sair na linha { $row }, coluna { $column }, e nã
 garden-will-miss = O jato não vai molhar o coelho. Um erro baixa sua pontuação.
 garden-confirm-fire = **Regar mesmo assim?**
 garden-confirm-quit = **Desistir deste jardim?**
-garden-hints = { $count ->
-        [one] Dica
-       *[other] Dicas
-    } (linha, coluna, espelho): `{ $route }`
-garden-hints-placed = Todos os espelhos das dicas estão no lugar.
 hint-from-the-right = 💡 O jato chega ao coelho pela direita.
 hint-from-below = 💡 O jato chega ao coelho por baixo.
 hint-both-faces = 💡 Um espelho é usado nas duas faces.
@@ -210,6 +205,10 @@ hint-toll = 💡 O jato atinge { $count ->
     } { $values }.
 hint-tangle = 💡 Uma rota tentadora cruza a própria água. Procure outra.
 hint-one-short = 💡 A rota direta pede um espelho a mais. Volte para poupá-lo.
+hint-undo = 👉 Aperte **Desfazer**: um espelho foge da melhor rota.
+hint-steer = 👉 Agora **{ $label }**, na linha { $row }, coluna { $column }.
+hint-type = 👉 Aperte **Digitar** e acrescente `{ $typed }`.
+hint-fire = 👉 Essa é a rota. Aperte **Regar**.
 trick-one-more = O caminho curto precisa de { $mirrors } espelhos.
 trick-crosses = O caminho curto se cruza na linha { $row }, coluna { $column }.
 trick-saves-one = Pagar { $toll } poupa um.
@@ -471,7 +470,6 @@ refuse-overtaken = Alguém jogou enquanto você digitava, e seu texto teria apag
 refuse-no-mirror-at = Não há espelho na linha { $row }, coluna { $column }. Diga primeiro a linha, como em `1 2`.
 refuse-no-mirror-placed = Ponha um espelho antes de regar, com uma seta ou com `/lapin mirror 1 2 \`.
 refuse-nothing-to-undo = Não há nada para desfazer.
-refuse-no-hint-left = Não há mais dicas: o tabuleiro mostra uma melhor rota inteira. Ponha o que foi indicado, retire os outros espelhos e regue.
 refuse-no-challenge-hints = O jardim do dia e as corridas não têm dicas. Treine com `/lapin new`.
 refuse-code = Isso não é um código de jardim: { $reason }. Um exemplo: `6x5-dbcccebccdbbee`.
 code-not-found = precisa de um tamanho, um hífen e letras
@@ -562,7 +560,7 @@ command-lapin-remove = Retire um espelho
 command-lapin-remove-at = Linha e coluna. Por exemplo: 1 2
 command-lapin-fire = Abra a água
 command-lapin-undo = Desfaça a última colocação
-command-lapin-hint = Uma dica, e depois um espelho por vez (não ranqueada)
+command-lapin-hint = Uma dica, e depois o próximo botão a apertar (não ranqueada)
 command-lapin-show = Publique seu jardim de novo no fim do canal
 command-lapin-quit = Desista e veja a melhor rota
 command-lapin-describe = Seu jardim em palavras, para leitores de tela

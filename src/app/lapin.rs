@@ -90,9 +90,6 @@ impl App {
     }
 
     pub async fn play_lapin(&self, caller: &Caller, play: LapinMove) -> Result<Response, Failure> {
-        if play == LapinMove::Hint {
-            self.limiter.charge(caller.id())?;
-        }
         let table = self.find_garden(caller).await?;
         match self.play_in_garden(caller, &table, &Move::Lapin(play)).await {
             Err(Failure::Refused(Refusal::UnconfirmedShot)) => {

@@ -86,7 +86,6 @@ pub enum Refusal {
     /// The drawn line would not win, so the player is to be asked before it is fired.
     UnconfirmedShot,
     NothingToUndo,
-    NoHintLeft,
     NoChallengeHints,
     Code(CodeError),
     NoRoute(NoRoute),

@@ -27,7 +27,11 @@ pub struct Run {
     pub attempts: u32,
     /// The layout of the shot whose water is on the board.
     pub shot: Option<Route>,
-    pub hints: Route,
+    /// The mirrors that hints revealed before release 0.4.0.
+    hints: Route,
+    /// The layout at which Hint was last pressed. The advice stands for as long as that layout does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    advised_at: Option<Route>,
     /// The twist that the first hint named.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clue: Option<Twist>,
@@ -72,6 +76,14 @@ pub enum LapinMove {
     Quit,
 }
 
+/// The next step towards the best route, which a hint points to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Advice {
+    Undo,
+    Place(Cell, Mirror),
+    Fire,
+}
+
 impl Run {
     pub fn new(owner: Person, puzzle: Puzzle, now: Timestamp) -> Self {
         Self {
@@ -82,6 +94,7 @@ impl Run {
             attempts: 0,
             shot: None,
             hints: Route::default(),
+            advised_at: None,
             clue: None,
             is_a_first: false,
             started: now,
@@ -102,7 +115,7 @@ impl Run {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.history.is_empty()
+        !self.history.is_empty() || !self.route.is_empty()
     }
 
     /// Whether no move has been made yet.
@@ -172,12 +185,27 @@ impl Run {
     }
 
     pub fn had_a_hint(&self) -> bool {
-        self.clue.is_some() || !self.hints.is_empty()
+        self.clue.is_some() || self.advised_at.is_some() || !self.hints.is_empty()
     }
 
-    /// The hinted mirrors that are not in place.
-    pub fn open_hints(&self) -> impl Iterator<Item = (Cell, Mirror)> {
-        self.hints.mirrors().filter(|&(cell, mirror)| self.route.at(cell) != Some(mirror))
+    /// What the last Hint points to, unless the player has moved since.
+    pub fn advice(&self) -> Option<Advice> {
+        let is_placed = |(cell, mirror)| self.route.at(cell) == Some(mirror);
+        let was_asked_for =
+            self.advised_at.as_ref() == Some(&self.route) || !self.hints.mirrors().all(is_placed);
+        if !was_asked_for || self.shot.is_some() || !self.is_live() {
+            return None;
+        }
+        if self.puzzle.is_solved_by(&self.route) {
+            return Some(Advice::Fire);
+        }
+        // A right mirror that is down too early is undone too, since it can hide the next one's button.
+        let mut best = self.puzzle.best.route.mirrors();
+        let is_on_track = best.by_ref().take(self.route.len()).all(is_placed);
+        Some(match best.next() {
+            Some((cell, mirror)) if is_on_track => Advice::Place(cell, mirror),
+            _ => Advice::Undo,
+        })
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -215,11 +243,8 @@ impl Run {
             }
             LapinMove::Lay(route) => return self.lay(route.clone()),
             LapinMove::Fire | LapinMove::FireIfItWins | LapinMove::FireAnyway => self.fire(now)?,
-            LapinMove::Undo => {
-                self.route = self.history.pop().ok_or(Refusal::NothingToUndo)?;
-                self.dry();
-            }
-            LapinMove::Hint => self.hint()?,
+            LapinMove::Undo => self.undo()?,
+            LapinMove::Hint => self.hint(),
             LapinMove::Quit => {
                 self.dry();
                 self.end(Ending::Quit { at: now });
@@ -289,29 +314,26 @@ impl Run {
         Ok(())
     }
 
-    fn hint(&mut self) -> Result<(), Refusal> {
-        let clue = self.puzzle.twists().next().filter(|_| !self.had_a_hint());
-        if clue.is_some() {
-            self.clue = clue;
-        } else {
-            self.reveal_a_mirror()?;
-        }
+    fn undo(&mut self) -> Result<(), Refusal> {
+        self.route = match self.history.pop() {
+            Some(earlier) => earlier,
+            // Beyond the layouts that are remembered, Undo takes back one mirror at a time.
+            None => {
+                let kept = self.route.len().checked_sub(1).ok_or(Refusal::NothingToUndo)?;
+                self.route.mirrors().take(kept).collect()
+            }
+        };
         self.dry();
         Ok(())
     }
 
-    fn reveal_a_mirror(&mut self) -> Result<(), Refusal> {
-        let lacks = |route: &Route, (cell, mirror)| route.at(cell) != Some(mirror);
-        let mut best = self.puzzle.best.route.mirrors();
-        let new = best.find(|&mirror| lacks(&self.route, mirror) && lacks(&self.hints, mirror));
-        drop(best);
-        match new {
-            Some(mirror) => self.hints.extend([mirror]),
-            // Saying that nothing is lacking would tell as much as a hint, for free.
-            None if self.hints.is_empty() => self.hints = self.puzzle.best.route.clone(),
-            None => return Err(Refusal::NoHintLeft),
+    fn hint(&mut self) {
+        let clue = self.puzzle.twists().next().filter(|_| !self.had_a_hint());
+        match clue {
+            Some(_) => self.clue = clue,
+            None => self.advised_at = Some(self.route.clone()),
         }
-        Ok(())
+        self.dry();
     }
 
     /// Takes a missed shot's water off the board.

@@ -35,6 +35,8 @@ pub enum Style {
     /// The thing to press next.
     Main,
     Plain,
+    /// The button that a hint points to.
+    Hinted,
     /// Ends something.
     Danger,
 }
@@ -70,6 +72,10 @@ impl Button {
     pub(super) fn on(table: &Table, action: Action, key: &str, style: Style) -> Self {
         let label = super::words::format(table.language, key, None);
         Self::new(Control::on(table, action), label, style)
+    }
+
+    pub(super) fn hinted_if(self, is_hinted: bool) -> Self {
+        if is_hinted { Self { style: Style::Hinted, ..self } } else { self }
     }
 
     pub(super) fn enabled_if(self, enabled: bool) -> Self {

@@ -63,7 +63,6 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::NoMirrorPlaced => plain("refuse-no-mirror-placed"),
         Refusal::UnconfirmedShot => plain("garden-confirm-fire"),
         Refusal::NothingToUndo => plain("refuse-nothing-to-undo"),
-        Refusal::NoHintLeft => plain("refuse-no-hint-left"),
         Refusal::NoChallengeHints => plain("refuse-no-challenge-hints"),
         Refusal::Code(error) => code(language, error),
         Refusal::NoRoute(NoRoute::Unwinnable) => plain("refuse-unwinnable"),

@@ -72,7 +72,7 @@ async fn undo(ctx: Context<'_>) -> Result<(), Error> {
     ctx.show(response).await
 }
 
-/// Get a clue, and after that one mirror at a time.
+/// Get a clue, and after that the next button to press.
 #[poise::command(slash_command)]
 async fn hint(ctx: Context<'_>) -> Result<(), Error> {
     let response = ctx.data().app.play_lapin(&ctx.caller(), LapinMove::Hint).await?;

@@ -105,6 +105,7 @@ fn button(button: &Button) -> CreateButton {
     let style = match button.style {
         Style::Main => ButtonStyle::Primary,
         Style::Plain => ButtonStyle::Secondary,
+        Style::Hinted => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
     CreateButton::new(button.control.to_string())

@@ -5,7 +5,7 @@ use crate::ids::UserId;
 use crate::language::Language;
 use crate::lapin::Jet;
 use crate::table::Table;
-use crate::table::run::Run;
+use crate::table::run::{Advice, Run};
 use crate::view::words::say;
 use crate::view::{Action, Button, Control, Form, Look, Row, Style};
 
@@ -30,14 +30,19 @@ pub fn in_play(
             button(action, "button-confirm", Style::Danger),
         ])];
     }
+    let advice = run.advice();
     let mut buttons = vec![
-        button(Action::Fire, "button-fire", fire_style(line)).enabled_if(!run.route.is_empty()),
-        button(Action::Undo, "button-undo", Style::Plain).enabled_if(run.can_undo()),
+        button(Action::Fire, "button-fire", fire_style(line))
+            .enabled_if(!run.route.is_empty())
+            .hinted_if(advice == Some(Advice::Fire)),
+        button(Action::Undo, "button-undo", Style::Plain)
+            .enabled_if(run.can_undo())
+            .hinted_if(advice == Some(Advice::Undo)),
         button(Action::Route, "button-type", Style::Plain),
     ];
     buttons.extend(own);
     buttons.push(button(Action::AskToQuit, "button-quit", Style::Danger));
-    let mut rows = steering.rows(table);
+    let mut rows = steering.rows(table, advice);
     rows.push(Row::Buttons(buttons));
     rows
 }

@@ -54,7 +54,7 @@ pub fn board(language: Language, step: &Step) -> Result<Message, Refusal> {
             below.push(say!(language, sentence));
             let steer =
                 |steer: &Steer| step.aiming(route.mirrors().chain([(steer.cell, steer.mirror)]));
-            rows = steering.buttons(steer);
+            rows = steering.buttons(None, steer);
             let fire = Control::Lesson(Step { fired: true, ..step.clone() });
             vec![
                 button(fire, "button-fire", controls::fire_style(Some(&jet)))

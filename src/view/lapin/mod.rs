@@ -1,9 +1,9 @@
 //! Lapin Vorace's boards.
 
-mod clue;
 mod controls;
 mod describe;
 mod drawing;
+mod hints;
 pub mod lesson;
 mod run;
 mod steering;

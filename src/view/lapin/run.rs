@@ -2,16 +2,13 @@
 
 use super::drawing::Drawing;
 use super::steering::Steering;
-use super::{clue, controls, trick, verdict};
-use crate::lapin::{Jet, Route, Score, start_jet};
+use super::{controls, hints, trick, verdict};
+use crate::lapin::{Jet, Score, start_jet};
 use crate::table::Table;
 use crate::table::run::{Ending, Run};
 use crate::view::text::{decimal, small};
 use crate::view::words::say;
 use crate::view::{self, Button, Look, Message, Row};
-
-/// The most hinted mirrors that a board lists. The next ones show as these are placed.
-const HINTS_SHOWN: usize = 4;
 
 /// Discord's limit. A board with this many has no room for small print.
 const MOST_ROWS: usize = 5;
@@ -72,6 +69,7 @@ impl RunView<'_> {
             }
             Look::Plain | Look::Answer => {
                 below.push(verdict::progress(language, &run.puzzle, &run.route, line.as_ref()));
+                below.extend(hints::lines(language, run, &steering));
                 below.extend(self.note(line.as_ref(), missed.as_ref()));
             }
         }
@@ -91,27 +89,19 @@ impl RunView<'_> {
         (top.into_iter().chain(below).chain(frame.lines.drain(..)).collect(), rows)
     }
 
-    /// The one thing that is most worth saying now. More would push Fire off a phone's screen.
+    /// The one thing besides hints that is most worth saying now. More would push Fire off a phone's screen.
     fn note(&self, line: Option<&Jet>, missed: Option<&Jet>) -> Option<String> {
         let (language, run) = (self.table.language, self.run);
-        let hints = Route::from_iter(run.open_hints().take(HINTS_SHOWN));
-        Some(if let Some(missed) = missed {
-            format!(
-                "{} {}",
-                verdict::mishap(language, &missed.outcome),
-                say!(language, "garden-try-again")
-            )
-        } else if !hints.is_empty() {
-            say!(language, "garden-hints", count = hints.len(), route = hints.to_string())
-        } else if !run.hints.is_empty() {
-            say!(language, "garden-hints-placed")
-        } else if let Some(twist) = run.clue {
-            clue::clue(language, &run.puzzle, twist)
+        if let Some(missed) = missed {
+            let mishap = verdict::mishap(language, &missed.outcome);
+            Some(format!("{mishap} {}", say!(language, "garden-try-again")))
+        } else if run.advice().is_some() {
+            None
         } else if line.is_some_and(Jet::is_crossed) {
-            say!(language, "garden-crossing")
+            Some(say!(language, "garden-crossing"))
         } else {
-            return run.is_untouched().then(|| say!(language, "garden-goal"));
-        })
+            (run.is_untouched() && !run.had_a_hint()).then(|| say!(language, "garden-goal"))
+        }
     }
 
     fn ended(&self, frame: &mut Frame, ending: Ending) -> Vec<String> {

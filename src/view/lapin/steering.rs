@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::language::Language;
 use crate::lapin::steering::{MOST_CELLS_FOR_BUTTONS, Steer, Stretch};
-use crate::lapin::{Cell, Garden, Heading, Jet, Route};
+use crate::lapin::{Cell, Garden, Heading, Jet, Mirror, Route};
 use crate::table::Table;
+use crate::table::run::Advice;
 use crate::view::words::say;
 use crate::view::{Action, Button, Choice, Control, Menu, Row, Style};
 
@@ -42,9 +43,17 @@ impl Steering {
         Self { letters, turns }
     }
 
-    pub fn buttons(&self, control: impl Fn(&Steer) -> Control) -> Vec<Row> {
+    /// The label of the button, or of the menu's option, that places this mirror.
+    pub fn label_of(&self, cell: Cell, mirror: Mirror) -> Option<&str> {
+        let mut turns = self.turns.iter().flatten();
+        let (label, _) = turns.find(|(_, steer)| (steer.cell, steer.mirror) == (cell, mirror))?;
+        Some(label)
+    }
+
+    pub fn buttons(&self, advice: Option<Advice>, control: impl Fn(&Steer) -> Control) -> Vec<Row> {
         let button = |(label, steer): &(String, Steer)| {
             Button::new(control(steer), label.clone(), Style::Plain)
+                .hinted_if(advice == Some(Advice::Place(steer.cell, steer.mirror)))
         };
         let together = self.turns.concat();
         let apart =
@@ -56,10 +65,11 @@ impl Steering {
     }
 
     /// Buttons, or menus if there would be too many.
-    pub fn rows(&self, table: &Table) -> Vec<Row> {
+    pub fn rows(&self, table: &Table, advice: Option<Advice>) -> Vec<Row> {
         if self.letters.len() <= MOST_CELLS_FOR_BUTTONS {
-            return self
-                .buttons(|steer| Control::Steer(table.id, table.turn, steer.cell, steer.mirror));
+            return self.buttons(advice, |steer| {
+                Control::Steer(table.id, table.turn, steer.cell, steer.mirror)
+            });
         }
         let menus = [Action::SteerBack, Action::SteerOn].into_iter().zip(&self.turns);
         menus
