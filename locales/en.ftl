@@ -60,6 +60,7 @@ button-play-today = Play today's
 button-yesterday = Yesterday
 button-end = End
 button-next = Next
+button-easy-garden = Easy garden
 button-try-again = Try again
 button-new-race = Race again
 button-new-public-garden = New garden, in public
@@ -290,7 +291,7 @@ lesson-crossing = A jet that crosses its own water loses at once, so come at thi
 lesson-both-faces = A mirror reflects on both faces, so loop through the rabbit and bounce off the back of your second one.
 lesson-too-costly = That wets the rabbit, but the statues in brackets cost { $damage }, and the target is { $target }.
 lesson-passed = 🥕 That is the perfect route.
-lesson-finished = 🥕 That is all there is to know. Today's garden is the same for everyone, and you get one run.
+lesson-finished = 🥕 That is all there is to know. Warm up on an easy garden, here in the channel. Today's garden is timed, and you get one run.
 
 daily-title = **Lapin Vorace** · daily { $day } · { $grade }
 daily-clock = one run a day, and the clock is on

@@ -62,6 +62,7 @@ button-play-today = Jouer celui du jour
 button-yesterday = Hier
 button-end = Terminer
 button-next = Suivant
+button-easy-garden = Jardin facile
 button-try-again = Réessayer
 button-new-race = Nouvelle course
 button-new-public-garden = Nouveau jardin, en public
@@ -286,7 +287,7 @@ lesson-crossing = Un jet qui croise sa propre eau perd aussitôt : prenez donc 
 lesson-both-faces = Un miroir réfléchit des deux côtés : faites une boucle par le lapin, et rebondissez au dos du deuxième.
 lesson-too-costly = Le lapin est arrosé, mais les statues entre parenthèses coûtent { $damage }, pour un objectif de { $target }.
 lesson-passed = 🥕 C'est le trajet parfait.
-lesson-finished = 🥕 Vous savez tout. Le jardin du jour est le même pour tous, et on n'y joue qu'une fois.
+lesson-finished = 🥕 Vous savez tout. Échauffez-vous sur un jardin facile, ici dans le salon. Le jardin du jour est chronométré, et on n'y joue qu'une fois.
 
 daily-title = **Lapin Vorace** · jardin du { $day } · { $grade }
 daily-clock = une partie par jour, et le chrono tourne

@@ -35,6 +35,7 @@ impl App {
         }
         // The records go last, since a game that played itself out when the person left has just added to them.
         self.store.erase_person(person).await?;
+        self.last_seen.forget(person);
         let done = Output::Replacement(say!(caller.language, "forget-done").into());
         Ok(Response::from(done).and(boards))
     }

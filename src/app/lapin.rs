@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::last_seen::Seen;
 use super::{App, Board, Caller, Output, Response};
 use crate::lapin::dealer::{Grade, Order};
 use crate::lapin::{Garden, Route, Size, notation};
@@ -67,7 +68,9 @@ impl App {
         let lapin =
             LapinTable::new(caller.person().clone(), together, origin, puzzle, self.clock.now());
         let language = self.in_force(caller).await?.language;
-        Ok(self.open(caller, language, TableGame::Lapin(lapin)).await?.into())
+        let opened = self.open(caller, language, TableGame::Lapin(lapin)).await?;
+        self.last_seen.note(caller, Seen::Garden(opened.table.id));
+        Ok(opened.into())
     }
 
     /// New garden, on an ended board. The board's owner goes on at the same table, and anyone else is dealt a
@@ -196,6 +199,7 @@ impl App {
         table: &Table,
         play: &Move,
     ) -> Result<Response, Failure> {
+        self.last_seen.note(caller, Seen::Garden(table.id));
         if table.game.is_private() {
             self.play_in_run(caller, table.id, play).await
         } else {

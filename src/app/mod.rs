@@ -11,7 +11,9 @@ pub mod daily_posts;
 pub mod draws;
 mod erasure;
 pub mod lapin;
+mod last_seen;
 pub mod lcr;
+mod lessons;
 mod limiter;
 mod private_runs;
 mod race;
@@ -36,6 +38,7 @@ use crate::lcr::odds::OddsBook;
 use crate::live::LiveTables;
 use crate::store::Store;
 use crate::time::Clock;
+use last_seen::LastSeen;
 use limiter::Limiter;
 use roster::Roster;
 use settings::Defaults;
@@ -51,6 +54,7 @@ pub struct App {
     clock: Arc<Clock>,
     odds: Arc<OddsBook>,
     limiter: Limiter,
+    last_seen: LastSeen,
     cpu_pool: CpuPool,
     leaderboards: WorkQueue,
     defaults: Defaults,
@@ -79,6 +83,7 @@ impl App {
             clock,
             odds,
             limiter,
+            last_seen: LastSeen::default(),
             cpu_pool,
             leaderboards: WorkQueue::new(1, MOST_LEADERBOARDS),
             defaults,

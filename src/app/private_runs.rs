@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use super::last_seen::Seen;
 use super::{App, Caller, Output, Response, RunBoard};
 use crate::ids::TableId;
 use crate::live::{Failure, Target};
@@ -37,9 +38,13 @@ impl App {
         let step = |table: &Table, now: Now| {
             let mut next = table.after(&Move::Show, None, &caller.actor, now)?;
             next.game.as_private_mut()?.resume(&caller.person().name, caller.place, now.at);
+            if self.last_seen.was_a_lesson(caller) {
+                next.game.advise_the_lessons(false);
+            }
             Ok(Table { language: caller.language, ..next })
         };
         let run = self.change(caller, run, step).await?.table;
+        self.last_seen.note(caller, Seen::Garden(run.id));
         Ok(Output::Run(self.run_board(caller, run, Look::Plain).await?).into())
     }
 

@@ -44,8 +44,8 @@ impl App {
         language: Language,
         mut game: TableGame,
     ) -> Result<Table, Failure> {
-        if game.run().is_ok() && !self.store.has_finished_a_garden(caller.id()).await? {
-            game.mark_as_a_first();
+        if game.run().is_ok() && !self.last_seen.was_a_lesson(caller) {
+            game.advise_the_lessons(!self.store.has_finished_a_garden(caller.id()).await?);
         }
         Ok(Table::new(caller.place, language, game, self.clock.now()))
     }

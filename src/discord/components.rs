@@ -10,14 +10,13 @@ use serenity::all::{
 use super::caller::caller;
 use super::invocation::Invocation;
 use super::{Data, Error};
-use crate::app::{App, Caller, Output, Pressed, Response};
+use crate::app::{App, Caller, Pressed, Response};
 use crate::errors::FailureKind;
 use crate::ids::TableId;
 use crate::lcr::{Rules, Seat};
 use crate::table::Refusal;
 use crate::table::lcr::LcrMove;
 use crate::table::run::LapinMove;
-use crate::view::lapin::lesson;
 use crate::view::{Action, Control, Look};
 
 pub async fn handle_click(data: &Data, click: &ComponentInteraction) {
@@ -126,9 +125,8 @@ async fn route(
             app.open_day(caller, value.parse().or(Err(Refusal::UnknownCommand))?).await
         }
         Control::Answer(day) => app.answer_of(caller, day).await,
-        Control::Lesson(step) => {
-            Ok(Output::Replacement(lesson::board(caller.language, &step)?).into())
-        }
+        Control::Lesson(step) => app.continue_lesson(caller, step),
+        Control::EasyGarden => app.garden_after_the_lessons(caller).await,
         Control::Unrank(player) => app.unrank(caller, player).await,
         Control::Forget => app.forget(caller).await,
     }

@@ -232,11 +232,11 @@ impl TableGame {
         }
     }
 
-    /// Notes that this garden is its owner's first. Other games are left alone.
-    pub fn mark_as_a_first(&mut self) {
+    /// Sets whether this garden's first board suggests the lessons. Other games are left alone.
+    pub fn advise_the_lessons(&mut self, advise: bool) {
         match self {
             Self::Lapin(LapinTable { run, .. }) | Self::Private(PrivateRun { run, .. }) => {
-                run.is_a_first = true
+                run.advises_the_lessons = advise
             }
             Self::Lcr(_) | Self::Race(_) => {}
         }

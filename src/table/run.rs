@@ -35,9 +35,9 @@ pub struct Run {
     /// The twist that the first hint named.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clue: Option<Twist>,
-    /// Whether the run's owner had never finished a garden when the run began.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_a_first: bool,
+    /// Whether the first board suggests the lessons, as it does to someone who has never finished a garden.
+    #[serde(rename = "is_a_first", default, skip_serializing_if = "std::ops::Not::not")]
+    pub advises_the_lessons: bool,
     pub started: Timestamp,
     pub ending: Option<Ending>,
     /// What someone typed and had refused, for their form to open with again.
@@ -96,7 +96,7 @@ impl Run {
             hints: Route::default(),
             advised_at: None,
             clue: None,
-            is_a_first: false,
+            advises_the_lessons: false,
             started: now,
             ending: None,
             draft: None,

@@ -28,6 +28,8 @@ pub enum Control {
     Archive,
     /// `1:lesson:<number>:<aim or fire>:<mirrors>` shows that step. A lesson has no state but this.
     Lesson(Step),
+    /// `1:easy` deals an easy garden, after the last lesson.
+    EasyGarden,
     /// `1:forget` confirms `/forget`.
     Forget,
     /// `1:unrank:<user>` confirms `/admin unrank`.
@@ -103,6 +105,7 @@ impl Control {
             | Self::Answer(_)
             | Self::Archive
             | Self::Lesson(_)
+            | Self::EasyGarden
             | Self::Forget
             | Self::Unrank(_) => None,
         }
@@ -115,6 +118,7 @@ impl Control {
             "day" => Self::Day(parts.next()?.parse().ok()?),
             "answer" => Self::Answer(parts.next()?.parse().ok()?),
             "archive" => Self::Archive,
+            "easy" => Self::EasyGarden,
             "forget" => Self::Forget,
             "lesson" => {
                 let number = parts.next()?.parse().ok()?;
@@ -154,6 +158,7 @@ impl fmt::Display for Control {
             Self::Day(day) => write!(f, "1:day:{}", day.0),
             Self::Answer(day) => write!(f, "1:answer:{}", day.0),
             Self::Archive => f.write_str("1:archive"),
+            Self::EasyGarden => f.write_str("1:easy"),
             Self::Forget => f.write_str("1:forget"),
             Self::Unrank(player) => write!(f, "1:unrank:{player}"),
         }

@@ -1,13 +1,11 @@
 //! `/lapin`
 
 use super::choices::GradeChoice;
-use crate::app::Output;
 use crate::app::lapin::Source;
 use crate::discord::{CommandContext, Context, Error};
 use crate::lapin::dealer::Grade;
 use crate::table::Refusal;
 use crate::table::run::LapinMove;
-use crate::view::lapin::lesson::{self, Step};
 
 /// Lapin Vorace, a puzzle of mirrors, a water jet and a rabbit.
 #[poise::command(
@@ -132,8 +130,8 @@ async fn race(
 /// Learn the game in a few tiny gardens.
 #[poise::command(slash_command)]
 async fn learn(ctx: Context<'_>) -> Result<(), Error> {
-    let first = lesson::board(ctx.caller().language, &Step::start_of(1))?;
-    ctx.show(Output::Private(first)).await
+    let response = ctx.data().app.begin_lesson(&ctx.caller(), 1)?;
+    ctx.show(response).await
 }
 
 /// See how you did in the last 25 dailies, and open one.

@@ -70,7 +70,10 @@ pub fn board(language: Language, step: &Step) -> Result<Message, Refusal> {
         }
         Outcome::Won { .. } if jet.damage(garden) <= puzzle.best.damage => {
             below.push(say!(language, "lesson-finished"));
-            vec![button(Control::Daily, "button-play-today", Style::Main)]
+            vec![
+                button(Control::EasyGarden, "button-easy-garden", Style::Main),
+                button(Control::Daily, "button-play-today", Style::Plain),
+            ]
         }
         ref outcome => {
             below.push(match outcome {

@@ -44,7 +44,7 @@ impl RunView<'_> {
         };
         let has_small_print = !frame.small_print.is_empty() && rows.len() < MOST_ROWS;
         lines.extend(has_small_print.then(|| small(&frame.small_print.join(" · "))));
-        if self.run.is_a_first && self.run.is_untouched() && self.run.is_live() {
+        if self.run.advises_the_lessons && self.run.is_untouched() && self.run.is_live() {
             lines.push(small(&say!(language, "garden-learn")));
         }
         Message { text: lines.join("\n"), rows }

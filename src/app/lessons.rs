@@ -1,0 +1,47 @@
+//! The lessons, and the first garden after them.
+
+use super::lapin::Source;
+use super::last_seen::Seen;
+use super::{App, Board, Caller, Output, Placement, Response};
+use crate::lapin::dealer::{Grade, Order};
+use crate::live::{Failure, Target};
+use crate::table::{Now, Refusal, Table};
+use crate::view::Message;
+use crate::view::lapin::lesson::{self, LESSONS, Step};
+
+impl App {
+    pub fn begin_lesson(&self, caller: &Caller, number: usize) -> Result<Response, Failure> {
+        if !(1..=LESSONS.len()).contains(&number) {
+            let most = LESSONS.len() as _;
+            return Err(Refusal::OutOfRange { option: "lesson", least: 1, most }.into());
+        }
+        Ok(Output::Private(self.lesson_board(caller, Step::start_of(number))?).into())
+    }
+
+    pub fn continue_lesson(&self, caller: &Caller, step: Step) -> Result<Response, Failure> {
+        Ok(Output::Replacement(self.lesson_board(caller, step)?).into())
+    }
+
+    /// Deals an easy garden. Someone who left a garden to take the lessons gets that one back.
+    pub async fn garden_after_the_lessons(&self, caller: &Caller) -> Result<Response, Failure> {
+        let easy = Source::Dealt(Order::Graded(Grade::Easy));
+        match self.start_garden(caller, easy, false).await {
+            Err(Failure::Refused(Refusal::GardenHere)) => {}
+            started => return started,
+        }
+        let step = |table: &Table, _: Now| {
+            let mut next = table.clone();
+            next.game.advise_the_lessons(false);
+            Ok(next)
+        };
+        let table = self.change(caller, Target::Lapin(caller.id()), step).await?.table;
+        self.last_seen.note(caller, Seen::Garden(table.id));
+        Ok(Board { placement: Placement::New, ..Board::in_place(table) }.into())
+    }
+
+    fn lesson_board(&self, caller: &Caller, step: Step) -> Result<Message, Refusal> {
+        let board = lesson::board(caller.language, &step)?;
+        self.last_seen.note(caller, Seen::Lesson(step));
+        Ok(board)
+    }
+}
