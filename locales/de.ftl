@@ -571,6 +571,7 @@ command-lapin-race = Mit dem Kanal im selben Garten um die Wette spielen
 command-lapin-race-difficulty = Die Stufe; ohne Angabe mittel
 command-lapin-race-minutes = Wie lange es dauert; ohne Angabe 5 Minuten
 command-lapin-learn = Das Spiel in fünf winzigen Gärten lernen
+command-lapin-learn-lesson = Die Lektion, mit der du beginnst, von 1 bis 5
 command-lapin-archive = Deine letzten 25 Tagesgärten, mit einem Menü zum Öffnen
 command-stats = Die Ergebnisse einer Person auf diesem Server
 command-stats-player = Von wem; ohne Angabe deine

@@ -588,6 +588,7 @@ command-lapin-race = Race the channel through one garden
 command-lapin-race-difficulty = The grade; medium if you say nothing
 command-lapin-race-minutes = How long it stays open; 5 minutes if you say nothing
 command-lapin-learn = Learn the game in five tiny gardens
+command-lapin-learn-lesson = The lesson to begin at, from 1 to 5
 command-lapin-archive = How you did in the last 25 dailies, and a menu to open one
 command-stats = A player's record in this server
 command-stats-player = Whose record; yours if you say nothing

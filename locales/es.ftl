@@ -571,6 +571,7 @@ command-lapin-race = Compite con el canal en un mismo jardín
 command-lapin-race-difficulty = El nivel; medio si no dices nada
 command-lapin-race-minutes = Cuánto dura; 5 minutos si no dices nada
 command-lapin-learn = Aprende el juego en cinco jardines diminutos
+command-lapin-learn-lesson = La lección por la que empezar, de 1 a 5
 command-lapin-archive = Tus últimos 25 jardines diarios, y un menú para abrir uno
 command-stats = Los resultados de un jugador en este servidor
 command-stats-player = De quién; los tuyos si no dices nada

@@ -584,6 +584,7 @@ command-lapin-race = Faire la course avec le salon sur un même jardin
 command-lapin-race-difficulty = Le niveau ; moyen par défaut
 command-lapin-race-minutes = Sa durée ; 5 minutes par défaut
 command-lapin-learn = Apprendre le jeu en cinq petits jardins
+command-lapin-learn-lesson = La leçon par laquelle commencer, de 1 à 5
 command-lapin-archive = Vos 25 derniers jardins du jour, et un menu pour en ouvrir un
 command-stats = Les résultats d'un joueur sur ce serveur
 command-stats-player = De qui ; les vôtres par défaut

@@ -571,6 +571,7 @@ command-lapin-race = Dispute com o canal no mesmo jardim
 command-lapin-race-difficulty = O nível; médio por padrão
 command-lapin-race-minutes = Quanto dura; 5 minutos por padrão
 command-lapin-learn = Aprenda o jogo em cinco jardins minúsculos
+command-lapin-learn-lesson = A lição pela qual começar, de 1 a 5
 command-lapin-archive = Seus últimos 25 jardins diários, e um menu para abrir um
 command-stats = Os resultados de um jogador neste servidor
 command-stats-player = De quem; os seus por padrão

@@ -129,8 +129,13 @@ async fn race(
 
 /// Learn the game in a few tiny gardens.
 #[poise::command(slash_command)]
-async fn learn(ctx: Context<'_>) -> Result<(), Error> {
-    let response = ctx.data().app.begin_lesson(&ctx.caller(), 1)?;
+async fn learn(
+    ctx: Context<'_>,
+    #[min = 1]
+    #[max = 5]
+    lesson: Option<u8>,
+) -> Result<(), Error> {
+    let response = ctx.data().app.begin_lesson(&ctx.caller(), lesson.unwrap_or(1).into())?;
     ctx.show(response).await
 }
 
