@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::last_seen::Seen;
 use super::{App, Board, Caller, Output, Response};
 use crate::lapin::dealer::{Grade, Order};
-use crate::lapin::{Garden, Route, Size, notation};
+use crate::lapin::{Garden, Route, RouteError, Size, notation};
 use crate::live::{Failure, Target};
 use crate::table::challenge::GRACE;
 use crate::table::lapin::{LapinTable, Origin};
 use crate::table::run::LapinMove;
 use crate::table::{Move, Newcomer, Refusal, Slot, Table, TableGame};
+use crate::view::lapin::Steering;
 use crate::view::{self, Look};
 
 /// Where a new garden comes from.
@@ -104,7 +105,7 @@ impl App {
 
     /// Adds the mirrors that were typed.
     pub async fn place_mirrors(&self, caller: &Caller, text: &str) -> Result<Response, Failure> {
-        let mirrors: Route = text.parse().map_err(Refusal::Notation)?;
+        let mirrors: Route = self.typed(caller, text, str::parse).await?;
         if mirrors.is_empty() {
             return Err(Refusal::NothingTyped.into());
         }
@@ -113,7 +114,7 @@ impl App {
 
     /// Takes back the mirrors in the cells that were typed.
     pub async fn remove_mirrors(&self, caller: &Caller, text: &str) -> Result<Response, Failure> {
-        let cells = notation::cells(text).map_err(Refusal::Notation)?;
+        let cells = self.typed(caller, text, notation::cells).await?;
         if cells.is_empty() {
             return Err(Refusal::NothingTyped.into());
         }
@@ -129,17 +130,35 @@ impl App {
 
     /// Replaces all the mirrors with those that were typed. Text that is refused is kept for the next form.
     pub async fn lay_mirrors(&self, caller: &Caller, text: &str) -> Result<Response, Failure> {
-        let laid = match text.parse() {
+        let laid = match self.typed(caller, text, str::parse).await {
             Ok(route) => self.play_lapin(caller, LapinMove::Lay(route)).await,
-            Err(error) => Err(Refusal::Notation(error).into()),
+            Err(failure) => Err(failure),
         };
         if let Err(Failure::Refused(
-            Refusal::Notation(_) | Refusal::Placement(..) | Refusal::Overtaken,
+            Refusal::Notation(_)
+            | Refusal::Letter(..)
+            | Refusal::Placement(..)
+            | Refusal::Overtaken,
         )) = laid
         {
             self.play_lapin(caller, LapinMove::Draft(caller.id(), text.into())).await?;
         }
         laid
+    }
+
+    /// Reads what a player typed. A steering button's letter is refused with the row and column that it stands for.
+    async fn typed<T>(
+        &self,
+        caller: &Caller,
+        text: &str,
+        read: fn(&str) -> Result<T, RouteError>,
+    ) -> Result<T, Failure> {
+        let Some(letter) = notation::letter(text) else {
+            return Ok(read(text).map_err(Refusal::Notation)?);
+        };
+        let table = self.find_garden(caller).await?;
+        let steering = Steering::of(table.game.run()?, table.game.draws_its_line());
+        Err(Refusal::Letter(letter, steering.cell_lettered(letter)).into())
     }
 
     /// Only someone who may end the garden is asked whether to.

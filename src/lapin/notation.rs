@@ -34,6 +34,14 @@ enum Token {
 /// A token, and the text that it was read from.
 type Word<'a> = (Token, &'a str);
 
+/// The letter that a text begins with, if the text reads like a steering button: `a`, `C ↓` or `b down`.
+pub fn letter(text: &str) -> Option<char> {
+    let text = plain(text).ok().filter(|text| !text.contains(|c: char| c.is_ascii_digit()))?;
+    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let letter: char = words.next()?.parse().ok()?;
+    letter.is_ascii().then(|| letter.to_ascii_lowercase())
+}
+
 impl FromStr for Route {
     type Err = RouteError;
 

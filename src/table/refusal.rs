@@ -79,6 +79,8 @@ pub enum Refusal {
     Placement(PlacementError, Size),
     Notation(RouteError),
     NothingTyped,
+    /// A steering button's letter was typed in place of a row and a column. None if the board has no such letter.
+    Letter(char, Option<Cell>),
     /// Someone moved while the form was open.
     Overtaken,
     NoMirrorAt(Cell),

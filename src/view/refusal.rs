@@ -57,6 +57,11 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::Notation(error) => notation(language, error),
         Refusal::Overtaken => plain("refuse-overtaken"),
         Refusal::NothingTyped => plain("refuse-nothing-typed"),
+        Refusal::Letter(_, None) => plain("refuse-letter-unknown"),
+        Refusal::Letter(letter, Some(cell)) => {
+            let letter = letter.to_string();
+            say!(language, "refuse-letter", letter = letter, row = cell.row, column = cell.column)
+        }
         Refusal::NoMirrorAt(cell) => {
             say!(language, "refuse-no-mirror-at", row = cell.row, column = cell.column)
         }

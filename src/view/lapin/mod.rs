@@ -14,7 +14,7 @@ pub use controls::route_form;
 pub use describe::describe;
 pub(super) use drawing::Drawing;
 pub(super) use run::{Frame, RunView};
-pub(super) use steering::Steering;
+pub use steering::Steering;
 pub use verdict::mishap;
 
 use super::text::{escaped, listed};

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::language::Language;
 use crate::lapin::steering::{MOST_CELLS_FOR_BUTTONS, Steer, Stretch};
-use crate::lapin::{Cell, Garden, Heading, Jet, Mirror, Route};
+use crate::lapin::{Cell, Garden, Heading, Jet, Mirror, Route, start_jet};
 use crate::table::Table;
-use crate::table::run::Advice;
+use crate::table::run::{Advice, Run};
 use crate::view::words::say;
 use crate::view::{Action, Button, Choice, Control, Menu, Row, Style};
 
@@ -41,6 +41,17 @@ impl Steering {
             }
         }
         Self { letters, turns }
+    }
+
+    /// The steering of a run as its board shows it.
+    pub fn of(run: &Run, draws_its_line: bool) -> Self {
+        let garden = &run.puzzle.garden;
+        let line = draws_its_line.then(|| start_jet(garden, &run.route));
+        Self::after(garden, &run.route, line.as_ref())
+    }
+
+    pub fn cell_lettered(&self, letter: char) -> Option<Cell> {
+        self.letters.iter().find(|&&(_, shown)| shown == letter).map(|&(cell, _)| cell)
     }
 
     /// The label of the button, or of the menu's option, that places this mirror.
