@@ -267,6 +267,7 @@ describe-rabbit = das Kaninchen in Spalte { $column }
 describe-statue = Statue { $value } in Spalte { $column }
 describe-mirrors = Deine Spiegel: { $mirrors }.
 describe-shot = Die Spiegel deines letzten Versuchs: { $mirrors }.
+describe-answer = Der beste Weg hat diese Spiegel: { $mirrors }.
 describe-slash = Schrägstrich in Zeile { $row }, Spalte { $column }
 describe-backslash = Backslash in Zeile { $row }, Spalte { $column }
 describe-letter = Buchstabe { $letter } ist Zeile { $row }, Spalte { $column }.
@@ -416,6 +417,7 @@ help-lapin =
     Eine Statue kostet ihre Zahl, ein Fehlschuss einen Versuch. Ein Spiegel hat zwei Seiten. Ein Strahl, der sich kreuzt, verliert sofort.
 
     { $new } gibt dir einen Garten. { $daily } ist eine gewertete Partie pro Tag, { $race } ein Rennen.
+help-describe = Für Screenreader beschreibt { $describe } jeden Garten und jede Lektion in Worten.
 help-data = Der Bot speichert deine Discord-ID, deinen Namen, Partien und Ergebnisse und liest keine Nachrichten. { $forget } löscht alles.
 
 ## Refusals

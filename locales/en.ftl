@@ -280,6 +280,7 @@ describe-rabbit = the rabbit in column { $column }
 describe-statue = statue { $value } in column { $column }
 describe-mirrors = Your mirrors: { $mirrors }.
 describe-shot = Your last shot had these mirrors: { $mirrors }.
+describe-answer = The best route has these mirrors: { $mirrors }.
 describe-slash = slash at row { $row }, column { $column }
 describe-backslash = backslash at row { $row }, column { $column }
 describe-letter = Letter { $letter } is row { $row }, column { $column }.
@@ -433,6 +434,7 @@ help-lapin =
     A statue costs its number, and a miss costs an attempt. A mirror has two faces. A jet that crosses itself loses at once.
 
     { $new } deals a garden. { $daily } is one scored run a day, and { $race } pits the channel against each other.
+help-describe = With a screen reader, { $describe } gives any garden or lesson in words.
 help-data = The bot keeps your Discord id, display name, games and results, and reads no messages. { $forget } deletes it all.
 
 ## Refusals

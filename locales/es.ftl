@@ -267,6 +267,7 @@ describe-rabbit = el conejo en la columna { $column }
 describe-statue = estatua { $value } en la columna { $column }
 describe-mirrors = Tus espejos: { $mirrors }.
 describe-shot = Los espejos de tu último intento: { $mirrors }.
+describe-answer = La mejor ruta tiene estos espejos: { $mirrors }.
 describe-slash = barra en fila { $row }, columna { $column }
 describe-backslash = barra inversa en fila { $row }, columna { $column }
 describe-letter = La letra { $letter } es la fila { $row }, columna { $column }.
@@ -416,6 +417,7 @@ help-lapin =
     Una estatua cuesta su número, y un fallo cuesta un intento. Un espejo tiene dos caras. Un chorro que se cruza pierde al instante.
 
     { $new } te da un jardín. { $daily } es una partida puntuada al día, y { $race } abre una carrera.
+help-describe = Con un lector de pantalla, { $describe } da en palabras cualquier jardín o lección.
 help-data = El bot guarda tu id de Discord, tu nombre, tus partidas y tus resultados, y no lee mensajes. { $forget } lo borra todo.
 
 ## Refusals

@@ -276,6 +276,7 @@ describe-rabbit = le lapin en colonne { $column }
 describe-statue = statue { $value } en colonne { $column }
 describe-mirrors = Vos miroirs : { $mirrors }.
 describe-shot = Les miroirs de votre dernier essai : { $mirrors }.
+describe-answer = Le meilleur trajet a ces miroirs : { $mirrors }.
 describe-slash = slash en ligne { $row }, colonne { $column }
 describe-backslash = antislash en ligne { $row }, colonne { $column }
 describe-letter = La lettre { $letter } est en ligne { $row }, colonne { $column }.
@@ -429,6 +430,7 @@ help-lapin =
     Une statue coûte son numéro, et un raté coûte un essai. Un miroir a deux faces. Un jet qui se croise perd aussitôt.
 
     { $new } propose un jardin. { $daily } offre une partie notée par jour, et { $race } lance une course.
+help-describe = Avec un lecteur d'écran, { $describe } décrit en mots tout jardin ou toute leçon.
 help-data = Le bot garde votre identifiant Discord, votre pseudo, vos parties et vos résultats, et ne lit aucun message. { $forget } efface tout.
 
 ## Refus

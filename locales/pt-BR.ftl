@@ -267,6 +267,7 @@ describe-rabbit = o coelho na coluna { $column }
 describe-statue = estátua { $value } na coluna { $column }
 describe-mirrors = Seus espelhos: { $mirrors }.
 describe-shot = Os espelhos da sua última tentativa: { $mirrors }.
+describe-answer = A melhor rota tem estes espelhos: { $mirrors }.
 describe-slash = barra na linha { $row }, coluna { $column }
 describe-backslash = barra invertida na linha { $row }, coluna { $column }
 describe-letter = A letra { $letter } é a linha { $row }, coluna { $column }.
@@ -416,6 +417,7 @@ help-lapin =
     Uma estátua custa o seu número, e um erro custa uma tentativa. Um espelho tem duas faces. Um jato que se cruza perde na hora.
 
     { $new } cria um jardim. { $daily } é uma partida pontuada por dia, e { $race } abre uma corrida.
+help-describe = Com um leitor de tela, { $describe } descreve em palavras qualquer jardim ou lição.
 help-data = O bot guarda seu id do Discord, seu nome, suas partidas e seus resultados, e não lê mensagens. { $forget } apaga tudo.
 
 ## Refusals

@@ -170,16 +170,6 @@ impl App {
         self.show_as(caller, table, Look::Quitting).await
     }
 
-    pub async fn describe_garden(&self, caller: &Caller) -> Result<Response, Failure> {
-        let table = self.find_garden(caller).await?;
-        Ok(Output::Private(view::lapin::describe(
-            caller.language,
-            table.game.run()?,
-            table.game.draws_its_line(),
-        ))
-        .into())
-    }
-
     pub async fn show_garden(&self, caller: &Caller) -> Result<Response, Failure> {
         self.play_in_garden(caller, &*self.find_garden(caller).await?, &Move::Show).await
     }
@@ -241,7 +231,7 @@ impl App {
 
     /// The pressed board, or else the garden that the caller last touched in this channel.
     /// A racer's run is first brought in step with its race.
-    async fn find_garden(&self, caller: &Caller) -> Result<Arc<Table>, Failure> {
+    pub(super) async fn find_garden(&self, caller: &Caller) -> Result<Arc<Table>, Failure> {
         let public = self.find(caller, caller.target(Target::Lapin(caller.id()))).await;
         if caller.pressed.is_some() {
             return self.follow_the_race(public?).await;

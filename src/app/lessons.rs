@@ -7,7 +7,7 @@ use crate::lapin::dealer::{Grade, Order};
 use crate::live::{Failure, Target};
 use crate::table::{Now, Refusal, Table};
 use crate::view::Message;
-use crate::view::lapin::lesson::{self, LESSONS, Step};
+use crate::view::lapin::lesson::{LESSONS, Lesson, Step};
 
 impl App {
     pub fn begin_lesson(&self, caller: &Caller, number: usize) -> Result<Response, Failure> {
@@ -40,7 +40,7 @@ impl App {
     }
 
     fn lesson_board(&self, caller: &Caller, step: Step) -> Result<Message, Refusal> {
-        let board = lesson::board(caller.language, &step)?;
+        let board = Lesson::at(step.clone())?.board(caller.language);
         self.last_seen.note(caller, Seen::Lesson(step));
         Ok(board)
     }

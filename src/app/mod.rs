@@ -8,6 +8,7 @@ mod cpu_pool;
 mod daily;
 mod daily_gardens;
 pub mod daily_posts;
+mod describe;
 pub mod draws;
 mod erasure;
 pub mod lapin;

@@ -26,9 +26,7 @@ pub fn board(
     let closes = relative(private.closes());
     let counts = daily.is_some_and(|daily| !daily.late);
     let is_sealed = now < private.sealed_until();
-    // A ranked daily earns its answer. Any other run would give it away while runs still count.
-    let earned_the_answer = counts && run.finished().is_some();
-    let view = RunView { table, run, look, keeps_the_answer: is_sealed && !earned_the_answer };
+    let view = RunView { table, run, look, keeps_the_answer: private.keeps_its_answer(now) };
     let grade = grade(language, run.puzzle.grade());
     let title = match daily {
         Some(daily) => {

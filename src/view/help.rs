@@ -52,7 +52,10 @@ pub fn help(language: Language, topic: Option<Topic>, link: impl Fn(&str) -> Str
             daily = link("lapin daily"),
         ),
     };
-    format!("{page}\n\n{}", say!(language, "help-data", forget = link("forget"))).into()
+    let screen_readers = (topic != Some(Topic::Lcr))
+        .then(|| say!(language, "help-describe", describe = link("lapin describe")));
+    let data = say!(language, "help-data", forget = link("forget"));
+    Vec::from_iter([page].into_iter().chain(screen_readers).chain([data])).join("\n\n").into()
 }
 
 fn worked_garden() -> Option<String> {

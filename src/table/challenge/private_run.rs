@@ -63,6 +63,13 @@ impl PrivateRun {
         }
     }
 
+    /// Whether the best route stays hidden even once the run has ended. A ranked daily earns its answer, and any
+    /// other run would give it away while runs still count.
+    pub fn keeps_its_answer(&self, now: Timestamp) -> bool {
+        let earned_it = self.ranked_daily().is_some() && self.run.finished().is_some();
+        now < self.sealed_until() && !earned_it
+    }
+
     /// For a racer's run, once the race has been ended early or held open.
     pub fn set_closing_time(&mut self, closes: Timestamp) {
         self.sitting.closes = Some(closes);
@@ -84,7 +91,7 @@ impl PrivateRun {
     }
 
     /// No timer watches a run, so one whose time is up is closed when it is next touched.
-    pub(in crate::table) fn close_if_lapsed(&mut self, now: Timestamp) -> bool {
+    pub fn close_if_lapsed(&mut self, now: Timestamp) -> bool {
         self.lapse(now).map(|why| self.run.close(why)).is_some()
     }
 

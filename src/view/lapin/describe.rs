@@ -1,20 +1,64 @@
 //! A garden in sentences, for screen readers. It has no drawing, and no symbol that would be skipped.
 
-use super::{Steering, steering, verdict};
+use super::lesson::Lesson;
+use super::{Steering, hints, steering, trick, verdict};
 use crate::language::Language;
 use crate::lapin::steering::{MOST_CELLS_FOR_BUTTONS, Stretch};
-use crate::lapin::{Cell, Mirror, Occupant, Route, start_jet};
-use crate::table::run::Run;
-use crate::view::Message;
+use crate::lapin::{Cell, Garden, Mirror, Occupant, Route, start_jet};
+use crate::table::run::{Ending, Run};
 use crate::view::text::listed;
 use crate::view::words::say;
+use crate::view::{self, Message};
 
-pub fn describe(language: Language, run: &Run, draws_its_line: bool) -> Message {
+/// A garden in play: its pieces, the player's mirrors, any hints, and where the next mirror can go.
+pub fn in_play(language: Language, run: &Run, draws_its_line: bool) -> Message {
     let garden = &run.puzzle.garden;
+    let mut lines = pieces(language, garden);
+    if let Some(shot) = &run.shot {
+        lines.push(say!(language, "describe-shot", mirrors = mirrors(language, shot)));
+        lines.extend(verdict::lines(language, run));
+    }
+    lines.extend(mirrors_placed(language, &run.route));
+    let line = draws_its_line.then(|| start_jet(garden, &run.route));
+    let steering = Steering::after(garden, &run.route, line.as_ref());
+    lines.push(verdict::progress(language, &run.puzzle, &run.route, line.as_ref()));
+    lines.extend(next_cells(language, garden, &run.route, &steering));
+    lines.extend(hints::lines(language, run, &steering));
+    lines.join("\n").into()
+}
+
+/// An ended garden: its pieces, how it ended, and its answer unless that is still `sealed`.
+pub fn ended(language: Language, run: &Run, ending: Ending, sealed: bool) -> Message {
+    let mut lines = pieces(language, &run.puzzle.garden);
+    match ending {
+        Ending::Closed(why) => lines.push(view::closure(language, why)),
+        Ending::Quit { .. } => lines.push(say!(language, "garden-quit")),
+        Ending::Won { .. } | Ending::Crossed { .. } => lines.extend(verdict::lines(language, run)),
+    }
+    if !sealed {
+        let best = mirrors(language, &run.puzzle.best.route);
+        lines.push(say!(language, "describe-answer", mirrors = best));
+        lines.extend(trick::trick(language, &run.puzzle));
+    }
+    lines.join("\n").into()
+}
+
+pub fn lesson(language: Language, lesson: &Lesson) -> Message {
+    let (garden, route) = (&lesson.puzzle.garden, &lesson.step.route);
+    let mut lines = vec![lesson.title(language)];
+    lines.extend(pieces(language, garden));
+    lines.extend(mirrors_placed(language, route));
+    lines.extend(lesson.sentences(language));
+    if !lesson.step.fired {
+        lines.extend(next_cells(language, garden, route, &lesson.steering()));
+    }
+    lines.join("\n").into()
+}
+
+/// The garden's size, and what stands in each row.
+fn pieces(language: Language, garden: &Garden) -> Vec<String> {
     let size = garden.size();
-    let mut lines =
-        vec![say!(language, "describe-size", rows = size.rows(), columns = size.columns())];
-    for row in 1..=size.rows() {
+    let row = |row| {
         let piece = |column| {
             Some(match garden.occupant(Cell::new(row, column))? {
                 Occupant::Rabbit => say!(language, "describe-rabbit", column = column),
@@ -24,43 +68,33 @@ pub fn describe(language: Language, run: &Run, draws_its_line: bool) -> Message 
             })
         };
         let pieces: Vec<String> = (1..=size.columns()).filter_map(piece).collect();
-        if !pieces.is_empty() {
-            lines.push(say!(
-                language,
-                "describe-row",
-                row = row,
-                pieces = listed(language, &pieces)
-            ));
-        }
-    }
-    match &run.shot {
-        Some(shot) => {
-            lines.push(say!(language, "describe-shot", mirrors = mirrors(language, shot)));
-            lines.extend(verdict::lines(language, run));
-        }
-        None if run.route.is_empty() => {}
-        None => {
-            lines.push(say!(language, "describe-mirrors", mirrors = mirrors(language, &run.route)))
-        }
-    }
-    if run.is_live() {
-        let line = draws_its_line.then(|| start_jet(garden, &run.route));
-        lines.push(verdict::progress(language, &run.puzzle, &run.route, line.as_ref()));
-        lines.push(steering::heading(language, &Stretch::after(garden, &run.route)));
-        let letter = |(cell, letter): (Cell, char)| {
-            say!(
-                language,
-                "describe-letter",
-                letter = letter.to_string(),
-                row = cell.row,
-                column = cell.column
-            )
-        };
-        // A longer list of cells would not fit in a message. The cells that are left out can still be typed.
-        let letters = Steering::after(garden, &run.route, line.as_ref()).letters;
-        lines.extend(letters.into_iter().take(MOST_CELLS_FOR_BUTTONS).map(letter));
-    }
-    lines.join("\n").into()
+        (!pieces.is_empty())
+            .then(|| say!(language, "describe-row", row = row, pieces = listed(language, &pieces)))
+    };
+    let outline = say!(language, "describe-size", rows = size.rows(), columns = size.columns());
+    [outline].into_iter().chain((1..=size.rows()).filter_map(row)).collect()
+}
+
+fn mirrors_placed(language: Language, route: &Route) -> Option<String> {
+    (!route.is_empty())
+        .then(|| say!(language, "describe-mirrors", mirrors = mirrors(language, route)))
+}
+
+/// Where the jet is heading, and the cell that each steering button's letter stands for.
+fn next_cells(
+    language: Language,
+    garden: &Garden,
+    route: &Route,
+    steering: &Steering,
+) -> Vec<String> {
+    let letter = |&(cell, letter): &(Cell, char)| {
+        let letter = letter.to_string();
+        say!(language, "describe-letter", letter = letter, row = cell.row, column = cell.column)
+    };
+    let heading = steering::heading(language, &Stretch::after(garden, route));
+    // A longer list of cells would not fit in a message. The cells that are left out can still be typed.
+    let letters = steering.letters.iter().take(MOST_CELLS_FOR_BUTTONS).map(letter);
+    [heading].into_iter().chain(letters).collect()
 }
 
 fn mirrors(language: Language, route: &Route) -> String {

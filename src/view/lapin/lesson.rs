@@ -4,8 +4,7 @@
 use super::{Drawing, Steering, controls, verdict};
 use crate::language::Language;
 use crate::lapin::dealer::Puzzle;
-use crate::lapin::steering::Steer;
-use crate::lapin::{Cell, Mirror, Outcome, Route, start_jet};
+use crate::lapin::{Cell, Jet, Mirror, Route, start_jet};
 use crate::table::Refusal;
 use crate::view::words::say;
 use crate::view::{Button, Control, Message, Row, Style};
@@ -36,72 +35,97 @@ impl Step {
     }
 }
 
-pub fn board(language: Language, step: &Step) -> Result<Message, Refusal> {
-    let (sentence, puzzle) = find(step).ok_or(Refusal::UnknownCommand)?;
-    let Step { number, route, fired } = step;
-    let garden = &puzzle.garden;
-    let jet = start_jet(garden, route);
-    let steering = Steering::after(garden, route, Some(&jet));
-    let button = |control, key, style| Button::new(control, say!(language, key), style);
-    let undo = step.aiming(route.mirrors().take(route.len().saturating_sub(1)));
-    let undo = button(undo, "button-undo", Style::Plain).enabled_if(!route.is_empty());
+/// A step of a lesson, with the garden that it is played in.
+pub struct Lesson {
+    pub(super) step: Step,
+    pub(super) puzzle: Puzzle,
+    /// The key of the sentence that teaches the lesson's idea.
+    idea: &'static str,
+    jet: Jet,
+}
 
-    let mut rows = Vec::new();
-    let mut below = Vec::new();
-    let buttons = match jet.outcome {
-        _ if !fired => {
-            below.push(verdict::progress(language, &puzzle, route, Some(&jet)));
-            below.push(say!(language, sentence));
-            let steer =
-                |steer: &Steer| step.aiming(route.mirrors().chain([(steer.cell, steer.mirror)]));
-            rows = steering.buttons(None, steer);
+impl Lesson {
+    /// Refuses a step that no button could have led to. The gardens are solved in microseconds.
+    pub fn at(step: Step) -> Result<Self, Refusal> {
+        let find = || {
+            let (idea, code) = LESSONS.get(step.number.checked_sub(1)?)?;
+            let puzzle = Puzzle::solve(code.parse().ok()?).ok()?;
+            puzzle.garden.check(&step.route).is_ok().then_some((idea, puzzle))
+        };
+        let (idea, puzzle) = find().ok_or(Refusal::UnknownCommand)?;
+        Ok(Self { jet: start_jet(&puzzle.garden, &step.route), step, puzzle, idea })
+    }
+
+    pub fn board(&self, language: Language) -> Message {
+        let Step { route, fired, .. } = &self.step;
+        let (mut rows, mut letters) = (Vec::new(), Vec::new());
+        if !fired {
+            let steering = self.steering();
+            rows = steering.buttons(None, |steer| {
+                self.step.aiming(route.mirrors().chain([(steer.cell, steer.mirror)]))
+            });
+            letters = steering.letters;
+        }
+        rows.push(Row::Buttons(self.buttons(language)));
+        let drawing = Drawing { letters, ..Drawing::of_a_shot(&self.puzzle.garden, route) };
+        let lines = [vec![self.title(language), drawing.block()], self.sentences(language)];
+        Message { text: lines.concat().join("\n"), rows }
+    }
+
+    pub(super) fn title(&self, language: Language) -> String {
+        say!(language, "lesson-title", number = self.step.number, lessons = LESSONS.len())
+    }
+
+    /// What the board says under the garden.
+    pub(super) fn sentences(&self, language: Language) -> Vec<String> {
+        let Self { step, puzzle, jet, .. } = self;
+        let status = if !step.fired {
+            verdict::progress(language, puzzle, &step.route, Some(jet))
+        } else if self.is_passed() {
+            let key = if self.is_the_last() { "lesson-finished" } else { "lesson-passed" };
+            return vec![say!(language, key)];
+        } else if jet.wins() {
+            let (damage, target) = (jet.damage(&puzzle.garden), puzzle.best.damage);
+            say!(language, "lesson-too-costly", damage = damage, target = target)
+        } else {
+            verdict::mishap(language, &jet.outcome)
+        };
+        vec![status, say!(language, self.idea)]
+    }
+
+    pub(super) fn steering(&self) -> Steering {
+        Steering::after(&self.puzzle.garden, &self.step.route, Some(&self.jet))
+    }
+
+    fn buttons(&self, language: Language) -> Vec<Button> {
+        let step = &self.step;
+        let button = |control, key, style| Button::new(control, say!(language, key), style);
+        let undo = step.aiming(step.route.mirrors().take(step.route.len().saturating_sub(1)));
+        let undo = button(undo, "button-undo", Style::Plain).enabled_if(!step.route.is_empty());
+        if !step.fired {
             let fire = Control::Lesson(Step { fired: true, ..step.clone() });
-            vec![
-                button(fire, "button-fire", controls::fire_style(Some(&jet)))
-                    .enabled_if(!route.is_empty()),
-                undo,
-            ]
-        }
-        Outcome::Won { .. }
-            if jet.damage(garden) <= puzzle.best.damage && *number < LESSONS.len() =>
-        {
-            below.push(say!(language, "lesson-passed"));
-            vec![button(Control::Lesson(Step::start_of(number + 1)), "button-next", Style::Main)]
-        }
-        Outcome::Won { .. } if jet.damage(garden) <= puzzle.best.damage => {
-            below.push(say!(language, "lesson-finished"));
+            let fire = button(fire, "button-fire", controls::fire_style(Some(&self.jet)));
+            vec![fire.enabled_if(!step.route.is_empty()), undo]
+        } else if !self.is_passed() {
+            let again = button(step.aiming([]), "button-try-again", Style::Main);
+            // With one mirror placed, Undo and Try again would have the same `custom_id`, which Discord refuses.
+            [again].into_iter().chain((step.route.len() > 1).then_some(undo)).collect()
+        } else if self.is_the_last() {
             vec![
                 button(Control::EasyGarden, "button-easy-garden", Style::Main),
                 button(Control::Daily, "button-play-today", Style::Plain),
             ]
+        } else {
+            let next = Control::Lesson(Step::start_of(step.number + 1));
+            vec![button(next, "button-next", Style::Main)]
         }
-        ref outcome => {
-            below.push(match outcome {
-                Outcome::Won { .. } => say!(
-                    language,
-                    "lesson-too-costly",
-                    damage = jet.damage(garden),
-                    target = puzzle.best.damage
-                ),
-                mishap => verdict::mishap(language, mishap),
-            });
-            below.push(say!(language, sentence));
-            let again = button(step.aiming([]), "button-try-again", Style::Main);
-            // With one mirror placed, Undo and Start again would have the same `custom_id`, which Discord refuses.
-            [again].into_iter().chain((route.len() > 1).then_some(undo)).collect()
-        }
-    };
-    rows.push(Row::Buttons(buttons));
-    let letters = if *fired { Vec::new() } else { steering.letters };
-    let drawing = Drawing { letters, ..Drawing::of_a_shot(garden, route) };
-    let title = say!(language, "lesson-title", number = *number, lessons = LESSONS.len());
-    Ok(Message { text: [vec![title, drawing.block()], below].concat().join("\n"), rows })
-}
+    }
 
-/// These gardens are solved in microseconds.
-fn find(step: &Step) -> Option<(&'static str, Puzzle)> {
-    let (sentence, code) = LESSONS.get(step.number.checked_sub(1)?)?;
-    let puzzle = Puzzle::solve(code.parse().ok()?).ok()?;
-    puzzle.garden.check(&step.route).ok()?;
-    Some((sentence, puzzle))
+    fn is_passed(&self) -> bool {
+        self.puzzle.is_solved_by(&self.step.route)
+    }
+
+    fn is_the_last(&self) -> bool {
+        self.step.number == LESSONS.len()
+    }
 }

@@ -1,7 +1,7 @@
 //! Lapin Vorace's boards.
 
 mod controls;
-mod describe;
+pub mod describe;
 mod drawing;
 mod hints;
 pub mod lesson;
@@ -11,7 +11,6 @@ mod trick;
 mod verdict;
 
 pub use controls::route_form;
-pub use describe::describe;
 pub(super) use drawing::Drawing;
 pub(super) use run::{Frame, RunView};
 pub use steering::Steering;
