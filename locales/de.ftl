@@ -322,6 +322,12 @@ scoreboard-lost = das Kaninchen blieb
 race-title = **Lapin Vorace** · Rennen · { $grade }
 race-open = Drück **Spielen** für dein eigenes Brett desselben Gartens. Es zählt die Punktzahl, dann die Zeit. Schluss ist { $when }.
 race-closes = das Rennen endet { $when }
+race-confirm-end = { $playing ->
+        [0] **Das Rennen jetzt beenden?** Niemand spielt gerade.
+       *[other] **Das Rennen beenden?** Niemand kann mehr einsteigen, und wer noch spielt, bekommt eine letzte Minute.
+    }
+race-ending = ⏳ Das Rennen nimmt niemanden mehr auf und endet { $when }.
+race-ended = Das Rennen ist vorbei.
 race-winner = ### 🏁 { $name } gewinnt
 race-winner-forgotten = ### 🏁 Wer gewonnen hat, wollte vergessen werden
 race-no-winner = Die Zeit ist um, und das Kaninchen ist noch da.
@@ -492,6 +498,7 @@ refuse-challenge-open = Dieser Garten ist der heutige Tagesgarten oder gehört z
 refuse-played-today = Du hast heute schon gespielt. Der nächste Garten kommt { $when }.
 refuse-race-here = In diesem Kanal läuft schon ein Rennen: Drück dort **Spielen**. Schluss ist { $when }.
 refuse-race-full = Dieses Rennen ist mit 100 Personen voll. Starte eins in einem anderen Kanal mit `/lapin race`.
+refuse-race-ending = Dieses Rennen nimmt niemanden mehr auf. Es endet { $when }; danach kannst du ein neues starten.
 refuse-raced-already = Du hattest in diesem Rennen schon deine Partie. Mach beim nächsten mit.
 refuse-may-not-end = Nur wer das Rennen gestartet hat oder moderiert, kann es beenden.
 refuse-answer-sealed = In diesem Garten zählen noch Partien. Die Lösung gibt es { $when }.

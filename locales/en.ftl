@@ -336,6 +336,12 @@ scoreboard-lost = the rabbit stayed
 race-title = **Lapin Vorace** · race · { $grade }
 race-open = Press **Play** for your own board of the same garden. The best score takes it, then the quickest. It closes { $when }.
 race-closes = the race closes { $when }
+race-confirm-end = { $playing ->
+        [0] **End the race now?** Nobody is playing.
+       *[other] **End the race?** Nobody else can join, and those who are still playing get one more minute.
+    }
+race-ending = ⏳ The race is closed to newcomers, and ends { $when }.
+race-ended = The race is over.
 race-winner = ### 🏁 { $name } wins
 race-winner-forgotten = ### 🏁 The winner has since asked to be forgotten
 race-no-winner = Time is up, and the rabbit is still there.
@@ -509,6 +515,7 @@ refuse-challenge-open = That garden is today's daily, or is in a race. Its code 
 refuse-played-today = You have had today's run. The next garden comes { $when }.
 refuse-race-here = This channel already has a race: press **Play** on it. It closes { $when }.
 refuse-race-full = This race is full, at 100 racers. Start one in another channel with `/lapin race`.
+refuse-race-ending = This race is closed to newcomers. It ends { $when }, and **Race again** then starts another.
 refuse-raced-already = You have had your run in this race. Join the next one.
 refuse-may-not-end = Only whoever started the race, or a moderator, can end it.
 refuse-answer-sealed = Runs at that garden still count. Its answer opens { $when }.

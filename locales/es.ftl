@@ -322,6 +322,12 @@ scoreboard-lost = el conejo se quedó
 race-title = **Lapin Vorace** · carrera · { $grade }
 race-open = Pulsa **Jugar** para tener tu tablero del mismo jardín. Decide la puntuación, y luego el tiempo. Se cierra { $when }.
 race-closes = la carrera se cierra { $when }
+race-confirm-end = { $playing ->
+        [0] **¿Terminar la carrera ahora?** Nadie está jugando.
+       *[other] **¿Terminar la carrera?** Nadie más podrá entrar, y quienes sigan jugando tendrán un último minuto.
+    }
+race-ending = ⏳ La carrera ya no admite a nadie más, y termina { $when }.
+race-ended = La carrera ha terminado.
 race-winner = ### 🏁 Gana { $name }
 race-winner-forgotten = ### 🏁 Quien ganó pidió después ser olvidado
 race-no-winner = Se acabó el tiempo, y el conejo sigue ahí.
@@ -492,6 +498,7 @@ refuse-challenge-open = Ese jardín es el de hoy, o está en una carrera. Su có
 refuse-played-today = Ya has jugado hoy. El próximo jardín llega { $when }.
 refuse-race-here = Este canal ya tiene una carrera: pulsa **Jugar** en ella. Se cierra { $when }.
 refuse-race-full = Esta carrera está llena, con 100 personas. Abre una en otro canal con `/lapin race`.
+refuse-race-ending = Esta carrera ya no admite a nadie más. Termina { $when }, y entonces podrás abrir otra.
 refuse-raced-already = Ya corriste en esta carrera. Únete a la siguiente.
 refuse-may-not-end = Solo quien abrió la carrera, o un moderador, puede terminarla.
 refuse-answer-sealed = Aún puntúan partidas de ese jardín. Su solución se abre { $when }.

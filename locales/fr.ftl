@@ -332,6 +332,12 @@ scoreboard-lost = le lapin est resté
 race-title = **Lapin Vorace** · course · { $grade }
 race-open = Appuyez sur **Jouer** pour avoir votre plateau du même jardin. Le meilleur score l'emporte, puis le meilleur temps. Clôture { $when }.
 race-closes = clôture de la course { $when }
+race-confirm-end = { $playing ->
+        [0] **Terminer la course maintenant ?** Personne ne joue.
+       *[other] **Terminer la course ?** Plus personne ne pourra entrer, et ceux qui jouent encore auront une dernière minute.
+    }
+race-ending = ⏳ La course n'accepte plus personne, et se termine { $when }.
+race-ended = La course est terminée.
 race-winner = ### 🏁 { $name } gagne
 race-winner-forgotten = ### 🏁 La personne qui a gagné a demandé à être oubliée
 race-no-winner = Le temps est écoulé, et le lapin est toujours là.
@@ -505,6 +511,7 @@ refuse-challenge-open = Ce jardin est celui du jour, ou celui d'une course. Son 
 refuse-played-today = Vous avez déjà joué aujourd'hui. Le prochain jardin arrive { $when }.
 refuse-race-here = Ce salon a déjà une course : appuyez sur son bouton **Jouer**. Clôture { $when }.
 refuse-race-full = Cette course est complète, avec 100 personnes. Lancez-en une dans un autre salon avec `/lapin race`.
+refuse-race-ending = Cette course n'accepte plus personne. Elle se termine { $when } ; vous pourrez alors en lancer une autre.
 refuse-raced-already = Vous avez déjà couru cette course. Rejoignez la suivante.
 refuse-may-not-end = Seuls la personne qui a lancé la course et les modérateurs peuvent la terminer.
 refuse-answer-sealed = Des parties comptent encore sur ce jardin. Sa solution sera visible { $when }.

@@ -322,6 +322,12 @@ scoreboard-lost = o coelho ficou
 race-title = **Lapin Vorace** · corrida · { $grade }
 race-open = Aperte **Jogar** para ter seu tabuleiro do mesmo jardim. Vale a pontuação, e depois o tempo. Fecha { $when }.
 race-closes = a corrida fecha { $when }
+race-confirm-end = { $playing ->
+        [0] **Encerrar a corrida agora?** Ninguém está jogando.
+       *[other] **Encerrar a corrida?** Ninguém mais poderá entrar, e quem ainda está jogando ganha um último minuto.
+    }
+race-ending = ⏳ A corrida não aceita mais ninguém, e termina { $when }.
+race-ended = A corrida acabou.
 race-winner = ### 🏁 { $name } vence
 race-winner-forgotten = ### 🏁 Quem venceu pediu para ser esquecido
 race-no-winner = O tempo acabou, e o coelho continua lá.
@@ -492,6 +498,7 @@ refuse-challenge-open = Esse jardim é o de hoje, ou está em uma corrida. O có
 refuse-played-today = Você já jogou hoje. O próximo jardim chega { $when }.
 refuse-race-here = Este canal já tem uma corrida: aperte **Jogar** nela. Fecha { $when }.
 refuse-race-full = Esta corrida está cheia, com 100 pessoas. Abra uma em outro canal com `/lapin race`.
+refuse-race-ending = Esta corrida não aceita mais ninguém. Ela termina { $when }, e então você poderá abrir outra.
 refuse-raced-already = Você já correu nesta corrida. Entre na próxima.
 refuse-may-not-end = Só quem abriu a corrida, ou um moderador, pode encerrá-la.
 refuse-answer-sealed = Ainda há partidas valendo nesse jardim. A solução abre { $when }.

@@ -9,6 +9,7 @@ use crate::live::{Failure, Target};
 use crate::store::StoreError;
 use crate::table::challenge::{Challenge, PrivateRun, RACE_MINUTES, Race};
 use crate::table::{Move, Newcomer, Now, Refusal, Slot, Table, TableGame};
+use crate::view;
 
 impl App {
     pub async fn start_race(
@@ -78,11 +79,29 @@ impl App {
             .and(scoreboard.moved().then(|| Output::OtherBoard(Board::in_place(scoreboard.table)))))
     }
 
-    /// Closes a race now, with the results so far.
-    pub async fn end_race(&self, caller: &Caller, race: TableId) -> Result<Response, Failure> {
+    /// Asks in private, so that the scoreboard keeps its Play button for everyone else.
+    pub async fn ask_to_end_race(
+        &self,
+        caller: &Caller,
+        race: TableId,
+    ) -> Result<Response, Failure> {
         let scoreboard = self.find(caller, Target::Table(race)).await?;
-        self.gather_finishes(&scoreboard).await?;
-        self.play(caller, Target::Table(race), &Move::EndRace).await
+        let race = scoreboard.game.as_race()?;
+        if !race.is_live() || race.is_ending {
+            return Ok(Board::in_place(scoreboard).into());
+        }
+        race.check_may_end(&caller.actor)?;
+        Ok(Output::Private(view::race::question(caller.language, scoreboard.id, race)).into())
+    }
+
+    /// Closes a race to newcomers. It ends at once if nobody is playing, and otherwise after a last minute.
+    pub async fn end_race(&self, caller: &Caller, race: TableId) -> Result<Response, Failure> {
+        self.gather_finishes(&*self.find(caller, Target::Table(race)).await?).await?;
+        let end = |table: &Table, now: Now| table.after(&Move::EndRace, None, &caller.actor, now);
+        let scoreboard = self.change(caller, Target::Table(race), end).await?.table;
+        let outcome = view::race::answer_to_end(caller.language, scoreboard.game.as_race()?);
+        Ok(Response::from(Output::Replacement(outcome))
+            .and([Output::OtherBoard(Board::in_place(scoreboard))]))
     }
 
     /// Gives a racer's run its race's closing time, which an outage or End may have moved. Any other table is
@@ -114,8 +133,7 @@ impl App {
     /// Reads every racer's run into a race that is closing, since the bot may have been killed between a run's end
     /// and its report to the race.
     pub(super) async fn gather_finishes(&self, scoreboard: &Table) -> Result<(), Failure> {
-        for racer in scoreboard.game.as_race()?.racers.iter().filter(|racer| racer.finish.is_none())
-        {
+        for racer in scoreboard.game.as_race()?.still_playing() {
             if let Some(run) = self.store.table(racer.run).await? {
                 self.note_finish(&run).await?;
             }
@@ -128,9 +146,9 @@ impl App {
             Challenge::Race(race) if !run.is_live() => race,
             Challenge::Race(_) | Challenge::Daily(_) => return Ok(None),
         };
-        let note = |table: &Table, _: Now| {
+        let note = |table: &Table, now: Now| {
             let mut next = table.clone();
-            next.game.as_race_mut()?.note_finish(run.id, run.game.run()?.merit());
+            next.game.as_race_mut()?.note_finish(run.id, run.game.run()?.merit(), now.at);
             Ok(next)
         };
         let scoreboard = self.live.change(run.place.channel, Target::Table(race), note).await?;

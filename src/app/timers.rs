@@ -15,17 +15,23 @@ impl App {
     where
         F: Future<Output = bool>,
     {
-        let mut unseen = Vec::new();
+        // Read before the channel's lock is taken, so that every move made before this instant has been saved by
+        // the time that a race's finishes are gathered.
+        let began = self.clock.now();
+        let mut waiting = Vec::new();
         for table in self.live.before_tick(channel).await? {
             if table.game.deadline().is_some() && !is_shown(table.id).await {
-                unseen.push(table.id);
+                waiting.push(table.id);
             }
-            if table.game.closing_time().is_some_and(|closes| closes <= self.clock.now()) {
-                self.gather_finishes(&table).await?;
+            match table.game.closing_time() {
+                Some(closes) if closes <= began => self.gather_finishes(&table).await?,
+                // A race whose time runs out during this tick closes at the next, once it has been gathered.
+                Some(_) => waiting.push(table.id),
+                None => {}
             }
         }
         let mut boards = Vec::new();
-        for played in self.live.tick(channel, |table| unseen.contains(&table)).await? {
+        for played in self.live.tick(channel, |table| waiting.contains(&table)).await? {
             self.prepare_odds(&played.table).await;
             boards.push(board_after(&played));
         }

@@ -112,7 +112,7 @@ async fn route(
             Action::Share => share(app, invocation, table).await,
 
             Action::Enter => app.enter_race(caller, table).await,
-            Action::EndRace => app.end_race(caller, table).await,
+            Action::AskToEndRace => app.ask_to_end_race(caller, table).await,
             Action::NewRace => app.race_again(caller, table).await,
         },
         Control::Steer(_, _, cell, mirror) => lapin(LapinMove::Steer(cell, mirror)).await,
@@ -127,6 +127,7 @@ async fn route(
         Control::Answer(day) => app.answer_of(caller, day).await,
         Control::Lesson(step) => app.continue_lesson(caller, step),
         Control::EasyGarden => app.garden_after_the_lessons(caller).await,
+        Control::EndRace(race) => app.end_race(caller, race).await,
         Control::Unrank(player) => app.unrank(caller, player).await,
         Control::Forget => app.forget(caller).await,
     }

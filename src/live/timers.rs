@@ -97,17 +97,15 @@ impl LiveTables {
     }
 
     /// Applies the deadlines that have passed in a channel. A table waits while its players cannot
-    /// reach the bot, or while it is `unseen`.
+    /// reach the bot, or while it `must_wait`.
     pub async fn tick(
         &self,
         channel: ChannelId,
-        unseen: impl Fn(TableId) -> bool,
+        must_wait: impl Fn(TableId) -> bool,
     ) -> Result<Vec<Played>, Failure> {
         let step = |table: &Table, now: Now| {
             let guild = table.place.guild;
-            if (table.game.deadline().is_some() && unseen(table.id))
-                || !self.reachability.is_connected(guild)
-            {
+            if must_wait(table.id) || !self.reachability.is_connected(guild) {
                 return None;
             }
             table.after_tick(now, self.reachability.since(guild))

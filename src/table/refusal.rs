@@ -105,6 +105,9 @@ pub enum Refusal {
         closes: Timestamp,
     },
     RaceFull,
+    RaceEnding {
+        closes: Timestamp,
+    },
     RacedAlready,
     MayNotEndRace,
     AnswerSealed {

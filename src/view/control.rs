@@ -30,6 +30,8 @@ pub enum Control {
     Lesson(Step),
     /// `1:easy` deals an easy garden, after the last lesson.
     EasyGarden,
+    /// `1:end:<table>` confirms End, on a private message.
+    EndRace(TableId),
     /// `1:forget` confirms `/forget`.
     Forget,
     /// `1:unrank:<user>` confirms `/admin unrank`.
@@ -86,7 +88,8 @@ pub enum Action {
 
     /// Play, on a race's scoreboard.
     Enter,
-    EndRace,
+    #[strum(serialize = "end-race")]
+    AskToEndRace,
     NewRace,
 }
 
@@ -106,6 +109,7 @@ impl Control {
             | Self::Archive
             | Self::Lesson(_)
             | Self::EasyGarden
+            | Self::EndRace(_)
             | Self::Forget
             | Self::Unrank(_) => None,
         }
@@ -119,6 +123,7 @@ impl Control {
             "answer" => Self::Answer(parts.next()?.parse().ok()?),
             "archive" => Self::Archive,
             "easy" => Self::EasyGarden,
+            "end" => Self::EndRace(parts.next()?.parse().ok()?),
             "forget" => Self::Forget,
             "lesson" => {
                 let number = parts.next()?.parse().ok()?;
@@ -159,6 +164,7 @@ impl fmt::Display for Control {
             Self::Answer(day) => write!(f, "1:answer:{}", day.0),
             Self::Archive => f.write_str("1:archive"),
             Self::EasyGarden => f.write_str("1:easy"),
+            Self::EndRace(race) => write!(f, "1:end:{race}"),
             Self::Forget => f.write_str("1:forget"),
             Self::Unrank(player) => write!(f, "1:unrank:{player}"),
         }

@@ -9,7 +9,7 @@ pub mod help;
 pub mod lapin;
 pub mod lcr;
 mod message;
-mod race;
+pub mod race;
 pub mod records;
 pub mod refusal;
 mod scoreboard;

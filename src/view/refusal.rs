@@ -81,6 +81,9 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::RacedAlready => plain("refuse-raced-already"),
         Refusal::MayNotEndRace => plain("refuse-may-not-end"),
         Refusal::AnswerSealed { opens } => timed("refuse-answer-sealed", *opens),
+        Refusal::RaceEnding { closes } => {
+            say!(language, "refuse-race-ending", when = relative(*closes))
+        }
         Refusal::RaceFull => plain("refuse-race-full"),
 
         Refusal::AdminsOnly => plain("refuse-admins-only"),

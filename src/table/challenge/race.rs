@@ -1,6 +1,7 @@
 //! A race's scoreboard: who is in it, and how each did.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +14,9 @@ use crate::time::{Day, MINUTE, Timestamp};
 pub const RACE_MINUTES: RangeInclusive<u8> = 1..=60;
 const MOST_RACERS: usize = 100;
 
+/// What End leaves to those who are still playing.
+const LAST_MINUTE: Duration = MINUTE;
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Race {
     pub puzzle: Puzzle,
@@ -21,6 +25,9 @@ pub struct Race {
     pub racers: Vec<Racer>,
     /// Why the race closed, if it has. A race that runs its course closes with [`Closure::TimeUp`].
     pub closed: Option<Closure>,
+    /// Whether End has closed the race to newcomers, and those who are still playing are in their last minute.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_ending: bool,
     /// Who started the race. The second release did not save that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub host: Option<UserId>,
@@ -49,6 +56,7 @@ impl Race {
             closes: now + MINUTE * minutes.into(),
             racers: Vec::new(),
             closed: None,
+            is_ending: false,
             host: Some(host),
             withdrawn: Vec::new(),
             nameless: Vec::new(),
@@ -62,19 +70,32 @@ impl Race {
     /// When the race closes, given any outage: it waits for unfinished runs until their players have been able to
     /// move for a minute.
     pub fn closes_given(&self, reachable_since: Timestamp) -> Timestamp {
-        let is_awaited = self.is_live() && self.racers.iter().any(|racer| racer.finish.is_none());
+        let is_awaited = self.is_live() && self.still_playing().next().is_some();
         if is_awaited { self.closes.max(reachable_since + MINUTE) } else { self.closes }
     }
 
+    /// The racers who have no result.
+    pub fn still_playing(&self) -> impl Iterator<Item = &Racer> {
+        self.racers.iter().filter(|racer| racer.finish.is_none())
+    }
+
+    pub fn check_may_end(&self, by: &Actor) -> Result<(), Refusal> {
+        let may_end = self.host == Some(by.person.id) || by.moderator;
+        if may_end { Ok(()) } else { Err(Refusal::MayNotEndRace) }
+    }
+
     pub(in crate::table) fn end(&mut self, by: &Actor, now: Timestamp) -> Result<Effect, Refusal> {
-        if !self.is_live() {
+        if !self.is_live() || self.is_ending {
             return Ok(Effect::Aside);
         }
-        if self.host != Some(by.person.id) && !by.moderator {
-            return Err(Refusal::MayNotEndRace);
+        self.check_may_end(by)?;
+        if self.still_playing().next().is_some() {
+            self.is_ending = true;
+            self.closes = self.closes.min(now + LAST_MINUTE);
+        } else {
+            self.closes = self.closes.min(now);
+            self.close(Closure::TimeUp);
         }
-        self.closes = self.closes.min(now);
-        self.close(Closure::TimeUp);
         Ok(Effect::Turn)
     }
 
@@ -111,6 +132,9 @@ impl Race {
         if self.racer(person.id).is_some() || !self.is_live() || self.closes <= now {
             return Ok(());
         }
+        if self.is_ending {
+            return Err(Refusal::RaceEnding { closes: self.closes });
+        }
         if self.withdrawn.contains(&person.id) {
             return Err(Refusal::RacedAlready);
         }
@@ -121,11 +145,15 @@ impl Race {
         Ok(())
     }
 
-    pub fn note_finish(&mut self, run: TableId, finish: Option<Merit>) {
+    /// A race that is ending does not sit out its last minute once everyone has finished.
+    pub fn note_finish(&mut self, run: TableId, finish: Option<Merit>, now: Timestamp) {
         if let Some(racer) =
             self.racers.iter_mut().find(|racer| racer.run == run && self.closed.is_none())
         {
             racer.finish = racer.finish.or(finish);
+        }
+        if self.is_ending && self.still_playing().next().is_none() {
+            self.closes = self.closes.min(now);
         }
     }
 
