@@ -110,7 +110,6 @@ lcr-tag-host = Host
 lcr-tag-away = weg
 lcr-tag-left = CPU
 lcr-how = ⬅️ gibt einen Chip an den Platz davor, ➡️ an den danach, 💰 in den Pot. ⚪ behält ihn.
-lcr-see-odds = Chancen zeigt alle Plätze
 lcr-untold = { $throws ->
         [one] nach 1 weiteren Wurf:
        *[other] nach { $throws } weiteren Würfen:

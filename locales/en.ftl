@@ -117,7 +117,6 @@ lcr-tag-host = host
 lcr-tag-away = away
 lcr-tag-left = CPU
 lcr-how = ⬅️ passes a chip to the seat before, ➡️ to the seat after, 💰 to the pot. ⚪ keeps it.
-lcr-see-odds = Odds lists every seat
 lcr-untold = { $throws ->
         [one] after 1 earlier throw:
        *[other] after { $throws } earlier throws:

@@ -110,7 +110,6 @@ lcr-tag-host = anf.
 lcr-tag-away = aus.
 lcr-tag-left = CPU
 lcr-how = ⬅️ pasa una ficha al asiento anterior, ➡️ al siguiente, 💰 al bote. ⚪ la conserva.
-lcr-see-odds = Probabilidades muestra todos los asientos
 lcr-untold = { $throws ->
         [one] tras 1 tirada más:
        *[other] tras { $throws } tiradas más:

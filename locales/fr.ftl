@@ -119,7 +119,6 @@ lcr-tag-host = hôte
 lcr-tag-away = abs.
 lcr-tag-left = CPU
 lcr-how = ⬅️ passe un jeton à la place d'avant, ➡️ à celle d'après, 💰 au pot. ⚪ le garde.
-lcr-see-odds = Chances liste toutes les places
 lcr-untold = { $throws ->
         [one] après 1 autre lancer :
        *[other] après { $throws } autres lancers :

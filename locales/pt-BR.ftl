@@ -110,7 +110,6 @@ lcr-tag-host = anf.
 lcr-tag-away = aus.
 lcr-tag-left = CPU
 lcr-how = ⬅️ passa uma ficha ao lugar anterior, ➡️ ao seguinte, 💰 ao pote. ⚪ fica com ela.
-lcr-see-odds = Chances mostra todos os lugares
 lcr-untold = { $throws ->
         [one] após mais 1 lance:
        *[other] após mais { $throws } lances:

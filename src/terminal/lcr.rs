@@ -50,7 +50,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
                 phase @ (Phase::Roll(seat) | Phase::Won(seat)) => {
                     self.tell(&format!(
                         "\n{}\n",
-                        view::lcr::picture::with_a_list(
+                        view::lcr::picture::as_a_list(
                             language,
                             &game,
                             game.seats().map(plate),

@@ -45,7 +45,7 @@ pub fn prediction_made(language: Language, lcr: &LcrTable, seat: Seat) -> Messag
     say!(language, "lcr-predicted", name = spoken(lcr, seat)).into()
 }
 
-/// The private answer to Odds. It lists every seat with its chips, which a large table's board does not.
+/// The private answer to Odds.
 pub fn odds(language: Language, lcr: &LcrTable, odds: &Odds, reader: UserId) -> Message {
     let round = lcr.round();
     let line = |(index, chance): (usize, &f64)| {

@@ -19,9 +19,11 @@ use crate::lcr::odds::{Odds, OddsBook};
 use crate::lcr::{Dice, Phase, Seat};
 use crate::table::Table;
 use crate::table::lcr::{LcrTable, Round, Stage};
-use picture::MOST_LISTED;
 use seats::{spoken, spoken_sitter};
 use story::{Teller, emoji, oddities, rules_name};
+
+/// Above this many seats, a board tells fewer throws, to leave room for its list.
+const LARGE_TABLE: usize = 10;
 
 pub(super) fn board(table: &Table, lcr: &LcrTable, odds: &OddsBook) -> Message {
     match &lcr.stage {
@@ -30,7 +32,7 @@ pub(super) fn board(table: &Table, lcr: &LcrTable, odds: &OddsBook) -> Message {
             let odds = odds.look_up(&round.game).filter(|_| lcr.winner().is_none());
             let most_told = match round.game.phase() {
                 Phase::Won(_) => 1,
-                _ if lcr.sitters.len() > MOST_LISTED => 2,
+                _ if lcr.sitters.len() > LARGE_TABLE => 2,
                 _ => round.recent.len(),
             };
             // Only a table with every oddity and the worst of names has to tell fewer.
@@ -67,10 +69,6 @@ fn round_text(
 
     let cheat = game.seats().find(|seat| *game.players()[seat.index()].dice() == Dice::LOADED);
     let mut notes = oddities(language, &lcr.variant, cheat.map(name));
-    notes.extend(
-        (lcr.sitters.len() > MOST_LISTED && lcr.winner().is_none())
-            .then(|| say!(language, "lcr-see-odds")),
-    );
     let dropped = round.recent.len().saturating_sub(told);
     if round.untold > 0 && lcr.winner().is_none() {
         notes.push(say!(language, "lcr-untold", throws = round.untold as usize + dropped));

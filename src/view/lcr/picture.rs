@@ -1,4 +1,4 @@
-//! A table's code block: one ring with the names on it, or for a larger table a ring of numbers and a list.
+//! A table's code block: a ring with the names on it, or for a larger table a list.
 
 use unicode_width::UnicodeWidthChar;
 
@@ -6,18 +6,14 @@ use super::ring::{self, SeatLabel};
 use super::seats::{self, Nameplate, nameplate};
 use crate::language::Language;
 use crate::lcr::odds::Odds;
-use crate::lcr::{Game, Phase, Seat};
+use crate::lcr::{Game, Seat};
 use crate::table::Name;
 use crate::table::lcr::LcrTable;
 use crate::view::text::end_with_name;
+use crate::view::words::say;
 
-const MOST_NAMED: usize = 8;
-
-/// Above this many seats, a list of them all would push the ring off a phone's screen.
-pub const MOST_LISTED: usize = 10;
-
-/// How many seats a larger table lists: the one that is up, and the next to play.
-const NEXT_UP: usize = 3;
+/// With more seats, names and stacks would alternate down the ring's sides, and be hard to pair.
+const MOST_ON_THE_RING: usize = 6;
 
 /// The columns for a name on the ring, with its pointer and its tag.
 const ROOM: usize = 13;
@@ -28,36 +24,27 @@ pub fn of_table(
     game: &Game,
     odds: Option<&Odds>,
 ) -> Vec<String> {
-    let plate = |seat| (seat, nameplate(language, lcr.sitter(seat)));
-    let seats = game.players().len();
-    match game.phase() {
-        _ if seats <= MOST_NAMED => {
-            with_names(language, game, game.seats().map(plate).collect(), odds)
-        }
-        Phase::Won(_) => ring::numbered(language, game),
-        _ if seats <= MOST_LISTED => with_a_list(language, game, game.seats().map(plate), odds),
-        Phase::Roll(up) | Phase::Pick(up) => {
-            let next_up = [up].into_iter().chain(game.opponents()).take(NEXT_UP);
-            with_a_list(language, game, next_up.map(plate), odds)
-        }
+    let plates = game.seats().map(|seat| (seat, nameplate(language, lcr.sitter(seat))));
+    if game.players().len() <= MOST_ON_THE_RING {
+        as_a_ring(language, game, plates.collect(), odds)
+    } else {
+        as_a_list(language, game, plates, odds)
     }
 }
 
-/// The ring of numbers, and these seats under it.
-pub fn with_a_list(
+/// A line for each seat, and then the pot.
+pub fn as_a_list(
     language: Language,
     game: &Game,
-    listed: impl Iterator<Item = (Seat, Nameplate)>,
+    plates: impl Iterator<Item = (Seat, Nameplate)>,
     odds: Option<&Odds>,
 ) -> Vec<String> {
-    let mut lines = ring::numbered(language, game);
-    lines.push(String::new());
-    lines.extend(listed.map(|(seat, plate)| seats::line(language, game, seat, &plate, odds)));
-    lines
+    let seats = plates.map(|(seat, plate)| seats::line(language, game, seat, &plate, odds));
+    seats.chain([format!("  {}", say!(language, "lcr-pot", chips = game.pot()))]).collect()
 }
 
 /// A name that would bend the ring stands there as its seat's number, and in full below, where it ends its line.
-fn with_names(
+fn as_a_ring(
     language: Language,
     game: &Game,
     plates: Vec<(Seat, Nameplate)>,
@@ -93,7 +80,7 @@ fn with_names(
             legend.push(line);
         }
     }
-    [ring::named(language, game, &places), legend].concat()
+    [ring::draw(language, game, &places), legend].concat()
 }
 
 /// The part of a name that a phone's monospace font has, and draws from left to right. None if that is under half of it.
