@@ -231,15 +231,7 @@ garden-code = Garten `{ $code }`
 garden-won = ### 💦 Das Kaninchen flieht, in { $time }
 garden-score = Deine Punktzahl ist { $score }
 garden-perfect = ### 🥕 Perfekt, in { $time }
-garden-cost = Du verlierst { $points } durch { $costs }.
-garden-cost-statues = { $count ->
-        [one] Statue
-       *[other] die Statuen
-    } { $values }
-garden-cost-misses = { $count ->
-        [one] einen Fehlversuch
-       *[other] { $count } Fehlversuche
-    }
+garden-won-at = Gewonnen im { $attempt }. Versuch.
 garden-compare = Ein perfekter Weg { $hits }, mit { $mirrors ->
         [one] 1 Spiegel
        *[other] { $mirrors } Spiegeln
@@ -248,14 +240,18 @@ garden-compare-found = Der beste gefundene Weg { $hits }, mit { $mirrors ->
         [one] 1 Spiegel
        *[other] { $mirrors } Spiegeln
     }; du hattest { $yours }.
+garden-spares = Er verschont { $count ->
+        [one] Statue
+       *[other] die Statuen
+    } { $values }.
 garden-crossed = Der Strahl hat sich in Zeile { $row }, Spalte { $column } gekreuzt.
 garden-lost = Die Partie ist verloren: Deine **Punktzahl ist { $score }**.
 garden-wrong-exit = Der Strahl ging in Zeile { $row }, Spalte { $column } hinaus, nicht unten rechts.
 garden-missed-rabbit = Der Strahl fand den Ausgang, aber das Kaninchen blieb trocken.
 garden-try-again = `~` ist seine Spur. **Zurück** holt die Spiegel wieder.
 garden-quit = Aufgegeben: Das Kaninchen bleibt.
-garden-answer = Bester Weg, oben eingezeichnet: `{ $route }`
-garden-answer-found = Bester gefundener Weg, oben eingezeichnet: `{ $route }`
+garden-answer = Der beste Weg ist oben eingezeichnet.
+garden-answer-found = Der beste gefundene Weg ist oben eingezeichnet.
 steer-right = Der Strahl läuft in Zeile { $line } nach rechts.
 steer-left = Der Strahl läuft in Zeile { $line } nach links.
 steer-down = Der Strahl läuft in Spalte { $line } nach unten.

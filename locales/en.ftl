@@ -244,15 +244,7 @@ garden-code = Garden `{ $code }`
 garden-won = ### 💦 The rabbit runs off, in { $time }
 garden-score = Your score is { $score }
 garden-perfect = ### 🥕 Perfect, in { $time }
-garden-cost = You lost { $points } to { $costs }.
-garden-cost-statues = { $count ->
-        [one] statue
-       *[other] statues
-    } { $values }
-garden-cost-misses = { $count ->
-        [one] a miss
-       *[other] { $count } misses
-    }
+garden-won-at = Won at attempt { $attempt }.
 garden-compare = A perfect route { $hits }, with { $mirrors ->
         [one] 1 mirror
        *[other] { $mirrors } mirrors
@@ -261,14 +253,18 @@ garden-compare-found = The best route found { $hits }, with { $mirrors ->
         [one] 1 mirror
        *[other] { $mirrors } mirrors
     } to your { $yours }.
+garden-spares = It spares { $count ->
+        [one] statue
+       *[other] statues
+    } { $values }.
 garden-crossed = The jet crossed itself at row { $row }, column { $column }.
 garden-lost = The game is lost: your **score is { $score }**.
 garden-wrong-exit = The jet left at row { $row }, column { $column }, not at the bottom right.
 garden-missed-rabbit = The jet found the exit, but the rabbit stayed dry.
 garden-try-again = `~` is its trail. **Undo** puts your mirrors back.
 garden-quit = The gardener gave up, and the rabbit stays.
-garden-answer = Best route, drawn above: `{ $route }`
-garden-answer-found = Best route found, drawn above: `{ $route }`
+garden-answer = The best route is drawn above.
+garden-answer-found = The best route found is drawn above.
 steer-right = The jet heads right along row { $line }.
 steer-left = The jet heads left along row { $line }.
 steer-down = The jet heads down column { $line }.

@@ -231,15 +231,7 @@ garden-code = Jardín `{ $code }`
 garden-won = ### 💦 El conejo huye, en { $time }
 garden-score = Tu puntuación es { $score }
 garden-perfect = ### 🥕 Perfecto, en { $time }
-garden-cost = Perdiste { $points } por { $costs }.
-garden-cost-statues = { $count ->
-        [one] la estatua
-       *[other] las estatuas
-    } { $values }
-garden-cost-misses = { $count ->
-        [one] un fallo
-       *[other] { $count } fallos
-    }
+garden-won-at = Ganado en el intento { $attempt }.
 garden-compare = Una ruta perfecta { $hits }, con { $mirrors ->
         [one] 1 espejo
        *[other] { $mirrors } espejos
@@ -248,14 +240,18 @@ garden-compare-found = La mejor ruta encontrada { $hits }, con { $mirrors ->
         [one] 1 espejo
        *[other] { $mirrors } espejos
     }; tú usaste { $yours }.
+garden-spares = No toca { $count ->
+        [one] la estatua
+       *[other] las estatuas
+    } { $values }.
 garden-crossed = El chorro se cruzó en la fila { $row }, columna { $column }.
 garden-lost = Partida perdida: tu **puntuación es { $score }**.
 garden-wrong-exit = El chorro salió por la fila { $row }, columna { $column }, no por abajo a la derecha.
 garden-missed-rabbit = El chorro encontró la salida, pero el conejo sigue seco.
 garden-try-again = `~` es su rastro. **Deshacer** repone tus espejos.
 garden-quit = Partida abandonada: el conejo se queda.
-garden-answer = Mejor ruta, dibujada arriba: `{ $route }`
-garden-answer-found = Mejor ruta encontrada, dibujada arriba: `{ $route }`
+garden-answer = La mejor ruta está dibujada arriba.
+garden-answer-found = La mejor ruta encontrada está dibujada arriba.
 steer-right = El chorro va a la derecha por la fila { $line }.
 steer-left = El chorro va a la izquierda por la fila { $line }.
 steer-down = El chorro baja por la columna { $line }.

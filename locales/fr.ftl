@@ -240,15 +240,7 @@ garden-code = Jardin `{ $code }`
 garden-won = ### 💦 Le lapin détale, en { $time }
 garden-score = Votre score est de { $score }
 garden-perfect = ### 🥕 Parfait, en { $time }
-garden-cost = Vous perdez { $points } pour { $costs }.
-garden-cost-statues = { $count ->
-        [one] la statue
-       *[other] les statues
-    } { $values }
-garden-cost-misses = { $count ->
-        [one] un essai raté
-       *[other] { $count } essais ratés
-    }
+garden-won-at = Gagné à l'essai n° { $attempt }.
 garden-compare = Un trajet parfait { $hits }, avec { $mirrors ->
         [one] 1 miroir
        *[other] { $mirrors } miroirs
@@ -257,14 +249,18 @@ garden-compare-found = Le meilleur trajet trouvé { $hits }, avec { $mirrors ->
         [one] 1 miroir
        *[other] { $mirrors } miroirs
     } contre { $yours } pour vous.
+garden-spares = Il épargne { $count ->
+        [one] la statue
+       *[other] les statues
+    } { $values }.
 garden-crossed = Le jet s'est croisé en ligne { $row }, colonne { $column }.
 garden-lost = La partie est perdue : votre **score est de { $score }**.
 garden-wrong-exit = Le jet est sorti en ligne { $row }, colonne { $column }, et non en bas à droite.
 garden-missed-rabbit = Le jet a trouvé la sortie, mais le lapin est resté sec.
 garden-try-again = `~` est sa trace. **Retour** repose vos miroirs.
 garden-quit = Partie abandonnée : le lapin reste.
-garden-answer = Meilleur trajet, dessiné ci-dessus : `{ $route }`
-garden-answer-found = Meilleur trajet trouvé, dessiné ci-dessus : `{ $route }`
+garden-answer = Le meilleur trajet est dessiné ci-dessus.
+garden-answer-found = Le meilleur trajet trouvé est dessiné ci-dessus.
 steer-right = Le jet file à droite sur la ligne { $line }.
 steer-left = Le jet file à gauche sur la ligne { $line }.
 steer-down = Le jet descend la colonne { $line }.

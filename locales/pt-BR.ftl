@@ -231,15 +231,7 @@ garden-code = Jardim `{ $code }`
 garden-won = ### 💦 O coelho foge, em { $time }
 garden-score = Sua pontuação é { $score }
 garden-perfect = ### 🥕 Perfeito, em { $time }
-garden-cost = Você perdeu { $points } com { $costs }.
-garden-cost-statues = { $count ->
-        [one] a estátua
-       *[other] as estátuas
-    } { $values }
-garden-cost-misses = { $count ->
-        [one] um erro
-       *[other] { $count } erros
-    }
+garden-won-at = Vencido na tentativa { $attempt }.
 garden-compare = Uma rota perfeita { $hits }, com { $mirrors ->
         [one] 1 espelho
        *[other] { $mirrors } espelhos
@@ -248,14 +240,18 @@ garden-compare-found = A melhor rota encontrada { $hits }, com { $mirrors ->
         [one] 1 espelho
        *[other] { $mirrors } espelhos
     }; você usou { $yours }.
+garden-spares = Ela poupa { $count ->
+        [one] a estátua
+       *[other] as estátuas
+    } { $values }.
 garden-crossed = O jato se cruzou na linha { $row }, coluna { $column }.
 garden-lost = Partida perdida: sua **pontuação é { $score }**.
 garden-wrong-exit = O jato saiu pela linha { $row }, coluna { $column }, e não embaixo à direita.
 garden-missed-rabbit = O jato achou a saída, mas o coelho ficou seco.
 garden-try-again = `~` é o rastro. **Desfazer** repõe seus espelhos.
 garden-quit = Partida abandonada: o coelho fica.
-garden-answer = Melhor rota, desenhada acima: `{ $route }`
-garden-answer-found = Melhor rota encontrada, desenhada acima: `{ $route }`
+garden-answer = A melhor rota está desenhada acima.
+garden-answer-found = A melhor rota encontrada está desenhada acima.
 steer-right = O jato segue para a direita na linha { $line }.
 steer-left = O jato segue para a esquerda na linha { $line }.
 steer-down = O jato desce pela coluna { $line }.

@@ -66,6 +66,9 @@ pub fn board(
             Button::new(Control::Daily, say!(language, "button-play-today"), Style::Main)
         }));
     }
+    let won = matches!(run.ending, Some(Ending::Won { .. }));
+    // A place among those who let the rabbit stay is nothing to announce.
+    let standing = standing.map(|it| DailyStanding { place: it.place.filter(|_| won), ..it });
     let lines = Vec::from_iter(standing.and_then(|standing| standing_line(language, standing)));
     view.board(Frame { title, confirm_quit, lines, small_print, buttons })
 }

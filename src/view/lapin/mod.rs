@@ -63,13 +63,11 @@ pub(super) fn board(table: &Table, lapin: &LapinTable, look: Look) -> Message {
     })
 }
 
-/// A garden with its best route drawn and written out, and its trick.
+/// A garden with its best route drawn, and its trick.
 pub(super) fn answer(language: Language, puzzle: &Puzzle) -> Vec<String> {
     let route = &puzzle.best.route;
-    let mut lines = vec![
-        Drawing::of_a_shot(&puzzle.garden, route).block(),
-        say!(language, "garden-answer", route = route.to_string()),
-    ];
+    let mut lines =
+        vec![Drawing::of_a_shot(&puzzle.garden, route).block(), say!(language, "garden-answer")];
     lines.extend(trick::trick(language, puzzle));
     lines
 }

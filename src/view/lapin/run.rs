@@ -126,12 +126,18 @@ impl RunView<'_> {
             (_, None) => lines.extend(verdict::lines(language, run)),
         }
         if self.shows_the_answer() {
-            let key = if best.proven { "garden-answer" } else { "garden-answer-found" };
-            lines.push(say!(language, key, route = best.route.to_string()));
+            lines.push(say!(
+                language,
+                if best.proven { "garden-answer" } else { "garden-answer-found" }
+            ));
         }
         lines.extend(trick::trick(language, &run.puzzle).filter(|_| !self.keeps_the_answer));
         lines.append(&mut frame.lines);
-        lines.extend(win.map(|win| small(&win.score)));
+        // A daily or a race is not ranked by the score itself, so its formula would explain nothing.
+        lines.extend(win.map(|win| match win.formula.filter(|_| !table.game.is_private()) {
+            Some(formula) => small(&format!("{} = {formula}", win.score)),
+            None => small(&win.score),
+        }));
         lines
     }
 

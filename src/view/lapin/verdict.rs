@@ -27,7 +27,7 @@ pub fn progress(language: Language, puzzle: &Puzzle, route: &Route, line: Option
 /// What the last shot came to, if there is one.
 pub fn lines(language: Language, run: &Run) -> Vec<String> {
     let Some(shot) = &run.shot else { return Vec::new() };
-    if let Some(Win { heading, costs, score }) = Win::of(language, run) {
+    if let Some(Win { heading, costs, score, .. }) = Win::of(language, run) {
         return [heading].into_iter().chain(costs).chain([score]).collect();
     }
     let jet = start_jet(&run.puzzle.garden, shot);
@@ -40,10 +40,11 @@ pub fn lines(language: Language, run: &Run) -> Vec<String> {
 
 pub struct Win {
     pub heading: String,
-    /// What kept the shot from the best score.
+    /// How the win differs from a perfect one.
     pub costs: Vec<String>,
-    /// The score, with its formula if that explains lost points.
     pub score: String,
+    /// How the score was worked out, if that explains why it is not the best.
+    pub formula: Option<String>,
 }
 
 impl Win {
@@ -56,54 +57,47 @@ impl Win {
         let score = run.score()?;
         let damage = Statue::damage(&statues_hit);
         let heading = if run.is_perfect() { "garden-perfect" } else { "garden-won" };
-        let mut win = Self {
-            heading: say!(language, heading, time = stopwatch(run.time_taken())),
-            costs: Vec::new(),
-            score: say!(language, "garden-score", score = decimal(language, score)),
-        };
-        let lost = puzzle.best_score().points() - score.points();
+        let mut costs = Vec::new();
+        costs.extend((*attempts > 1).then(|| say!(language, "garden-won-at", attempt = *attempts)));
+        costs.extend(
+            (damage > puzzle.best.damage).then(|| comparison(language, puzzle, shot, &statues_hit)),
+        );
+        let (rows, columns) = puzzle.garden.size().into();
+        let formula = format!("({rows} + {columns} − {damage}) / ({attempts} × 0.1)");
         // Extra attempts raise a negative score, and then nothing was lost.
-        if lost > 0.0 {
-            let size = puzzle.garden.size();
-            let sum = format!(
-                " = ({} + {} − {damage}) / ({attempts} × 0.1)",
-                size.rows(),
-                size.columns()
-            );
-            win.score += &decimal(language, sum);
-            let points = decimal(language, format!("{lost:.1}"));
-            let causes = listed(language, &causes(language, run, &statues_hit));
-            win.costs.push(say!(language, "garden-cost", costs = causes, points = points));
-        }
-        if damage > puzzle.best.damage {
-            win.costs.push(say!(
-                language,
-                if puzzle.best.proven { "garden-compare" } else { "garden-compare-found" },
-                mirrors = puzzle.best.route.len(),
-                yours = shot.len(),
-                hits = say!(language, "garden-hits", damage = puzzle.best.damage),
-            ));
-        }
-        Some(win)
+        let fell_short = score.points() < puzzle.best_score().points();
+        Some(Self {
+            heading: say!(language, heading, time = stopwatch(run.time_taken())),
+            costs,
+            score: say!(language, "garden-score", score = decimal(language, score)),
+            formula: fell_short.then(|| decimal(language, formula)),
+        })
     }
 }
 
-fn causes(language: Language, run: &Run, statues_hit: &[Statue]) -> Vec<String> {
-    let mut causes = Vec::new();
-    if Statue::damage(statues_hit) > run.puzzle.best.damage {
-        let values: Vec<String> =
-            statues_hit.iter().map(|statue| statue.value().to_string()).collect();
-        causes.push(say!(
-            language,
-            "garden-cost-statues",
-            count = values.len(),
-            values = listed(language, &values)
-        ));
+/// What the best route does better than a `shot` that won with more damage.
+fn comparison(language: Language, puzzle: &Puzzle, shot: &Route, statues_hit: &[Statue]) -> String {
+    let Puzzle { garden, best, .. } = puzzle;
+    let also_hit_by_the_best = match start_jet(garden, &best.route).outcome {
+        Outcome::Won { statues_hit } => statues_hit,
+        _ => Vec::new(),
+    };
+    let spared = statues_hit.iter().filter(|statue| !also_hit_by_the_best.contains(statue));
+    let spared = Vec::from_iter(spared.map(|statue| statue.value().to_string()));
+    let compare = say!(
+        language,
+        if best.proven { "garden-compare" } else { "garden-compare-found" },
+        mirrors = best.route.len(),
+        yours = shot.len(),
+        hits = say!(language, "garden-hits", damage = best.damage),
+    );
+    // A route that hits no statue needs no list of those that it spares.
+    if best.damage == 0 {
+        return compare;
     }
-    if run.attempts > 1 {
-        causes.push(say!(language, "garden-cost-misses", count = run.attempts - 1));
-    }
-    causes
+    let spares =
+        say!(language, "garden-spares", count = spared.len(), values = listed(language, &spared));
+    format!("{compare} {spares}")
 }
 
 /// Says what is wrong with a line that is about to be fired, and asks whether to.
