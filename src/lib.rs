@@ -66,6 +66,6 @@ pub mod internals {
     pub use crate::table::*;
     pub use crate::time::*;
     pub use crate::view::help::{Topic, help};
-    pub use crate::view::lapin::lesson;
-    pub use crate::view::{Action, Control, Look, Message, Row, board};
+    pub use crate::view::lapin::{describe, lesson};
+    pub use crate::view::{Action, Button, Control, Look, Message, Row, Style, board};
 }

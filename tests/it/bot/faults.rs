@@ -95,7 +95,7 @@ async fn an_unreadable_game_is_set_aside_and_the_others_go_on() {
     party.restart().await;
     assert_refused(&party.click(&people[0], &board, "Roll").await, "long gone");
     assert_says(&party.bot.log(), "set aside");
-    assert_says(&party.click(&people[0], &garden, "Hint").await.text(), "Hint");
+    assert_says(&party.click(&people[0], &garden, "Hint").await.text(), "Next is");
     assert!(party.slash(&people[0], "lcr start").await.has("Join"));
     assert_eq!(party.scratch.count("game_tables WHERE state = '{'").await, 1);
 }
@@ -282,10 +282,11 @@ async fn costly_commands_and_live_games_are_limited_and_the_refusal_says_when() 
     .await;
     let [ada, ben] = ["Ada", "Ben"].map(User::new);
     party.slash_with(&ada, "lcr start", json!({ "cpus": 1 })).await;
-    for command in ["lapin new", "lapin hint", "lcr odds"] {
+    for command in ["lapin new", "lapin archive", "lcr odds"] {
         assert!(party.slash(&ada, command).await.text().contains("```"));
     }
-    for command in ["lapin new", "lapin hint", "lcr odds"] {
+    assert!(party.slash(&ada, "lapin hint").await.has("Hint"));
+    for command in ["lapin new", "lapin archive", "lcr odds"] {
         assert_refused(&party.slash(&ada, command).await, "Try again <t:");
     }
     assert_refused(&party.slash(&ben, "lapin new").await, "as many games as it can");

@@ -25,9 +25,11 @@ async fn the_worked_example_scores_60_by_command_across_a_kill() {
     eventually("one board was left", async || party.messages(User::CHANNEL).len() == 1).await;
     party.restart().await;
     party.slash_with(&ada, "lapin remove", json!({ "at": "5 1" })).await;
-    for (command, says) in
-        [("lapin undo", "3 mirrors left"), ("lapin show", "3 mirrors left"), ("lapin hint", "Hint")]
-    {
+    for (command, says) in [
+        ("lapin undo", "3 mirrors left"),
+        ("lapin show", "3 mirrors left"),
+        ("lapin hint", "Press **Undo**"),
+    ] {
         assert_says(&party.slash(&ada, command).await.text(), says);
     }
     mirror(&party, &ada, r"6 2 \").await;
@@ -91,7 +93,7 @@ async fn a_miss_is_shown_once_fire_twice_acts_once_and_crossing_loses() {
     assert_says(&party.shoot(&ada, &board, r"1 4 \ 4 4 / 4 3 \").await.text(), "score is -10000");
 
     assert!(party.click(&User::new("Ben"), &board, "Best route").await.private);
-    assert_says(&party.click(&ada, &board, "Best route").await.text(), "Best route, drawn above");
+    assert_says(&party.click(&ada, &board, "Best route").await.text(), "best route is drawn above");
     assert_says(&party.click(&ada, &board, "Last shot").await.text(), "crossed itself");
 }
 
@@ -150,7 +152,7 @@ async fn a_channel_holds_a_garden_for_each_member_and_commands_fall_to_the_share
     assert_says(&party.slash(&eli, "lapin fire").await.text(), "score is 60.0");
 
     let ended = party.slash(&ada, "lapin quit").await;
-    assert_says(&ended.text(), "Best route");
+    assert_says(&ended.text(), "best route");
     let theirs = party.click(&eli, &ended, "New garden").await;
     assert!(theirs.id != ended.id && theirs.text().contains("· Eli ·"));
 }
@@ -195,7 +197,7 @@ async fn quit_asks_first_and_a_wide_garden_steers_by_menu() {
     assert_says(&party.click(&ada, &board, "Quit").await.text(), "Give up this garden?");
     assert_says(&party.click(&ada, &board, "Keep playing").await.text(), "unranked");
     party.click(&ada, &board, "Quit").await;
-    assert_says(&party.click(&ada, &board, "Confirm").await.text(), "Best route");
+    assert_says(&party.click(&ada, &board, "Confirm").await.text(), "best route");
 }
 
 #[tokio::test]
@@ -243,7 +245,7 @@ async fn the_first_hint_names_a_twist_the_next_a_mirror_and_the_last_board_the_t
     let ada = User::new("Ada");
     let board = party.slash(&ada, "lapin new").await;
     let route = puzzle(&board).best.route.to_string();
-    let first_mirror = route.split(", ").next().unwrap();
+    let first_mirror = &format!("row 1, column {}", &route[2..3]);
     let clue = party.click(&ada, &board, "Hint").await.text();
     assert!(
         clue.contains('💡') && clue.contains("unranked") && !clue.contains(first_mirror),
@@ -267,7 +269,8 @@ async fn a_graded_garden_shows_a_crossing_and_fire_asks_first_by_button_and_by_c
     let mut loops =
         loops.map(|(row, far, near)| format!(r"1 {far} \, {row} {far} /, {row} {near} \"));
     let crossing = loops.find(|route| garden.check(&route.parse().unwrap()).is_ok()).unwrap();
-    assert_says(&party.shoot(&ada, &board, &crossing).await.text(), "Fire anyway?");
+    party.submit(&ada, &party.click(&ada, &board, "Type").await, &crossing).await;
+    assert_says(&party.click(&ada, &board, "Fire").await.text(), "Fire anyway?");
     assert_says(&party.click(&ada, &board, "Keep playing").await.text(), "crosses itself at `+`");
     let asked = party.slash(&ada, "lapin fire").await;
     assert!(
@@ -303,7 +306,7 @@ async fn the_lessons_are_private_explain_a_wrong_shot_save_nothing_and_end_at_th
     }
     assert_eq!(party.scratch.count("game_tables").await + party.scratch.count("records").await, 0);
     let daily = party.click(&ada, &board, "Play today's").await;
-    assert!(daily.text().contains("daily") && daily.text().contains("/lapin learn"));
+    assert!(daily.text().contains("daily") && !daily.text().contains("/lapin learn"));
     party.slash(&ada, "lapin quit").await;
     assert!(!party.slash(&ada, "lapin new").await.text().contains("/lapin learn"));
 }

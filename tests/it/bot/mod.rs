@@ -12,6 +12,7 @@ mod faults;
 mod gateway;
 mod lapin;
 mod lcr;
+mod newcomers;
 mod operating;
 mod outages;
 mod payloads;
@@ -171,11 +172,16 @@ impl Party {
         }
     }
 
-    /// Types the whole layout into the form, and fires.
+    /// Types the whole layout into the form, and fires even if the bot asks first.
     async fn shoot(&self, user: &User, board: &Message, route: &str) -> Answer {
         let opened = self.click(user, board, ":route").await;
         self.submit(user, &opened, route).await;
-        self.click(user, board, ":fire").await
+        let fired = self.click(user, board, ":fire").await;
+        if board.has(":fire-anyway") {
+            self.click(user, board, ":fire-anyway").await
+        } else {
+            fired
+        }
     }
 }
 

@@ -33,7 +33,7 @@ async fn racers_play_one_garden_in_private_and_the_scoreboard_closes_across_a_re
     party.click(&eli, &race, "Play").await;
     let gave_up = party.slash(&eli, "lapin quit").await;
     assert!(
-        !gave_up.text().contains("Best route")
+        !gave_up.text().contains("route")
             && !gave_up.has("Best route")
             && !gave_up.text().contains("Garden `")
     );
@@ -50,7 +50,7 @@ async fn racers_play_one_garden_in_private_and_the_scoreboard_closes_across_a_re
     party.restart().await;
     party.wait_out(601).await;
     for part in
-        ["Ben wins", "Out of time: Fay", "Best route, drawn above", &garden.garden.to_string()]
+        ["Ben wins", "Out of time: Fay", "best route is drawn above", &garden.garden.to_string()]
     {
         assert_says(&race.text(), part);
     }
@@ -83,6 +83,26 @@ async fn a_finish_that_never_reached_the_scoreboard_is_gathered_at_the_close() {
 }
 
 #[tokio::test]
+async fn an_ended_race_closes_as_soon_as_nobody_is_playing_and_counts_a_last_minute_win() {
+    let party = Party::start().await;
+    let [ada, ben] = ["Ada", "Ben"].map(User::new);
+    let options = json!({ "minutes": 60, "difficulty": "easy" });
+    let end = async |race| {
+        let question = party.click(&ada, race, "End").await;
+        party.click(&ada, &question, "Confirm").await.text()
+    };
+    let empty = party.slash_with(&ada, "lapin race", options.clone()).await;
+    assert_says(&end(&empty).await, "The race is over");
+    eventually("the empty race closed", async || empty.has("Race again")).await;
+
+    let race = party.slash_with(&ada, "lapin race", options).await;
+    let board = party.click(&ben, &race, "Play").await;
+    end(&race).await;
+    party.shoot(&ben, &board, &puzzle(&board).best.route.to_string()).await;
+    eventually("Ben won", async || race.text().contains("Ben wins")).await;
+}
+
+#[tokio::test]
 async fn its_starter_or_a_moderator_ends_a_race_and_a_buried_result_comes_down() {
     let party = Party::start().await;
     let [ada, ben] = ["Ada", "Ben"].map(User::new);
@@ -91,7 +111,14 @@ async fn its_starter_or_a_moderator_ends_a_race_and_a_buried_result_comes_down()
         let race = party.slash_with(&ada, "lapin race", options.clone()).await;
         let board = party.click(&ben, &race, "Play").await;
         assert_refused(&party.click(&ben, &race, "End").await, "or a moderator");
-        assert_says(&party.click(&ender, &race, "End").await.text(), "Out of time: Ben");
+        let question = party.click(&ender, &race, "End").await;
+        assert!(question.private && race.has("End") && race.text().contains("Press **Play**"));
+        assert_says(&party.click(&ender, &question, "Confirm").await.text(), "closed to newcomers");
+        assert_refused(&party.click(&ada, &race, "Play").await, "closed to newcomers");
+        party.wait_out(10).await;
+        assert!(party.click(&ben, &race, "Play").await.has("Fire") && !race.has("End"));
+        party.wait_out(51).await;
+        assert_says(&race.text(), "Out of time: Ben");
         assert_says(&party.click(&ben, &board, "a ↓").await.text(), "Time is up");
     }
 

@@ -117,8 +117,13 @@ fn a_dealer_that_runs_out_of_effort_deals_nothing() {
 #[test]
 fn no_habit_solves_most_of_a_hundred_gardens() {
     let luck = &mut ChaCha8Rng::seed_from_u64(1);
-    let on_both_faces = [(Grade::Easy, 0..=0), (Grade::Medium, 23..=43), (Grade::Hard, 40..=60)];
-    for (grade, on_both_faces) in on_both_faces {
+    for (grade, sixths_on_both_faces) in [(Grade::Easy, 0), (Grade::Medium, 2), (Grade::Hard, 3)] {
+        // Each shape is as likely as another, and has a turn too many if it meets a mirror twice.
+        let shapes = grade.shapes();
+        let mirrors = usize::from(grade.size().columns());
+        let on_both_faces = shapes.iter().filter(|shape| shape.turns().len() > mirrors).count();
+        assert_eq!(6 * on_both_faces, sixths_on_both_faces * shapes.len(), "{grade:?}");
+
         let deal = |_| Puzzle::deal(Order::Graded(grade), luck).unwrap();
         let dealt = Vec::from_iter((0..100).map(deal));
         let count = |holds: &dyn Fn(&Puzzle) -> bool| dealt.iter().filter(|it| holds(it)).count();
@@ -130,10 +135,8 @@ fn no_habit_solves_most_of_a_hundred_gardens() {
             count(&|puzzle| Habits::of(&puzzle.garden).above_the_diagonal),
         ];
         assert!(habits.iter().all(|&gardens| gardens <= 66), "{grade:?}: {habits:?}");
-        assert!(on_both_faces.contains(&having(Twist::BothFaces)), "{grade:?}");
         if grade != Grade::Easy {
-            let shapes = grade.shapes().into_iter();
-            let uses = Vec::from_iter(shapes.map(|shape| count(&|it| it.shape() == shape)));
+            let uses = Vec::from_iter(shapes.iter().map(|shape| count(&|it| it.shape() == *shape)));
             assert!(uses.len() >= 7 && uses.iter().all(|n| (1..=25).contains(n)), "{uses:?}");
         }
     }

@@ -90,28 +90,27 @@ fn lcr_from_lobby_to_winner() {
 }
 
 #[test]
-fn the_ring_is_a_ring_at_every_size() {
-    let ring = |seats: u8| {
-        drawing(&Scene::started(&["Ada"], seats - 1, long_game()))
-            .split("\n\n")
-            .next()
-            .unwrap()
-            .to_owned()
-    };
-    for seats in 9..=25 {
-        let ring = ring(seats);
-        let is_on_it =
-            |seat| ring.split([' ', '>', '\n']).any(|label| label == format!("{seat}(20)"));
-        assert!((1..=seats).all(is_on_it), "{ring}");
+fn up_to_six_seats_sit_on_a_ring_and_more_are_listed_to_the_end() {
+    let table =
+        |seats: u8| Scene::started(&["Ada"], seats - 1, Variant { chips: 3, ..long_game() });
+    for seats in [7, 9, 25] {
+        let mut scene = table(seats);
+        scene.play_until(|scene| !scene.table.is_live());
+        for list in [drawing(&table(seats)), drawing(&scene)] {
+            assert_eq!(list.trim().lines().count(), usize::from(seats) + 1, "{list}");
+            assert!(
+                list.contains("Ada") && list.contains("pot ") && !list.contains("--"),
+                "{list}"
+            );
+        }
     }
-    insta::assert_snapshot!([2, 3, 4, 5, 6, 7, 8, 10, 25].map(ring).join("\n"));
+    insta::assert_snapshot!([2, 3, 4, 5, 6, 7, 10].map(|seats| drawing(&table(seats))).join("\n"));
 }
 
 #[test]
 fn names_that_would_bend_the_ring_stand_under_it_and_namesakes_are_numbered() {
-    let names =
-        ["名前名前名前", "مرحبا", "Ada 🌸", "Ada", "Wolfeschlegelsteinhausen", "Жанна", "👩‍👩‍👧‍👦🎲"];
-    let mut scene = Scene::started(&names, 1, long_game());
+    let names = ["名前名前名前", "مرحبا", "Ada 🌸", "Ada", "Wolfeschlegelsteinhausen", "Жанна"];
+    let mut scene = Scene::started(&names, 0, long_game());
     scene.lcr("Wolfeschlegelsteinhausen", LcrMove::Leave).unwrap();
     insta::assert_snapshot!(drawing(&scene));
 }
@@ -278,7 +277,7 @@ proptest! {
             let owner = super::actor("Ada").person;
             let mut scene = Scene::of(TableGame::Lapin(LapinTable::new(owner, false, Origin::Dealt(order), puzzle, super::NOON)));
             scene.table.language = Language::all().last().unwrap();
-            while scene.lapin("Ada", LapinMove::Hint).is_ok() {}
+            scene.lapin("Ada", LapinMove::Hint).unwrap();
             let hinted = scene.table.clone();
             scene.shoot(&best);
             for (table, look) in [(&hinted, Look::Plain), (&scene.table, Look::Plain), (&scene.table, Look::Answer)] {
@@ -300,6 +299,8 @@ fn a_released_custom_id_is_read_for_ever() {
         "1:day:20458".into(),
         "1:answer:20457".into(),
         "1:archive".into(),
+        "1:easy".into(),
+        "1:end:42".into(),
         r"1:lesson:2:aim:1 2 \, 3 2 /".into(),
         "1:lesson:1:fire:".into(),
         "1:unrank:9".into(),

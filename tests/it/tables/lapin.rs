@@ -81,21 +81,6 @@ fn only_the_owner_moves_unless_the_garden_is_played_together() {
 }
 
 #[test]
-fn each_hint_reveals_a_mirror_of_the_best_route_that_the_player_lacks() {
-    let mut scene = Scene::garden(EXAMPLE, DEALT, false);
-    let best: Vec<_> = scene.table.game.run().unwrap().puzzle.best.route.mirrors().collect();
-    scene.lapin("Ada", Place(best[..1].iter().copied().collect())).unwrap();
-    for revealed in 2..=best.len() {
-        scene.lapin("Ada", Hint).unwrap();
-        assert_eq!(
-            scene.table.game.run().unwrap().open_hints().collect::<Vec<_>>(),
-            best[1..revealed]
-        );
-    }
-    assert_eq!(scene.lapin("Ada", Hint), Err(Refusal::NoHintLeft));
-}
-
-#[test]
 fn a_perfect_garden_earns_its_grades_weight_unless_from_a_code_hinted_or_shared() {
     let points = |origin, together, hint: bool, route| {
         let mut scene = Scene::garden(EXAMPLE, origin, together);

@@ -3,6 +3,7 @@
 mod boards;
 mod calendar;
 mod evening;
+mod guidance;
 mod languages;
 mod lapin;
 mod lobby;

@@ -1,0 +1,192 @@
+//! What a board tells a player: when to fire, what to press after a hint, and what the trick was.
+
+use garden_party::internals::*;
+use garden_party::lapin::{Mirror, Route, Size};
+use proptest::prelude::*;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+use super::{NOON, Scene, actor};
+use crate::support::{EXAMPLE, EXAMPLE_ROUTE, assert_says, seeded};
+
+const GRADED: Origin = Origin::Dealt(Order::Graded(Grade::Easy));
+
+fn dealt(order: Order, puzzle: Puzzle) -> Scene {
+    let lapin = LapinTable::new(actor("Ada").person, false, Origin::Dealt(order), puzzle, NOON);
+    Scene::of(TableGame::Lapin(lapin))
+}
+
+fn lay(scene: &mut Scene, route: &str) {
+    scene.lapin("Ada", LapinMove::Lay(route.parse().unwrap())).unwrap();
+}
+
+fn buttons(scene: &Scene, style: Style) -> Vec<Button> {
+    let rows = scene.board().rows.into_iter();
+    let buttons =
+        rows.flat_map(|row| if let Row::Buttons(buttons) = row { buttons } else { vec![] });
+    buttons.filter(|button| button.style == style).collect()
+}
+
+/// Presses Hint, and then the one green button, until the garden is over.
+fn follow_the_hints(scene: &mut Scene) {
+    for _ in 0..100 {
+        if !scene.table.is_live() {
+            return;
+        }
+        scene.lapin("Ada", LapinMove::Hint).unwrap();
+        let [green] = &buttons(scene, Style::Hinted)[..] else {
+            panic!("not one green button under {}", scene.board().text)
+        };
+        assert!(green.enabled);
+        assert_says(&scene.board().text, &format!("**{}**", green.label));
+        let play = match green.control {
+            Control::Steer(_, _, cell, mirror) => LapinMove::Steer(cell, mirror),
+            Control::Table(_, _, Action::Undo) => LapinMove::Undo,
+            Control::Table(_, _, Action::Fire) => LapinMove::FireIfItWins,
+            _ => panic!("{} is green", green.label),
+        };
+        scene.lapin("Ada", play).unwrap();
+    }
+    panic!("the hints never came to an end");
+}
+
+#[test]
+fn fire_is_blue_only_once_a_drawn_line_wins_and_otherwise_says_what_is_wrong() {
+    for (route, fault) in [
+        (r"1 2 \", "leave at row 6, column 2"),
+        (r"1 5 \", "will not wet the rabbit"),
+        (r"1 4 \, 4 4 /, 4 3 \", "cross itself"),
+    ] {
+        let mut scene = Scene::garden(EXAMPLE, GRADED, false);
+        lay(&mut scene, route);
+        assert_eq!(buttons(&scene, Style::Main), []);
+        assert_eq!(scene.lapin("Ada", LapinMove::FireIfItWins), Err(Refusal::UnconfirmedShot));
+        assert_says(&board(&scene.table, Look::Firing, scene.now.odds, NOON).text, fault);
+        assert_eq!(scene.lapin("Ada", LapinMove::Fire).is_ok(), fault != "cross itself");
+    }
+    for (origin, route) in [(GRADED, EXAMPLE_ROUTE), (Origin::Code, r"1 2 \")] {
+        let mut scene = Scene::garden(EXAMPLE, origin, false);
+        lay(&mut scene, route);
+        assert_eq!(buttons(&scene, Style::Main)[0].label, "Fire");
+        scene.lapin("Ada", LapinMove::FireIfItWins).unwrap();
+    }
+}
+
+#[test]
+fn an_untouched_board_speaks_of_no_damage() {
+    let mut scene = Scene::garden("3x4-ccabbcba", GRADED, false);
+    assert!(!scene.board().text.contains("this line"));
+    lay(&mut scene, r"1 4 \");
+    assert_says(&scene.board().text, "this line would hit 1");
+}
+
+#[test]
+fn hints_lead_back_from_wrong_mirrors_even_beyond_what_undo_remembers() {
+    for placements in [1, 40] {
+        let mut scene = Scene::garden(EXAMPLE, Origin::Code, false);
+        for slant in ['/', '\\'].into_iter().cycle().take(placements) {
+            lay(&mut scene, &format!(r"1 1 \, 5 2 {slant}"));
+        }
+        follow_the_hints(&mut scene);
+        assert!(scene.table.game.run().unwrap().is_perfect());
+    }
+}
+
+#[test]
+fn the_first_hint_is_a_clue_that_stays_and_a_green_button_lasts_one_move() {
+    let order = Order::Graded(Grade::Medium);
+    let mut scene = dealt(order, Puzzle::deal(order, &mut ChaCha8Rng::seed_from_u64(1)).unwrap());
+    scene.lapin("Ada", LapinMove::Hint).unwrap();
+    assert!(scene.board().text.contains('💡') && buttons(&scene, Style::Hinted).is_empty());
+    scene.lapin("Ada", LapinMove::Hint).unwrap();
+    let Control::Steer(_, _, cell, mirror) = buttons(&scene, Style::Hinted)[0].control else {
+        panic!("a mirror comes first")
+    };
+    scene.lapin("Ada", LapinMove::Steer(cell, mirror)).unwrap();
+    assert!(scene.board().text.contains('💡') && buttons(&scene, Style::Hinted).is_empty());
+}
+
+#[test]
+fn a_costly_win_names_only_the_statues_that_the_best_route_spares() {
+    // Statue 1 is on the entry, and so on every route.
+    let mut scene = Scene::garden("4x4-bcaaccdaca", Origin::Code, false);
+    scene.shoot(r"1 3 \, 4 3 \");
+    let text = scene.board().text;
+    assert_says(&text, "hits statues worth 1, with 3 mirrors to your 2. It spares statue 2.");
+    assert!(!text.contains("lost"), "{text}");
+}
+
+/// The last board of a garden that was stored with this grading, and then given up.
+fn last_board(code: &str, grading: impl Fn(&Puzzle) -> Value) -> String {
+    let puzzle = Puzzle::solve(code.parse().unwrap()).unwrap();
+    let stored = json!({ "garden": code, "best": puzzle.best, "grading": grading(&puzzle) });
+    let mut scene = dealt(Order::Graded(Grade::Hard), serde_json::from_value(stored).unwrap());
+    scene.lapin("Ada", LapinMove::Quit).unwrap();
+    scene.board().text
+}
+
+#[test]
+fn the_last_board_says_what_was_particular_and_of_an_older_garden_only_what_it_knows() {
+    let with_its_shortcut = |Puzzle { garden, best, .. }: &Puzzle| {
+        let shortcut = Shortcut::find(garden, best, Effort::THOROUGH);
+        json!({ "grade": "hard", "twists": [], "shortcut": shortcut })
+    };
+    let codes = [
+        "7x7-fbbdcbcfecddfagc",
+        "7x7-bgceeddffbgfacdg",
+        "9x7-hbfbbehdgedehgabicda",
+        "9x8-gbhbddbhdaeefdgafcic",
+        "6x5-dcbcedddfcaeab",
+    ];
+    let trick = |board: String| board.lines().nth_back(1).unwrap().to_owned();
+    let dealt_today = codes.map(|code| trick(last_board(code, with_its_shortcut)));
+    let dealt_before =
+        codes.map(|code| trick(last_board(code, |_| json!({ "grade": "hard", "twists": [] }))));
+    insta::assert_snapshot!(
+        [dealt_today, dealt_before].map(|tricks| tricks.join("\n")).join("\n\n")
+    );
+}
+
+#[test]
+fn the_largest_garden_is_described_within_a_message_in_every_language() {
+    let order = Order::Sized(Size::new(16, 16).unwrap());
+    let luck = &mut ChaCha8Rng::seed_from_u64(1);
+    let mut scene = dealt(order, Puzzle::deal(order, luck).unwrap());
+    let garden = scene.table.game.run().unwrap().puzzle.garden.clone();
+    let far_cells = garden.size().cells().filter(|cell| cell.row > 9 && cell.column > 9);
+    let free = far_cells.filter(|&cell| garden.occupant(cell).is_none());
+    let route = Route::from_iter(free.take(15).map(|cell| (cell, Mirror::Backslash)));
+    scene.lapin("Ada", LapinMove::Lay(route)).unwrap();
+    scene.lapin("Ada", LapinMove::Hint).unwrap();
+    for language in Language::all() {
+        let text = describe::in_play(language, scene.table.game.run().unwrap(), false).text;
+        assert!(text.chars().count() <= 2000, "{} in {language:?}", text.chars().count());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn following_hints_wins_from_any_mess(seed: u64) {
+        let luck = &mut ChaCha8Rng::seed_from_u64(seed);
+        let sized = Order::Sized(Size::new(luck.random_range(4..=7), luck.random_range(4..=7)).unwrap());
+        for order in [Order::Graded(Grade::Easy), sized] {
+            let puzzle = Puzzle::deal(order, luck).unwrap();
+            let (garden, best) = (puzzle.garden.clone(), puzzle.best.clone());
+            let mut scene = dealt(order, puzzle);
+            scene.lapin("Ada", LapinMove::Hint).unwrap();
+            for _ in 0..luck.random_range(0..6) {
+                let right = best.route.mirrors().choose(luck).unwrap();
+                let anywhere = (garden.size().cells().choose(luck).unwrap(), Mirror::Slash);
+                let mirror = if luck.random() { right } else { anywhere };
+                // A mirror on a statue is refused, which leaves the mess as it was.
+                let _ = scene.lapin("Ada", LapinMove::Place([mirror].into_iter().collect()));
+            }
+            follow_the_hints(&mut scene);
+            prop_assert!(scene.table.game.run().unwrap().is_perfect());
+        }
+    }
+}
