@@ -53,6 +53,7 @@ button-keep-playing = Weiterspielen
 button-play = Spielen
 button-play-today = Heutigen spielen
 button-yesterday = Gestern
+button-remind = Erinnere mich
 button-end = Beenden
 button-next = Weiter
 button-easy-garden = Leichter Garten
@@ -305,6 +306,8 @@ post-streak = 🔥 Serie dieses Servers: { $days ->
         [one] 1 Tag
        *[other] { $days } Tage
     }
+reminder-on = 🔔 Erinnerung an. Der tägliche Beitrag hier pingt dich, außer du hast schon gespielt. Nach drei Pings ohne Partie geht sie aus, oder wenn du noch einmal drückst.
+reminder-off = 🔕 Erinnerung aus. Drück noch einmal, um sie wieder einzuschalten.
 archive-title = **Lapin Vorace** · deine Tagesgärten
 archive-lost = verloren
 archive-unfinished = unbeendet
@@ -359,7 +362,7 @@ leaders-lapin-empty = Noch kein perfekter Garten. `/lapin new` gibt dir einen.
 leaders-daily = **Rangliste des Tagesgartens** · { $period }
 leaders-daily-legend = Jeder Tag bringt bis zu 100 % seiner besten Punktzahl. Danach zählt die Zeit.
 leaders-daily-empty = Noch hat niemand einen Tagesgarten beendet. Probier `/lapin daily`.
-forget-question = Das löscht deine Ergebnisse, Serien und Gärten auf allen Servern und gibt deine LCR-Plätze an CPUs. Es ist endgültig. Hast du den heutigen Garten oder ein offenes Rennen gespielt, merkt sich der Bot nur das, bis es vorbei ist.
+forget-question = Das löscht deine Ergebnisse, Serien, Gärten und Erinnerungen auf allen Servern und gibt deine LCR-Plätze an CPUs. Es ist endgültig. Hast du den heutigen Garten oder ein offenes Rennen gespielt, merkt sich der Bot nur das, bis es vorbei ist.
 forget-done = Erledigt. Der Bot weiß nichts mehr über dich, außer ob du den heutigen Garten oder ein offenes Rennen gespielt hast, bis es vorbei ist.
 admin-settings =
     {""}**Tagesbeitrag**: { $daily }
@@ -497,6 +500,7 @@ refuse-race-ending = Dieses Rennen nimmt niemanden mehr auf. Es endet { $when };
 refuse-raced-already = Du hattest in diesem Rennen schon deine Partie. Mach beim nächsten mit.
 refuse-may-not-end = Nur wer das Rennen gestartet hat oder moderiert, kann es beenden.
 refuse-answer-sealed = In diesem Garten zählen noch Partien. Die Lösung gibt es { $when }.
+refuse-too-many-reminders = Dieser Server hat schon { $most } Erinnerungen, mehr passen nicht in einen Beitrag. Versuch es an einem anderen Tag, oder schalte die Benachrichtigungen dieses Kanals ein.
 refuse-cannot-post = Der Bot kann hier nicht posten, also bleibt alles, wie es war. { $cure }
 refuse-admins-only = Dafür braucht es die Berechtigung „Server verwalten“, auf einem Server.
 

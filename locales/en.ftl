@@ -58,6 +58,7 @@ button-keep-playing = Keep playing
 button-play = Play
 button-play-today = Play today's
 button-yesterday = Yesterday
+button-remind = Remind me
 button-end = End
 button-next = Next
 button-easy-garden = Easy garden
@@ -319,6 +320,8 @@ post-streak = 🔥 This server's streak: { $days ->
         [one] 1 day
        *[other] { $days } days
     }
+reminder-on = 🔔 Reminder on. Each day's post here will ping you, unless you have already played. It turns off after three pings with no play, or if you press again.
+reminder-off = 🔕 Reminder off. Press again to turn it back on.
 archive-title = **Lapin Vorace** · your dailies
 archive-lost = lost
 archive-unfinished = unfinished
@@ -376,7 +379,7 @@ leaders-lapin-empty = No perfect garden yet. `/lapin new` deals one.
 leaders-daily = **Daily garden leaderboard** · { $period }
 leaders-daily-legend = Each day is worth up to 100% of its best score. Then the time taken counts.
 leaders-daily-empty = Nobody has finished a daily yet. Try `/lapin daily`.
-forget-question = This deletes your results, streaks and gardens in every server, and gives your LCR seats to CPUs. It cannot be undone. If you have played today's daily or an open race, the bot keeps only that fact, until it is over.
+forget-question = This deletes your results, streaks, gardens and reminders in every server, and gives your LCR seats to CPUs. It cannot be undone. If you have played today's daily or an open race, the bot keeps only that fact, until it is over.
 forget-done = Done. The bot keeps nothing about you now, except whether you played today's daily or an open race, until that is over.
 admin-settings =
     {""}**Daily post**: { $daily }
@@ -514,6 +517,7 @@ refuse-race-ending = This race is closed to newcomers. It ends { $when }, and **
 refuse-raced-already = You have had your run in this race. Join the next one.
 refuse-may-not-end = Only whoever started the race, or a moderator, can end it.
 refuse-answer-sealed = Runs at that garden still count. Its answer opens { $when }.
+refuse-too-many-reminders = This server already has { $most } reminders, which is all that fit in a post. Try another day, or turn on this channel's notifications.
 refuse-cannot-post = The bot cannot post here, so nothing changed. { $cure }
 refuse-admins-only = That needs the Manage Server permission, in a server.
 

@@ -53,6 +53,7 @@ button-keep-playing = Seguir jugando
 button-play = Jugar
 button-play-today = Jugar el de hoy
 button-yesterday = Ayer
+button-remind = Avísame
 button-end = Terminar
 button-next = Siguiente
 button-easy-garden = Jardín fácil
@@ -305,6 +306,8 @@ post-streak = 🔥 Racha del servidor: { $days ->
         [one] 1 día
        *[other] { $days } días
     }
+reminder-on = 🔔 Aviso activado. La publicación de cada día te mencionará aquí, salvo que ya hayas jugado. Se apaga tras tres avisos sin jugar, o si vuelves a pulsar.
+reminder-off = 🔕 Aviso desactivado. Vuelve a pulsar para activarlo.
 archive-title = **Lapin Vorace** · tus jardines diarios
 archive-lost = perdido
 archive-unfinished = sin terminar
@@ -359,7 +362,7 @@ leaders-lapin-empty = Aún no hay jardines perfectos. `/lapin new` te da uno.
 leaders-daily = **Clasificación del jardín del día** · { $period }
 leaders-daily-legend = Cada día da hasta el 100 % de su mejor puntuación. Desempata el tiempo.
 leaders-daily-empty = Nadie ha terminado aún un jardín del día. Prueba `/lapin daily`.
-forget-question = Esto borra tus resultados, rachas y jardines en todos los servidores, y cede tus asientos de LCR a CPU. No se puede deshacer. Si jugaste el jardín de hoy o una carrera abierta, el bot guarda solo ese hecho, hasta que termine.
+forget-question = Esto borra tus resultados, rachas, jardines y avisos en todos los servidores, y cede tus asientos de LCR a CPU. No se puede deshacer. Si jugaste el jardín de hoy o una carrera abierta, el bot guarda solo ese hecho, hasta que termine.
 forget-done = Hecho. El bot ya no guarda nada de ti, salvo si jugaste el jardín de hoy o una carrera abierta, hasta que termine.
 admin-settings =
     {""}**Mensaje diario**: { $daily }
@@ -497,6 +500,7 @@ refuse-race-ending = Esta carrera ya no admite a nadie más. Termina { $when }, 
 refuse-raced-already = Ya corriste en esta carrera. Únete a la siguiente.
 refuse-may-not-end = Solo quien abrió la carrera, o un moderador, puede terminarla.
 refuse-answer-sealed = Aún puntúan partidas de ese jardín. Su solución se abre { $when }.
+refuse-too-many-reminders = Este servidor ya tiene { $most } avisos, y no caben más en una publicación. Prueba otro día, o activa las notificaciones de este canal.
 refuse-cannot-post = El bot no puede publicar aquí, así que nada cambió. { $cure }
 refuse-admins-only = Hace falta el permiso Gestionar servidor, en un servidor.
 

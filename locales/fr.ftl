@@ -60,6 +60,7 @@ button-keep-playing = Continuer à jouer
 button-play = Jouer
 button-play-today = Jouer celui du jour
 button-yesterday = Hier
+button-remind = Me prévenir
 button-end = Terminer
 button-next = Suivant
 button-easy-garden = Jardin facile
@@ -315,6 +316,8 @@ post-streak = 🔥 Série du serveur : { $days ->
         [one] 1 jour
        *[other] { $days } jours
     }
+reminder-on = 🔔 Rappel activé. Le message de chaque jour vous mentionnera ici, sauf si vous avez déjà joué. Il s'arrête après trois mentions sans partie, ou si vous appuyez à nouveau.
+reminder-off = 🔕 Rappel désactivé. Appuyez à nouveau pour le réactiver.
 archive-title = **Lapin Vorace** · vos jardins du jour
 archive-lost = perdu
 archive-unfinished = inachevé
@@ -372,7 +375,7 @@ leaders-lapin-empty = Pas encore de jardin parfait. `/lapin new` en propose un.
 leaders-daily = **Classement du jardin du jour** · { $period }
 leaders-daily-legend = Chaque jour rapporte au plus 100 % de son meilleur score. Le temps passé départage.
 leaders-daily-empty = Personne n'a encore fini de jardin du jour. Essayez `/lapin daily`.
-forget-question = Cela efface vos résultats, séries et jardins sur tous les serveurs, et cède vos places de LCR à des CPU. C'est définitif. Si vous avez joué le jardin du jour ou une course en cours, le bot ne garde que ce fait, jusqu'à leur fin.
+forget-question = Cela efface vos résultats, séries, jardins et rappels sur tous les serveurs, et cède vos places de LCR à des CPU. C'est définitif. Si vous avez joué le jardin du jour ou une course en cours, le bot ne garde que ce fait, jusqu'à leur fin.
 forget-done = C'est fait. Le bot ne garde plus rien sur vous, sauf votre participation au jardin du jour ou à une course en cours, jusqu'à leur fin.
 admin-settings =
     {""}**Message du jour** : { $daily }
@@ -510,6 +513,7 @@ refuse-race-ending = Cette course n'accepte plus personne. Elle se termine { $wh
 refuse-raced-already = Vous avez déjà couru cette course. Rejoignez la suivante.
 refuse-may-not-end = Seuls la personne qui a lancé la course et les modérateurs peuvent la terminer.
 refuse-answer-sealed = Des parties comptent encore sur ce jardin. Sa solution sera visible { $when }.
+refuse-too-many-reminders = Ce serveur a déjà { $most } rappels, le maximum pour un message. Réessayez un autre jour, ou activez les notifications de ce salon.
 refuse-cannot-post = Le bot ne peut pas publier ici, rien n'a donc changé. { $cure }
 refuse-admins-only = Il faut pour cela la permission Gérer le serveur, sur un serveur.
 

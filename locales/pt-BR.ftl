@@ -53,6 +53,7 @@ button-keep-playing = Continuar jogando
 button-play = Jogar
 button-play-today = Jogar o de hoje
 button-yesterday = Ontem
+button-remind = Lembrar-me
 button-end = Encerrar
 button-next = Próxima
 button-easy-garden = Jardim fácil
@@ -305,6 +306,8 @@ post-streak = 🔥 Sequência do servidor: { $days ->
         [one] 1 dia
        *[other] { $days } dias
     }
+reminder-on = 🔔 Lembrete ativado. A postagem de cada dia vai marcar você aqui, a menos que já tenha jogado. Ele desliga após três avisos sem jogar, ou se você apertar de novo.
+reminder-off = 🔕 Lembrete desativado. Aperte de novo para reativar.
 archive-title = **Lapin Vorace** · seus jardins diários
 archive-lost = perdido
 archive-unfinished = inacabado
@@ -359,7 +362,7 @@ leaders-lapin-empty = Ainda não há jardim perfeito. `/lapin new` cria um.
 leaders-daily = **Ranking do jardim do dia** · { $period }
 leaders-daily-legend = Cada dia vale até 100% da sua melhor pontuação. O tempo desempata.
 leaders-daily-empty = Ninguém terminou um jardim do dia ainda. Experimente `/lapin daily`.
-forget-question = Isso apaga seus resultados, sequências e jardins em todos os servidores, e passa seus lugares no LCR a CPUs. Não dá para desfazer. Se você jogou o jardim de hoje ou uma corrida aberta, o bot guarda só esse fato, até terminar.
+forget-question = Isso apaga seus resultados, sequências, jardins e lembretes em todos os servidores, e passa seus lugares no LCR a CPUs. Não dá para desfazer. Se você jogou o jardim de hoje ou uma corrida aberta, o bot guarda só esse fato, até terminar.
 forget-done = Pronto. O bot não guarda mais nada sobre você, exceto se jogou o jardim de hoje ou uma corrida aberta, até terminar.
 admin-settings =
     {""}**Mensagem diária**: { $daily }
@@ -497,6 +500,7 @@ refuse-race-ending = Esta corrida não aceita mais ninguém. Ela termina { $when
 refuse-raced-already = Você já correu nesta corrida. Entre na próxima.
 refuse-may-not-end = Só quem abriu a corrida, ou um moderador, pode encerrá-la.
 refuse-answer-sealed = Ainda há partidas valendo nesse jardim. A solução abre { $when }.
+refuse-too-many-reminders = Este servidor já tem { $most } lembretes, e não cabem mais em uma postagem. Tente outro dia, ou ative as notificações deste canal.
 refuse-cannot-post = O bot não pode publicar aqui, então nada mudou. { $cure }
 refuse-admins-only = Isso exige a permissão Gerenciar servidor, em um servidor.
 

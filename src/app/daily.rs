@@ -54,6 +54,7 @@ impl App {
             }
             Some(_) => {}
         }
+        self.store.answer_pings(caller.id()).await?;
         if let Some(guild) = caller.place.guild {
             self.store.note_played_in(guild, today).await?;
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::App;
 use super::roster::Installation;
-use crate::ids::{GuildId, MessageId};
+use crate::ids::{GuildId, MessageId, UserId};
 use crate::live::Failure;
 use crate::store::StoreError;
 pub use crate::store::{DailyPost, OutdatedPost};
@@ -117,10 +117,11 @@ impl App {
     pub async fn post_painter(
         &self,
         post: DailyPost,
+        reminded: Vec<UserId>,
     ) -> Result<impl Fn(Names) -> Message, Failure> {
         let server = self.store.server_settings(post.guild).await?;
         let language = server.language.or(self.defaults.language).unwrap_or(server.post_language);
-        let shown = self.day_in_server(post).await?;
+        let shown = self.day_in_server(post, reminded).await?;
         Ok(move |names| match names {
             Names::Shown => daily_post::post(language, &shown),
             Names::Hidden => daily_post::post(language, &shown.nameless()),
@@ -130,6 +131,7 @@ impl App {
     async fn day_in_server(
         &self,
         DailyPost { guild, day, .. }: DailyPost,
+        reminded: Vec<UserId>,
     ) -> Result<DayInServer, Failure> {
         let leaders = |days, top| self.store.leaders(guild, Contest::Daily, days, top, None);
         let yesterday = day.earlier_by(1);
@@ -144,6 +146,7 @@ impl App {
             podium: leaders(yesterday..=yesterday, PODIUM).await?.standings,
             last_week: last_week.into_iter().filter(|standing| standing.merit.points > 0).collect(),
             streak: self.store.server_streak(guild, day).await?,
+            reminded,
         })
     }
 }

@@ -19,6 +19,7 @@ mod limiter;
 mod private_runs;
 mod race;
 mod records;
+mod reminders;
 mod removals;
 mod response;
 pub mod roster;

@@ -128,6 +128,7 @@ async fn route(
         Control::Lesson(step) => app.continue_lesson(caller, step),
         Control::EasyGarden => app.garden_after_the_lessons(caller).await,
         Control::EndRace(race) => app.end_race(caller, race).await,
+        Control::Remind => app.toggle_reminder(caller).await,
         Control::Unrank(player) => app.unrank(caller, player).await,
         Control::Forget => app.forget(caller).await,
     }

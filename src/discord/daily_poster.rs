@@ -80,12 +80,19 @@ impl DailyPoster {
     async fn post(&self, guild: GuildId) -> Result<(), Failure> {
         let Data { app, http, boards, .. } = &self.0;
         let Some((post, first_tried)) = app.claim_post(guild).await? else { return Ok(()) };
-        let draw = &app.post_painter(post).await?;
+        let pings = &app.pings_due(post).await?;
+        let draw = &app.post_painter(post, pings.clone()).await?;
+        // A post without names has no mentions either, since those may be what AutoMod blocked.
+        let pinged = |names| if names == Names::Shown { &pings[..] } else { &[] };
         let send = |names| async move {
-            let body = bodies::channel_post(&draw(names), None, nonce(post, first_tried));
+            let body = bodies::channel_post(&draw(names), pinged(names), nonce(post, first_tried));
             http.create_message(post.channel, &body, Priority::Background).await
         };
-        let sent = automod::send(&mut Names::Shown, send).await;
+        let mut names = Names::Shown;
+        let sent = automod::send(&mut names, send).await;
+        if sent.is_ok() {
+            app.note_pings(post, pinged(names)).await?;
+        }
         match sent.inspect_err(|error| tracing::warn!(%error, "the daily was not posted")) {
             Err(error) if error.may_pass() => {}
             Err(error) if error.code() == Some(HttpError::UNKNOWN_CHANNEL) => {
@@ -114,7 +121,7 @@ impl DailyPoster {
         priority: Priority,
     ) -> Result<bool, Failure> {
         let Data { app, http, .. } = &self.0;
-        let draw = &app.post_painter(post).await?;
+        let draw = &app.post_painter(post, app.pinged_by(post).await?).await?;
         let send = |names| async move {
             http.edit_message(post.channel, id, &bodies::channel_edit(&draw(names)), priority).await
         };

@@ -14,7 +14,7 @@ use super::error::explain;
 use super::game_tables;
 use crate::errors::{full_path, permission_cure};
 
-pub(super) const MIGRATIONS: [(&str, &str); 7] = [
+pub(super) const MIGRATIONS: [(&str, &str); 8] = [
     ("tables and records", include_str!("../../migrations/0001_tables_and_records.sql")),
     ("servers and challenges", include_str!("../../migrations/0002_servers_and_challenges.sql")),
     ("columns for queries", include_str!("../../migrations/0003_columns_for_queries.sql")),
@@ -22,6 +22,7 @@ pub(super) const MIGRATIONS: [(&str, &str); 7] = [
     ("removals", include_str!("../../migrations/0005_removals.sql")),
     ("memberships", include_str!("../../migrations/0006_memberships.sql")),
     ("index of owed boards", include_str!("../../migrations/0007_index_of_owed_boards.sql")),
+    ("reminders", include_str!("../../migrations/0008_reminders.sql")),
 ];
 
 /// With WAL, `NORMAL` survives any crash of the bot; only a power cut can lose the last moves.

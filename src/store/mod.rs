@@ -14,6 +14,7 @@ mod game_tables;
 mod inspect;
 mod memberships;
 pub mod records;
+pub mod reminders;
 mod scrub;
 mod servers;
 mod sql;
@@ -103,6 +104,7 @@ impl Store {
     /// Deletes the person's records, and what is left of them in the files.
     pub async fn erase_person(&self, person: UserId) -> Result<(), StoreError> {
         self.delete_records_of(person).await?;
+        self.delete_reminders_of(person).await?;
         self.scrub_soon().await
     }
 
@@ -110,6 +112,7 @@ impl Store {
     pub async fn erase_guild(&self, guild: GuildId) -> Result<(), StoreError> {
         self.delete_tables_in(guild).await?;
         self.delete_records_in(guild).await?;
+        self.delete_reminders_in(guild).await?;
         self.delete_server(guild).await?;
         self.delete_membership(guild).await?;
         self.scrub_soon().await

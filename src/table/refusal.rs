@@ -104,6 +104,7 @@ pub enum Refusal {
     RaceHere {
         closes: Timestamp,
     },
+    TooManyReminders,
     RaceFull,
     RaceEnding {
         closes: Timestamp,

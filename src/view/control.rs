@@ -32,6 +32,8 @@ pub enum Control {
     EasyGarden,
     /// `1:end:<table>` confirms End, on a private message.
     EndRace(TableId),
+    /// `1:remind` turns the daily post's ping on or off for whoever presses it.
+    Remind,
     /// `1:forget` confirms `/forget`.
     Forget,
     /// `1:unrank:<user>` confirms `/admin unrank`.
@@ -110,6 +112,7 @@ impl Control {
             | Self::Lesson(_)
             | Self::EasyGarden
             | Self::EndRace(_)
+            | Self::Remind
             | Self::Forget
             | Self::Unrank(_) => None,
         }
@@ -124,6 +127,7 @@ impl Control {
             "archive" => Self::Archive,
             "easy" => Self::EasyGarden,
             "end" => Self::EndRace(parts.next()?.parse().ok()?),
+            "remind" => Self::Remind,
             "forget" => Self::Forget,
             "lesson" => {
                 let number = parts.next()?.parse().ok()?;
@@ -165,6 +169,7 @@ impl fmt::Display for Control {
             Self::Archive => f.write_str("1:archive"),
             Self::EasyGarden => f.write_str("1:easy"),
             Self::EndRace(race) => write!(f, "1:end:{race}"),
+            Self::Remind => f.write_str("1:remind"),
             Self::Forget => f.write_str("1:forget"),
             Self::Unrank(player) => write!(f, "1:unrank:{player}"),
         }

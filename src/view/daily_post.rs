@@ -1,9 +1,10 @@
-//! The daily's post in a server. It pings nobody, and gives nothing of the garden away.
+//! The daily's post in a server. It gives nothing of the garden away.
 
 use super::lapin::grade;
 use super::text::small;
 use super::words::say;
 use super::{Button, Control, Message, Row, Style, scoreboard};
+use crate::ids::UserId;
 use crate::language::Language;
 use crate::lapin::dealer::Grade;
 use crate::table::Name;
@@ -21,11 +22,13 @@ pub struct DayInServer {
     pub last_week: Vec<Standing>,
     /// Days in a row on which someone in the server won.
     pub streak: u32,
+    /// The members to mention, because they asked for a reminder.
+    pub reminded: Vec<UserId>,
 }
 
 impl DayInServer {
     pub fn nameless(&self) -> Self {
-        let mut day = self.clone();
+        let mut day = Self { reminded: Vec::new(), ..self.clone() };
         for standing in
             day.today.standings.iter_mut().chain(&mut day.podium).chain(&mut day.last_week)
         {
@@ -68,6 +71,8 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
     if shown.streak > 0 {
         lines.push(small(&say!(language, "post-streak", days = shown.streak)));
     }
+    let mentions = Vec::from_iter(shown.reminded.iter().map(|member| format!("<@{member}>")));
+    lines.extend((!mentions.is_empty()).then(|| small(&mentions.join(" "))));
     let buttons = vec![
         Button::new(Control::Day(shown.day), say!(language, "button-play"), Style::Main),
         Button::new(
@@ -75,6 +80,12 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
             say!(language, "button-yesterday"),
             Style::Plain,
         ),
+        Button::new(Control::Remind, say!(language, "button-remind"), Style::Plain),
     ];
     Message { text: lines.join("\n"), rows: vec![Row::Buttons(buttons)] }
+}
+
+/// The private answer to Remind me.
+pub fn reminder(language: Language, is_on: bool) -> Message {
+    say!(language, if is_on { "reminder-on" } else { "reminder-off" }).into()
 }

@@ -7,6 +7,7 @@ use crate::lapin::solver::NoRoute;
 use crate::lapin::{CodeError, Occupant, PlacementError, RouteError, Size};
 use crate::lcr::FacesError;
 use crate::table::Refusal;
+use crate::table::server::MOST_REMINDERS;
 
 pub fn sentence(language: Language, refusal: &Refusal) -> String {
     let plain = |key| say!(language, key);
@@ -83,6 +84,9 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::AnswerSealed { opens } => timed("refuse-answer-sealed", *opens),
         Refusal::RaceEnding { closes } => {
             say!(language, "refuse-race-ending", when = relative(*closes))
+        }
+        Refusal::TooManyReminders => {
+            say!(language, "refuse-too-many-reminders", most = MOST_REMINDERS)
         }
         Refusal::RaceFull => plain("refuse-race-full"),
 

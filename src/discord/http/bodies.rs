@@ -70,8 +70,8 @@ pub fn webhook_edit(message: &Message) -> EditInteractionResponse {
 }
 
 /// Discord drops a post that repeats the nonce of one from the last few minutes, and gives that one back.
-pub fn channel_post(message: &Message, ping: Option<UserId>, nonce: u64) -> CreateMessage {
-    let audience = Audience::Channel { ping: ping.as_slice() };
+pub fn channel_post(message: &Message, ping: &[UserId], nonce: u64) -> CreateMessage {
+    let audience = Audience::Channel { ping };
     filled!(CreateMessage, message, audience.mentions())
         .flags(audience.flags())
         .nonce(Nonce::String(nonce.to_string()))

@@ -62,7 +62,7 @@ impl Channel<'_> {
                 sent => return Ok(SentMessage::followup(sent?, token)),
             }
         }
-        let post = bodies::channel_post(message, ping, nonce);
+        let post = bodies::channel_post(message, ping.as_slice(), nonce);
         Ok(SentMessage::by_id(self.http.create_message(self.id, &post, self.priority).await?))
     }
 
