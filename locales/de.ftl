@@ -285,8 +285,10 @@ daily-streak = 🔥 { $days ->
         [one] 1 Tag
        *[other] { $days } Tage
     }
+rest-day-earned = 🛌 Fünf Siege in Folge bringen einen Ruhetag: Deine Serie übersteht einen Tag ohne Sieg.
+rest-day-spent = 🛌 Dein Ruhetag ist verbraucht, und deine Serie hält.
 daily-overnight = vor Mitternacht begonnen: endet { $when }
-daily-confirm-quit = **Den Tagesgarten aufgeben?** Es gibt keine zweite Partie, und deine Serie endet.
+daily-confirm-quit = **Den Tagesgarten aufgeben?** Es gibt keine zweite Partie, und der Tag gilt als verloren.
 share-won = 💦 **{ $name }** hat das Kaninchen in { $time } verjagt, mit { $score } von { $best }.
 share-perfect = 🥕 **{ $name }** hat in { $time } einen perfekten Weg gefunden!
 share-crossed = 🌀 **{ $name }** hat nach { $time } den Strahl gekreuzt.

@@ -299,8 +299,10 @@ daily-streak = 🔥 { $days ->
         [one] 1 day
        *[other] { $days } days
     }
+rest-day-earned = 🛌 Five wins in a row earn a rest day: your streak will outlast one day that you do not win.
+rest-day-spent = 🛌 Your rest day was spent, and your streak stands.
 daily-overnight = begun before midnight: it closes { $when }
-daily-confirm-quit = **Give up today's garden?** There is no second run, and it ends your streak.
+daily-confirm-quit = **Give up today's garden?** There is no second run, and the day counts as lost.
 share-won = 💦 **{ $name }** chased the rabbit off in { $time }, for { $score } of { $best }.
 share-perfect = 🥕 **{ $name }** found a perfect route in { $time }!
 share-crossed = 🌀 **{ $name }** crossed the jet after { $time }.

@@ -285,8 +285,10 @@ daily-streak = 🔥 { $days ->
         [one] 1 día
        *[other] { $days } días
     }
+rest-day-earned = 🛌 Cinco victorias seguidas dan un día de descanso: tu racha aguantará un día sin ganar.
+rest-day-spent = 🛌 Has gastado tu día de descanso, y tu racha sigue.
 daily-overnight = empezado antes de medianoche: cierra { $when }
-daily-confirm-quit = **¿Te rindes en el jardín del día?** No hay segunda partida, y se acaba tu racha.
+daily-confirm-quit = **¿Te rindes en el jardín del día?** No hay segunda partida, y el día cuenta como perdido.
 share-won = 💦 **{ $name }** espantó al conejo en { $time }, con { $score } de { $best }.
 share-perfect = 🥕 ¡**{ $name }** encontró una ruta perfecta en { $time }!
 share-crossed = 🌀 **{ $name }** cruzó el chorro tras { $time }.

@@ -295,8 +295,10 @@ daily-streak = 🔥 { $days ->
         [one] 1 jour
        *[other] { $days } jours
     }
+rest-day-earned = 🛌 Cinq victoires de suite valent un jour de repos : votre série survivra à un jour sans victoire.
+rest-day-spent = 🛌 Votre jour de repos a servi, et votre série tient.
 daily-overnight = commencé avant minuit : il ferme { $when }
-daily-confirm-quit = **Abandonner le jardin du jour ?** Il n'y a pas de seconde partie, et votre série s'arrête.
+daily-confirm-quit = **Abandonner le jardin du jour ?** Il n'y a pas de seconde partie, et la journée sera perdue.
 share-won = 💦 **{ $name }** a chassé le lapin en { $time }, pour { $score } sur { $best }.
 share-perfect = 🥕 **{ $name }** a trouvé un trajet parfait en { $time } !
 share-crossed = 🌀 **{ $name }** a croisé son jet après { $time }.

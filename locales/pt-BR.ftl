@@ -285,8 +285,10 @@ daily-streak = 🔥 { $days ->
         [one] 1 dia
        *[other] { $days } dias
     }
+rest-day-earned = 🛌 Cinco vitórias seguidas dão um dia de folga: sua sequência resiste a um dia sem vitória.
+rest-day-spent = 🛌 Seu dia de folga foi usado, e sua sequência continua.
 daily-overnight = começou antes da meia-noite: fecha { $when }
-daily-confirm-quit = **Desistir do jardim do dia?** Não há segunda partida, e sua sequência acaba.
+daily-confirm-quit = **Desistir do jardim do dia?** Não há segunda partida, e o dia conta como perdido.
 share-won = 💦 **{ $name }** espantou o coelho em { $time }, com { $score } de { $best }.
 share-perfect = 🥕 **{ $name }** achou uma rota perfeita em { $time }!
 share-crossed = 🌀 **{ $name }** cruzou o jato após { $time }.

@@ -57,12 +57,14 @@ pub mod internals {
     pub use crate::server::tasks::Tasks;
     pub use crate::shards::Shards;
     pub use crate::store::records::{STANDINGS, TALLIES};
+    pub use crate::store::reminders::REMINDERS;
     pub use crate::store::{Batch, Change, Database, Store, StoreError, copy};
     pub use crate::table::challenge::{Challenge, Daily, PrivateRun, Race};
     pub use crate::table::lapin::{LapinTable, Origin};
     pub use crate::table::lcr::{LcrMove, LcrTable, Presence, Sitter, Stage, Timer};
-    pub use crate::table::record::{Contest, Merit, Period, Record, Streak, WHOLE};
+    pub use crate::table::record::{Contest, Merit, Period, Record, WHOLE};
     pub use crate::table::run::{Ending, LapinMove, Run};
+    pub use crate::table::streak::{Holder, RestDayNews, Streak};
     pub use crate::table::*;
     pub use crate::time::*;
     pub use crate::view::help::{Topic, help};

@@ -76,7 +76,7 @@ impl App {
             Some(guild) => self.store.daily_place(guild, day, caller.id()).await?,
             None => None,
         };
-        let streak = self.store.streak(caller.id(), day).await?.current;
+        let streak = self.store.streak(caller.id(), day).await?;
         Ok(DailyStanding { place, is_today: day == self.clock.today(), streak })
     }
 

@@ -1,6 +1,6 @@
 //! `records`: results, and the two questions asked of them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -10,9 +10,8 @@ use sqlx::{AnyConnection, AnyPool, Row};
 use super::sql::{Id, Query, id};
 use super::{Store, StoreError, daily_posts};
 use crate::ids::{GuildId, TableId, Turn, UserId};
-use crate::table::record::{
-    Contest, Leaders, Merit, Record, Setback, Standing, Stats, Streak, Tally,
-};
+use crate::table::record::{Contest, Leaders, Merit, Record, Setback, Standing, Stats, Tally};
+use crate::table::streak::{Holder, Streak};
 use crate::table::{Name, Person};
 use crate::time::Day;
 
@@ -133,16 +132,18 @@ impl Store {
         );
         let query = query.bind(player.sql()).bind(i64::from(today.0));
         let runs: Vec<(i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
-        self.streak_of(
-            runs.into_iter().map(|(day, won)| (Day::from_sql(day), won > 0)).collect(),
-            today,
-        )
-        .await
+        let results = runs.into_iter().map(|(day, won)| (Day::from_sql(day), won > 0));
+        self.streak_of(Holder::Player, results.collect(), today).await
     }
 
-    async fn streak_of(&self, runs: Vec<(Day, bool)>, today: Day) -> Result<Streak, StoreError> {
-        let first = runs.first().map_or(today, |&(day, _)| day);
-        Ok(Streak::of(runs, &self.days_run_since(first).await?, today))
+    async fn streak_of(
+        &self,
+        holder: Holder,
+        results: BTreeMap<Day, bool>,
+        today: Day,
+    ) -> Result<Streak, StoreError> {
+        let first = results.keys().next().map_or(today, |&day| day);
+        Ok(Streak::of(holder, &results, &self.days_run_since(first).await?, today))
     }
 
     /// The player's ranked dailies from that day on.
@@ -186,7 +187,7 @@ impl Store {
             )
             .await?;
         let wins = days.into_iter().map(|won| (Day::from_sql(won), true));
-        Ok(self.streak_of(wins.collect(), day).await?.current)
+        Ok(self.streak_of(Holder::Server, wins.collect(), day).await?.current)
     }
 
     /// The `top` few over those days, and then the caller if they are further down.

@@ -13,6 +13,7 @@ pub mod record;
 mod refusal;
 pub mod run;
 pub mod server;
+pub mod streak;
 
 use std::time::Duration;
 

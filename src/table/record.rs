@@ -1,13 +1,13 @@
 //! What an ended game leaves in its players' records.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::Person;
+use super::streak::Streak;
 use crate::ids::GuildId;
 use crate::time::Day;
 
@@ -108,43 +108,6 @@ pub struct Tally {
     pub chance: i64,
 }
 
-/// Consecutive days won.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Streak {
-    pub current: u32,
-    pub best: u32,
-}
-
-impl Streak {
-    /// From the dailies ended up to `today`, oldest first, each with whether it was won.
-    /// Only a day on which the bot `ran` can be missed, and today has not been yet.
-    pub fn of(
-        runs: impl IntoIterator<Item = (Day, bool)>,
-        ran: &BTreeSet<Day>,
-        today: Day,
-    ) -> Self {
-        let follows = |last: Option<Day>, day: Day| {
-            last.is_some_and(|last| ran.range(last.next()..).next().is_none_or(|&next| next >= day))
-        };
-        let mut streak = Self::default();
-        let mut last = None;
-        for (day, won) in runs {
-            let carried = follows(last, day);
-            streak.current = match (won, carried) {
-                (false, _) => 0,
-                (true, false) => 1,
-                (true, true) => streak.current + 1,
-            };
-            streak.best = streak.best.max(streak.current);
-            last = Some(day);
-        }
-        if !follows(last, today) {
-            streak.current = 0;
-        }
-        streak
-    }
-}
-
 /// A line of a leaderboard.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Standing {
@@ -218,7 +181,7 @@ pub struct DailyStanding {
     /// The player's place in this server, and how many there have finished. None outside a server.
     pub place: Option<(usize, usize)>,
     pub is_today: bool,
-    pub streak: u32,
+    pub streak: Streak,
 }
 
 /// The top of a leaderboard, and how many are on the whole of it.

@@ -6,8 +6,9 @@ use super::words::say;
 use super::{Action, Button, Control, Look, Message, Row, Style};
 use crate::language::Language;
 use crate::table::challenge::{Beat, Daily, PrivateRun};
-use crate::table::record::{DailyStanding, Streak};
+use crate::table::record::DailyStanding;
 use crate::table::run::{Ending, Run};
+use crate::table::streak::{RestDayNews, Streak};
 use crate::table::{Name, Table};
 use crate::time::Timestamp;
 
@@ -69,7 +70,11 @@ pub fn board(
     let won = matches!(run.ending, Some(Ending::Won { .. }));
     // A place among those who let the rabbit stay is nothing to announce.
     let standing = standing.map(|it| DailyStanding { place: it.place.filter(|_| won), ..it });
-    let lines = Vec::from_iter(standing.and_then(|standing| standing_line(language, standing)));
+    let mut lines = Vec::from_iter(standing.and_then(|standing| standing_line(language, standing)));
+    lines.extend(standing.and_then(|standing| standing.streak.news).map(|news| match news {
+        RestDayNews::Earned => say!(language, "rest-day-earned"),
+        RestDayNews::Spent => say!(language, "rest-day-spent"),
+    }));
     view.board(Frame { title, confirm_quit, lines, small_print, buttons })
 }
 
@@ -81,7 +86,8 @@ fn standing_line(
     let place = place.map(|(place, players)| {
         say!(language, key, place = say!(language, "ordinal", number = place), players = players)
     });
-    let streak = (streak > 0).then(|| say!(language, "daily-streak", days = streak));
+    let streak =
+        (streak.current > 0).then(|| say!(language, "daily-streak", days = streak.current));
     let parts = Vec::from_iter(place.into_iter().chain(streak));
     (!parts.is_empty()).then(|| parts.join(" · "))
 }

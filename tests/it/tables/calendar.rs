@@ -31,13 +31,8 @@ fn the_week_runs_from_an_easy_monday_to_an_expert_sunday() {
 
 #[test]
 fn a_streak_is_consecutive_days_won() {
-    // One character a day up to today: won, lost, not played, or `_` with the bot down.
-    let streak = |days: &str| {
-        let calendar = || (1..).map(Day).zip(days.chars());
-        let runs = calendar().filter(|(_, result)| result.is_alphabetic());
-        let ran = calendar().filter(|(_, result)| *result != '_').map(|(day, _)| day).collect();
-        let runs = runs.map(|(day, result)| (day, result == 'W'));
-        let streak = Streak::of(runs, &ran, Day(days.len() as i32));
+    let streak = |days| {
+        let streak = streak_over(Holder::Player, days);
         (streak.current, streak.best)
     };
     assert_eq!(
@@ -45,4 +40,40 @@ fn a_streak_is_consecutive_days_won() {
         [(0, 0), (3, 3), (2, 2), (0, 2), (0, 2), (1, 3), (2, 2)]
     );
     assert_eq!(["W__W", "WW__.", "W_.W"].map(streak), [(2, 2), (2, 2), (1, 1)]);
+}
+
+/// One character a day up to today: won, lost, not played, or `_` with the bot down.
+fn streak_over(holder: Holder, days: &str) -> Streak {
+    let calendar = || (1..).map(Day).zip(days.chars());
+    let results = calendar().filter(|(_, result)| result.is_alphabetic());
+    let results = results.map(|(day, result)| (day, result == 'W')).collect();
+    let ran = calendar().filter(|(_, result)| *result != '_').map(|(day, _)| day).collect();
+    Streak::of(holder, &results, &ran, Day(days.len() as i32))
+}
+
+#[test]
+fn five_wins_in_a_row_earn_one_rest_day_which_a_day_not_won_spends() {
+    use RestDayNews::{Earned, Spent};
+    for (days, current, has_a_rest_day, news) in [
+        ("WWWW.W", 1, false, None),
+        ("WWWWW", 5, true, Some(Earned)),
+        ("WWWWWW", 6, true, None),
+        ("WWWWWL", 5, false, Some(Spent)),
+        ("WWWWWLW", 6, false, None),
+        ("WWWWW.W", 6, false, Some(Spent)),
+        ("WWWWW..W", 1, false, None),
+        ("WWWWW.L", 0, false, None),
+        ("WWWWW__W", 6, true, None),
+        ("WWWWWWWWWW..W", 1, false, None),
+        ("WWWWW.WWWW.W", 1, false, None),
+        ("WWWWW.WWWWW", 10, true, Some(Earned)),
+    ] {
+        let streak = streak_over(Holder::Player, days);
+        assert_eq!(
+            (streak.current, streak.has_a_rest_day, streak.news),
+            (current, has_a_rest_day, news),
+            "{days}"
+        );
+    }
+    assert_eq!(streak_over(Holder::Server, "WWWWW.W").current, 1);
 }
