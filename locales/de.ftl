@@ -7,6 +7,10 @@ unranked = ungewertet
 language-name = Deutsch
 decimal-mark = ,
 percent = { $number } %
+points = { $points ->
+        [one] 1 Punkt
+       *[other] { $points } Punkte
+    }
 ordinal = { $number }.
 list-and = { $others } und { $last }
 list-more = { $more } weitere
@@ -362,7 +366,7 @@ leaders-lapin = **Rangliste Lapin Vorace** · { $period }
 leaders-lapin-legend = Punkte für perfekte Gärten: leicht 1, mittel 2, schwer 3, Experte 4.
 leaders-lapin-empty = Noch kein perfekter Garten. `/lapin new` gibt dir einen.
 leaders-daily = **Rangliste des Tagesgartens** · { $period }
-leaders-daily-legend = Jeder Tag bringt bis zu 100 % seiner besten Punktzahl. Danach zählt die Zeit.
+leaders-daily-legend = Jeder Tag bringt bis zu 100 Punkte. Danach zählt die Zeit.
 leaders-daily-empty = Noch hat niemand einen Tagesgarten beendet. Probier `/lapin daily`.
 forget-question = Das löscht deine Ergebnisse, Serien, Gärten und Erinnerungen auf allen Servern und gibt deine LCR-Plätze an CPUs. Es ist endgültig. Hast du den heutigen Garten oder ein offenes Rennen gespielt, merkt sich der Bot nur das, bis es vorbei ist.
 forget-done = Erledigt. Der Bot weiß nichts mehr über dich, außer ob du den heutigen Garten oder ein offenes Rennen gespielt hast, bis es vorbei ist.

@@ -7,6 +7,10 @@ unranked = unranked
 language-name = English
 decimal-mark = {"."}
 percent = { $number }%
+points = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
 ordinal = { NUMBER($number, type: "ordinal") ->
         [one] { $number }st
         [two] { $number }nd
@@ -379,7 +383,7 @@ leaders-lapin = **Lapin Vorace leaderboard** · { $period }
 leaders-lapin-legend = Points for perfect gardens: easy 1, medium 2, hard 3, expert 4.
 leaders-lapin-empty = No perfect garden yet. `/lapin new` deals one.
 leaders-daily = **Daily garden leaderboard** · { $period }
-leaders-daily-legend = Each day is worth up to 100% of its best score. Then the time taken counts.
+leaders-daily-legend = Each day is worth up to 100 points. Then the time taken counts.
 leaders-daily-empty = Nobody has finished a daily yet. Try `/lapin daily`.
 forget-question = This deletes your results, streaks, gardens and reminders in every server, and gives your LCR seats to CPUs. It cannot be undone. If you have played today's daily or an open race, the bot keeps only that fact, until it is over.
 forget-done = Done. The bot keeps nothing about you now, except whether you played today's daily or an open race, until that is over.

@@ -7,6 +7,10 @@ unranked = no puntuable
 language-name = Español
 decimal-mark = ,
 percent = { $number } %
+points = { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }
 ordinal = { $number }.º
 list-and = { $others } y { $last }
 list-more = { $more } más
@@ -362,7 +366,7 @@ leaders-lapin = **Clasificación de Lapin Vorace** · { $period }
 leaders-lapin-legend = Puntos por jardín perfecto: fácil 1, medio 2, difícil 3, experto 4.
 leaders-lapin-empty = Aún no hay jardines perfectos. `/lapin new` te da uno.
 leaders-daily = **Clasificación del jardín del día** · { $period }
-leaders-daily-legend = Cada día da hasta el 100 % de su mejor puntuación. Desempata el tiempo.
+leaders-daily-legend = Cada día da hasta 100 puntos. Desempata el tiempo.
 leaders-daily-empty = Nadie ha terminado aún un jardín del día. Prueba `/lapin daily`.
 forget-question = Esto borra tus resultados, rachas, jardines y avisos en todos los servidores, y cede tus asientos de LCR a CPU. No se puede deshacer. Si jugaste el jardín de hoy o una carrera abierta, el bot guarda solo ese hecho, hasta que termine.
 forget-done = Hecho. El bot ya no guarda nada de ti, salvo si jugaste el jardín de hoy o una carrera abierta, hasta que termine.

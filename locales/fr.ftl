@@ -8,6 +8,10 @@ unranked = non classée
 language-name = Français
 decimal-mark = ,
 percent = { $number } %
+points = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 ordinal = { $number ->
         [1] { $number }er
        *[other] { $number }e
@@ -375,7 +379,7 @@ leaders-lapin = **Classement Lapin Vorace** · { $period }
 leaders-lapin-legend = Points par jardin parfait : facile 1, moyen 2, difficile 3, expert 4.
 leaders-lapin-empty = Pas encore de jardin parfait. `/lapin new` en propose un.
 leaders-daily = **Classement du jardin du jour** · { $period }
-leaders-daily-legend = Chaque jour rapporte au plus 100 % de son meilleur score. Le temps passé départage.
+leaders-daily-legend = Chaque jour rapporte jusqu'à 100 points. Le temps passé départage.
 leaders-daily-empty = Personne n'a encore fini de jardin du jour. Essayez `/lapin daily`.
 forget-question = Cela efface vos résultats, séries, jardins et rappels sur tous les serveurs, et cède vos places de LCR à des CPU. C'est définitif. Si vous avez joué le jardin du jour ou une course en cours, le bot ne garde que ce fait, jusqu'à leur fin.
 forget-done = C'est fait. Le bot ne garde plus rien sur vous, sauf votre participation au jardin du jour ou à une course en cours, jusqu'à leur fin.

@@ -7,6 +7,11 @@ unranked = não ranqueada
 language-name = Português do Brasil
 decimal-mark = ,
 percent = { $number }%
+points = { $points ->
+        [0] 0 pontos
+        [one] 1 ponto
+       *[other] { $points } pontos
+    }
 ordinal = { $number }º
 list-and = { $others } e { $last }
 list-more = mais { $more }
@@ -362,7 +367,7 @@ leaders-lapin = **Ranking de Lapin Vorace** · { $period }
 leaders-lapin-legend = Pontos por jardim perfeito: fácil 1, médio 2, difícil 3, especialista 4.
 leaders-lapin-empty = Ainda não há jardim perfeito. `/lapin new` cria um.
 leaders-daily = **Ranking do jardim do dia** · { $period }
-leaders-daily-legend = Cada dia vale até 100% da sua melhor pontuação. O tempo desempata.
+leaders-daily-legend = Cada dia vale até 100 pontos. O tempo desempata.
 leaders-daily-empty = Ninguém terminou um jardim do dia ainda. Experimente `/lapin daily`.
 forget-question = Isso apaga seus resultados, sequências, jardins e lembretes em todos os servidores, e passa seus lugares no LCR a CPUs. Não dá para desfazer. Se você jogou o jardim de hoje ou uma corrida aberta, o bot guarda só esse fato, até terminar.
 forget-done = Pronto. O bot não guarda mais nada sobre você, exceto se jogou o jardim de hoje ou uma corrida aberta, até terminar.

@@ -131,6 +131,11 @@ impl Merit {
         (Reverse(self.points), (self.points == 0).then_some(self.setback), self.time)
     }
 
+    /// A daily's or a race's points: up to 100 for each run, as its share of the best score.
+    pub fn in_points(self) -> i64 {
+        (self.points * 100 + WHOLE / 2) / WHOLE
+    }
+
     /// Whether the run was won. Meaningful only for the merit of one run.
     pub fn is_a_win(self) -> bool {
         self.setback != Setback::Lost

@@ -3,7 +3,7 @@
 use super::lapin::{self, grade};
 use super::text::{code_block, small, stopwatch};
 use super::words::say;
-use super::{Choice, Control, Menu, Message, Row, scoreboard};
+use super::{Choice, Control, Menu, Message, Row};
 use crate::language::Language;
 use crate::lapin::dealer::Puzzle;
 use crate::table::challenge::Daily;
@@ -20,7 +20,10 @@ pub enum DayResult {
 
 pub fn list(language: Language, days: &[(Day, DayResult)]) -> Message {
     let result = |merit: &Merit| match merit.is_a_win() {
-        true => format!("{:>3}% {}", scoreboard::share(*merit), stopwatch(merit.time)),
+        true => {
+            let points = say!(language, "leaders-points", points = merit.in_points());
+            format!("{points:>7} {}", stopwatch(merit.time))
+        }
         false => say!(language, "archive-lost"),
     };
     let line = |(day, played): &(Day, DayResult)| {
@@ -30,7 +33,7 @@ pub fn list(language: Language, days: &[(Day, DayResult)]) -> Message {
             DayResult::Ranked(merit) => result(merit),
             DayResult::Late(merit) => result(merit) + " *",
         };
-        format!("{}  {outcome}", day.date())
+        format!("{} {outcome}", day.date())
     };
     let choice = |(day, _): &(Day, DayResult)| Choice {
         label: format!("{} · {}", day.date(), grade(language, Daily::grade(*day))),

@@ -3,10 +3,10 @@
 use super::lapin::{Frame, RunView, grade};
 use super::text::{decimal, escaped, relative, small, stopwatch};
 use super::words::say;
-use super::{Action, Button, Control, Look, Message, Row, Style};
+use super::{Action, Button, Control, Look, Message, Row, Style, scoreboard};
 use crate::language::Language;
 use crate::table::challenge::{Beat, Daily, PrivateRun};
-use crate::table::record::DailyStanding;
+use crate::table::record::{DailyStanding, Merit};
 use crate::table::run::{Ending, Run};
 use crate::table::streak::{RestDayNews, Streak};
 use crate::table::{Name, Table};
@@ -67,10 +67,8 @@ pub fn board(
             Button::new(Control::Daily, say!(language, "button-play-today"), Style::Main)
         }));
     }
-    let won = matches!(run.ending, Some(Ending::Won { .. }));
-    // A place among those who let the rabbit stay is nothing to announce.
-    let standing = standing.map(|it| DailyStanding { place: it.place.filter(|_| won), ..it });
-    let mut lines = Vec::from_iter(standing.and_then(|standing| standing_line(language, standing)));
+    let result = daily.and(run.merit()).map(|merit| result_line(language, merit, standing));
+    let mut lines = Vec::from_iter(result);
     lines.extend(standing.and_then(|standing| standing.streak.news).map(|news| match news {
         RestDayNews::Earned => say!(language, "rest-day-earned"),
         RestDayNews::Spent => say!(language, "rest-day-spent"),
@@ -78,18 +76,27 @@ pub fn board(
     view.board(Frame { title, confirm_quit, lines, small_print, buttons })
 }
 
-fn standing_line(
-    language: Language,
-    DailyStanding { place, is_today, streak }: DailyStanding,
-) -> Option<String> {
-    let key = if is_today { "daily-place" } else { "daily-place-then" };
-    let place = place.map(|(place, players)| {
-        say!(language, key, place = say!(language, "ordinal", number = place), players = players)
-    });
-    let streak =
-        (streak.current > 0).then(|| say!(language, "daily-streak", days = streak.current));
-    let parts = Vec::from_iter(place.into_iter().chain(streak));
-    (!parts.is_empty()).then(|| parts.join(" · "))
+/// A finished daily's points, and where a ranked one leaves its player.
+fn result_line(language: Language, merit: Merit, standing: Option<DailyStanding>) -> String {
+    let mut parts = vec![scoreboard::points(language, merit)];
+    if let Some(DailyStanding { place, is_today, streak }) = standing {
+        let key = if is_today { "daily-place" } else { "daily-place-then" };
+        // A place among those who let the rabbit stay is nothing to announce.
+        parts.extend(place.filter(|_| merit.is_a_win()).map(|(place, players)| {
+            say!(
+                language,
+                key,
+                place = say!(language, "ordinal", number = place),
+                players = players
+            )
+        }));
+        parts.extend(flame(language, streak));
+    }
+    parts.join(" · ")
+}
+
+fn flame(language: Language, streak: Streak) -> Option<String> {
+    (streak.current > 0).then(|| say!(language, "daily-streak", days = streak.current))
 }
 
 /// A daily's result, with nothing that gives the garden away.

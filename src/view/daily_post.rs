@@ -47,7 +47,7 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
     )];
     if !shown.last_week.is_empty() {
         let total = |standing: &Standing| {
-            let total = say!(language, "percent", number = scoreboard::share(standing.merit));
+            let total = scoreboard::points(language, standing.merit);
             format!(
                 "{}\\. {} {total}",
                 standing.place,
@@ -59,7 +59,7 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
     }
     lines.extend(scoreboard::lines(language, &shown.today.standings));
     lines.push(say!(language, "post-players", players = shown.today.players));
-    let winners = shown.podium.iter().filter(|standing| standing.merit.is_a_win());
+    let winners = shown.podium.iter().filter(|standing| standing.merit.in_points() > 0);
     let podium: Vec<String> = winners
         .map(|standing| {
             format!("{} {}", scoreboard::medal(standing), scoreboard::name(standing, &shown.podium))

@@ -70,7 +70,10 @@ pub fn leaderboard(
             Contest::Lapin | Contest::Race => {
                 (say!(language, "leaders-points", points = merit.points), String::new())
             }
-            Contest::Daily => (format!("{}%", scoreboard::share(*merit)), stopwatch(merit.time)),
+            Contest::Daily => (
+                say!(language, "leaders-points", points = merit.in_points()),
+                stopwatch(merit.time),
+            ),
         };
         [format!("{place}."), points, time]
     };

@@ -3,15 +3,14 @@
 use super::text::{escaped, stopwatch};
 use super::words::say;
 use crate::language::Language;
-use crate::table::record::{Merit, Standing, TOP, WHOLE};
+use crate::table::record::{Merit, Standing, TOP};
 use crate::table::{Name, Person};
 
 pub fn lines(language: Language, standings: &[Standing]) -> Vec<String> {
     let line = |standing: &Standing| {
         let Standing { merit, .. } = standing;
         let result = if merit.is_a_win() {
-            let share = say!(language, "percent", number = share(*merit));
-            format!("{share} · {}", stopwatch(merit.time))
+            format!("{} · {}", points(language, *merit), stopwatch(merit.time))
         } else {
             say!(language, "scoreboard-lost")
         };
@@ -23,7 +22,7 @@ pub fn lines(language: Language, standings: &[Standing]) -> Vec<String> {
 /// Escaped, or Discord would renumber the lines as a list.
 pub fn medal(standing: &Standing) -> String {
     match ["🥇", "🥈", "🥉"].get(standing.place - 1) {
-        Some(&medal) if standing.merit.is_a_win() => medal.into(),
+        Some(&medal) if standing.merit.in_points() > 0 => medal.into(),
         _ => format!("{}\\.", standing.place),
     }
 }
@@ -42,7 +41,6 @@ pub fn tag(player: &Person, among: &[Standing]) -> Option<String> {
     among.iter().any(is_namesake).then(|| format!("{:04}", player.id.0 % 10_000))
 }
 
-/// In hundredths of the best possible score, summed over the runs.
-pub fn share(merit: Merit) -> i64 {
-    (merit.points * 100 + WHOLE / 2) / WHOLE
+pub fn points(language: Language, merit: Merit) -> String {
+    say!(language, "points", points = merit.in_points())
 }
