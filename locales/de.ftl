@@ -293,13 +293,13 @@ rest-day-earned = 🛌 Fünf Siege in Folge bringen einen Ruhetag: Deine Serie �
 rest-day-spent = 🛌 Dein Ruhetag ist verbraucht, und deine Serie hält.
 daily-overnight = vor Mitternacht begonnen: endet { $when }
 daily-confirm-quit = **Den Tagesgarten aufgeben?** Es gibt keine zweite Partie, und der Tag gilt als verloren.
-share-won = 💦 **{ $name }** hat das Kaninchen in { $time } verjagt, mit { $score } von { $best }.
-share-perfect = 🥕 **{ $name }** hat in { $time } einen perfekten Weg gefunden!
-share-crossed = 🌀 **{ $name }** hat nach { $time } den Strahl gekreuzt.
-share-quit = 🐇 **{ $name }** hat das Kaninchen nach { $time } sitzen lassen.
+share-result = { $points } in { $time }{ $undos ->
+        [0] {""}
+        [one] , 1-mal zurück
+       *[other] , { $undos }-mal zurück
+    }
 share-day = Tagesgarten { $day }
 share-attempts = { $attempts } Versuche
-share-streak = 🔥 Serie: { $streak }
 post-title = ### 🐇 Tagesgarten · { $day } · { $grade }
 post-last-week = 👑 Letzte Woche: { $best }
 post-players = { $players ->

@@ -307,13 +307,13 @@ rest-day-earned = 🛌 Five wins in a row earn a rest day: your streak will outl
 rest-day-spent = 🛌 Your rest day was spent, and your streak stands.
 daily-overnight = begun before midnight: it closes { $when }
 daily-confirm-quit = **Give up today's garden?** There is no second run, and the day counts as lost.
-share-won = 💦 **{ $name }** chased the rabbit off in { $time }, for { $score } of { $best }.
-share-perfect = 🥕 **{ $name }** found a perfect route in { $time }!
-share-crossed = 🌀 **{ $name }** crossed the jet after { $time }.
-share-quit = 🐇 **{ $name }** let the rabbit stay after { $time }.
+share-result = { $points } in { $time }{ $undos ->
+        [0] {""}
+        [one] , with 1 undo
+       *[other] , with { $undos } undos
+    }
 share-day = daily garden { $day }
 share-attempts = { $attempts } attempts
-share-streak = 🔥 streak { $streak }
 post-title = ### 🐇 Daily garden · { $day } · { $grade }
 post-last-week = 👑 Last week: { $best }
 post-players = { $players ->

@@ -293,13 +293,13 @@ rest-day-earned = 🛌 Cinco victorias seguidas dan un día de descanso: tu rach
 rest-day-spent = 🛌 Has gastado tu día de descanso, y tu racha sigue.
 daily-overnight = empezado antes de medianoche: cierra { $when }
 daily-confirm-quit = **¿Te rindes en el jardín del día?** No hay segunda partida, y el día cuenta como perdido.
-share-won = 💦 **{ $name }** espantó al conejo en { $time }, con { $score } de { $best }.
-share-perfect = 🥕 ¡**{ $name }** encontró una ruta perfecta en { $time }!
-share-crossed = 🌀 **{ $name }** cruzó el chorro tras { $time }.
-share-quit = 🐇 **{ $name }** dejó quedarse al conejo tras { $time }.
+share-result = { $points } en { $time }{ $undos ->
+        [0] {""}
+        [one] , deshaciendo 1 vez
+       *[other] , deshaciendo { $undos } veces
+    }
 share-day = jardín del { $day }
 share-attempts = { $attempts } intentos
-share-streak = 🔥 racha de { $streak }
 post-title = ### 🐇 Jardín del día · { $day } · { $grade }
 post-last-week = 👑 La semana pasada: { $best }
 post-players = { $players ->

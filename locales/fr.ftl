@@ -303,13 +303,13 @@ rest-day-earned = 🛌 Cinq victoires de suite valent un jour de repos : votre 
 rest-day-spent = 🛌 Votre jour de repos a servi, et votre série tient.
 daily-overnight = commencé avant minuit : il ferme { $when }
 daily-confirm-quit = **Abandonner le jardin du jour ?** Il n'y a pas de seconde partie, et la journée sera perdue.
-share-won = 💦 **{ $name }** a chassé le lapin en { $time }, pour { $score } sur { $best }.
-share-perfect = 🥕 **{ $name }** a trouvé un trajet parfait en { $time } !
-share-crossed = 🌀 **{ $name }** a croisé son jet après { $time }.
-share-quit = 🐇 **{ $name }** a laissé le lapin après { $time }.
+share-result = { $points } en { $time }{ $undos ->
+        [0] {""}
+        [one] , avec 1 retour
+       *[other] , avec { $undos } retours
+    }
 share-day = jardin du { $day }
 share-attempts = { $attempts } essais
-share-streak = 🔥 série de { $streak }
 post-title = ### 🐇 Jardin du { $day } · { $grade }
 post-last-week = 👑 La semaine dernière : { $best }
 post-players = { $players ->

@@ -294,13 +294,13 @@ rest-day-earned = 🛌 Cinco vitórias seguidas dão um dia de folga: sua sequê
 rest-day-spent = 🛌 Seu dia de folga foi usado, e sua sequência continua.
 daily-overnight = começou antes da meia-noite: fecha { $when }
 daily-confirm-quit = **Desistir do jardim do dia?** Não há segunda partida, e o dia conta como perdido.
-share-won = 💦 **{ $name }** espantou o coelho em { $time }, com { $score } de { $best }.
-share-perfect = 🥕 **{ $name }** achou uma rota perfeita em { $time }!
-share-crossed = 🌀 **{ $name }** cruzou o jato após { $time }.
-share-quit = 🐇 **{ $name }** deixou o coelho ficar após { $time }.
+share-result = { $points } em { $time }{ $undos ->
+        [0] {""}
+        [one] , desfazendo 1 vez
+       *[other] , desfazendo { $undos } vezes
+    }
 share-day = jardim de { $day }
 share-attempts = { $attempts } tentativas
-share-streak = 🔥 sequência de { $streak }
 post-title = ### 🐇 Jardim do dia · { $day } · { $grade }
 post-last-week = 👑 Semana passada: { $best }
 post-players = { $players ->

@@ -15,12 +15,12 @@ impl App {
         self.limiter.charge(caller.id())?;
         let today = self.clock.today();
         let first = today.earlier_by(DAYS_LISTED);
-        let results = self.store.daily_results(caller.id(), first).await?;
+        let results = self.store.daily_results(caller.id(), None, first).await?;
         let runs = self.store.daily_runs(caller.id(), first).await?;
         let mut days = Vec::new();
         for day in (0..DAYS_LISTED).map(|days_ago| today.earlier_by(days_ago)) {
-            let played = match results.iter().find(|(played, _)| *played == day) {
-                Some(&(_, merit)) => DayResult::Ranked(merit),
+            let played = match results.get(&day) {
+                Some(&merit) => DayResult::Ranked(merit),
                 None => match runs.iter().find(|run| run.game.slot().day() == Some(day)) {
                     Some(run) => {
                         run.game.run()?.merit().map_or(DayResult::Unfinished, DayResult::Late)

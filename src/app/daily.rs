@@ -4,10 +4,11 @@ use super::{App, Caller, Response};
 use crate::ids::TableId;
 use crate::live::{Failure, Target};
 use crate::table::challenge::{self, Challenge, PAST_DAYS, PrivateRun};
-use crate::table::record::DailyStanding;
+use crate::table::record::{DailyStanding, Period};
 use crate::table::{Now, Refusal, Table, TableGame};
 use crate::time::Day;
-use crate::view::{self, Message};
+use crate::view::Message;
+use crate::view::share::{self, Share};
 
 impl App {
     /// Goes back to a run that was begun before midnight, if there is one, or else opens today's.
@@ -84,16 +85,19 @@ impl App {
     pub async fn share(&self, caller: &Caller, run: TableId) -> Result<Message, Failure> {
         let table = self.find(caller, Target::Table(run)).await?;
         let daily = table.game.as_private()?.daily().ok_or(Refusal::GameGone)?;
-        let streak = self.store.streak(caller.id(), daily.day).await?;
+        let finished = table.game.run()?;
+        let monday = *Period::Week.days(daily.day).start();
+        let share = Share {
+            name: &caller.person().name,
+            daily,
+            merit: finished.merit().ok_or(Refusal::StillPlaying)?,
+            attempts: finished.attempts,
+            week: self.store.daily_results(caller.id(), None, monday).await?,
+            streak: self.store.streak(caller.id(), daily.day).await?,
+        };
         let language = self.in_force(caller).await?.language;
         self.set_shared(caller, run, true).await?;
-        Ok(view::challenge::share(
-            language,
-            &caller.person().name,
-            table.game.run()?,
-            daily,
-            streak,
-        ))
+        Ok(share::message(language, &share))
     }
 
     /// Hands back a share whose line could not be posted.

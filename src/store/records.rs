@@ -10,7 +10,9 @@ use sqlx::{AnyConnection, AnyPool, Row};
 use super::sql::{Id, Query, id};
 use super::{Store, StoreError, daily_posts};
 use crate::ids::{GuildId, TableId, Turn, UserId};
-use crate::table::record::{Contest, Leaders, Merit, Record, Setback, Standing, Stats, Tally};
+use crate::table::record::{
+    Contest, Leaders, Merit, Record, Results, Setback, Standing, Stats, Tally,
+};
 use crate::table::streak::{Holder, Streak};
 use crate::table::{Name, Person};
 use crate::time::Day;
@@ -25,6 +27,10 @@ pub const STANDINGS: &str =
       CAST(SUM(milliseconds) AS BIGINT) AS milliseconds
     FROM records WHERE guild = $1 AND contest = $2 AND day >= $3 AND day <= $4 AND (points > 0 OR setback > 0)
     GROUP BY player";
+
+/// A day that has several results has its best last.
+pub const RESULTS: &str = "SELECT day, points, setback, milliseconds FROM records
+    WHERE player = $1 AND guild = $2 AND contest = $3 AND day >= $4 ORDER BY points";
 
 fn read_merit(row: &AnyRow) -> sqlx::Result<Merit> {
     Ok(Merit {
@@ -146,21 +152,18 @@ impl Store {
         Ok(Streak::of(holder, &results, &self.days_run_since(first).await?, today))
     }
 
-    /// The player's ranked dailies from that day on.
+    /// The player's results at the daily from that day on: those that count in one server, or with no server all
+    /// of them.
     pub async fn daily_results(
         &self,
         player: UserId,
+        guild: Option<GuildId>,
         first: Day,
-    ) -> Result<Vec<(Day, Merit)>, StoreError> {
-        let query = sqlx::query(
-            "SELECT day, points, setback, milliseconds FROM records
-             WHERE player = $1 AND guild = 0 AND contest = 'daily' AND day >= $2",
-        );
-        let query = query.bind(player.sql()).bind(first.sql());
-        self.run(
-            query.try_map(|row| Ok((id(&row, "day")?, read_merit(&row)?))).fetch_all(&self.pool),
-        )
-        .await
+    ) -> Result<Results, StoreError> {
+        let query = sqlx::query(RESULTS).bind(player.sql()).bind(guild.sql());
+        let query = query.bind(<&str>::from(Contest::Daily)).bind(first.sql());
+        let query = query.try_map(|row| Ok((id(&row, "day")?, read_merit(&row)?)));
+        Ok(self.run(query.fetch_all(&self.pool)).await?.into_iter().collect())
     }
 
     /// How many in the server found that daily's perfect route, and how many finished it.

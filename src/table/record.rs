@@ -1,6 +1,7 @@
 //! What an ended game leaves in its players' records.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -136,11 +137,19 @@ impl Merit {
         (self.points * 100 + WHOLE / 2) / WHOLE
     }
 
+    /// Whether the run reached the best score. Meaningful only for the merit of one run.
+    pub fn is_perfect(self) -> bool {
+        self.points >= WHOLE
+    }
+
     /// Whether the run was won. Meaningful only for the merit of one run.
     pub fn is_a_win(self) -> bool {
         self.setback != Setback::Lost
     }
 }
+
+/// One player's finished dailies.
+pub type Results = BTreeMap<Day, Merit>;
 
 /// How far a run fell short, least first. It orders the runs that earned no points.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,15 +1,14 @@
-//! A private run's board, and the line that shares a daily's result.
+//! A private run's board.
 
 use super::lapin::{Frame, RunView, grade};
-use super::text::{decimal, escaped, relative, small, stopwatch};
+use super::text::relative;
 use super::words::say;
-use super::{Action, Button, Control, Look, Message, Row, Style, scoreboard};
+use super::{Action, Button, Control, Look, Message, Style, scoreboard};
 use crate::language::Language;
-use crate::table::challenge::{Beat, Daily, PrivateRun};
+use crate::table::Table;
+use crate::table::challenge::{Daily, PrivateRun};
 use crate::table::record::{DailyStanding, Merit};
-use crate::table::run::{Ending, Run};
-use crate::table::streak::{RestDayNews, Streak};
-use crate::table::{Name, Table};
+use crate::table::streak::RestDayNews;
 use crate::time::Timestamp;
 
 /// A private run's board. `standing` is where a finished daily leaves its player.
@@ -90,70 +89,7 @@ fn result_line(language: Language, merit: Merit, standing: Option<DailyStanding>
                 players = players
             )
         }));
-        parts.extend(flame(language, streak));
+        parts.extend(scoreboard::flame(language, streak));
     }
     parts.join(" · ")
-}
-
-fn flame(language: Language, streak: Streak) -> Option<String> {
-    (streak.current > 0).then(|| say!(language, "daily-streak", days = streak.current))
-}
-
-/// A daily's result, with nothing that gives the garden away.
-pub fn share(language: Language, name: &Name, run: &Run, daily: &Daily, streak: Streak) -> Message {
-    let name = escaped(name);
-    let time = stopwatch(run.time_taken());
-    let result = match (run.ending, run.score()) {
-        (Some(Ending::Won { .. }), _) if run.is_perfect() => {
-            say!(language, "share-perfect", name = name, time = time)
-        }
-        (Some(Ending::Won { .. }), Some(score)) => {
-            let best = decimal(language, run.puzzle.best_score());
-            say!(
-                language,
-                "share-won",
-                name = name,
-                score = decimal(language, score),
-                best = best,
-                time = time
-            )
-        }
-        (Some(Ending::Crossed { .. }), _) => {
-            say!(language, "share-crossed", name = name, time = time)
-        }
-        _ => say!(language, "share-quit", name = name, time = time),
-    };
-    let mut small_print = vec![
-        say!(language, "share-day", day = daily.day.date().to_string()),
-        grade(language, run.puzzle.grade()),
-    ];
-    small_print.extend(
-        (run.attempts > 1).then(|| say!(language, "share-attempts", attempts = run.attempts)),
-    );
-    if daily.late {
-        small_print.push(say!(language, "unranked"));
-    } else if streak.current > 0 {
-        small_print.push(say!(language, "share-streak", streak = streak.current));
-    }
-    let play = Button::new(Control::Day(daily.day), say!(language, "button-play"), Style::Main);
-    Message {
-        text: [result, story(run, daily), small(&small_print.join(" · "))].join("\n"),
-        rows: vec![Row::Buttons(vec![play])],
-    }
-}
-
-fn story(run: &Run, daily: &Daily) -> String {
-    let beats = daily.story.beats().iter().map(|beat| match beat {
-        Beat::Mirror => "🪞",
-        Beat::Undo => "↩️",
-        Beat::Miss => "💨",
-        Beat::Gap => "…",
-    });
-    let ending = match run.ending {
-        Some(Ending::Won { .. }) if run.is_perfect() => "🥕",
-        Some(Ending::Won { .. }) => "💦",
-        Some(Ending::Crossed { .. }) => "🌀",
-        Some(Ending::Quit { .. } | Ending::Closed(_)) | None => "🐇",
-    };
-    beats.chain([ending]).collect()
 }

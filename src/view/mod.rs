@@ -8,11 +8,13 @@ pub mod daily_post;
 pub mod help;
 pub mod lapin;
 pub mod lcr;
+mod marks;
 mod message;
 pub mod race;
 pub mod records;
 pub mod refusal;
 mod scoreboard;
+pub mod share;
 pub mod text;
 pub mod words;
 

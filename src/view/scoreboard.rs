@@ -4,6 +4,7 @@ use super::text::{escaped, stopwatch};
 use super::words::say;
 use crate::language::Language;
 use crate::table::record::{Merit, Standing, TOP};
+use crate::table::streak::Streak;
 use crate::table::{Name, Person};
 
 pub fn lines(language: Language, standings: &[Standing]) -> Vec<String> {
@@ -43,4 +44,9 @@ pub fn tag(player: &Person, among: &[Standing]) -> Option<String> {
 
 pub fn points(language: Language, merit: Merit) -> String {
     say!(language, "points", points = merit.in_points())
+}
+
+/// A player's streak, if they have one.
+pub fn flame(language: Language, streak: Streak) -> Option<String> {
+    (streak.current > 0).then(|| say!(language, "daily-streak", days = streak.current))
 }

@@ -3,7 +3,6 @@
 
 mod private_run;
 mod race;
-mod story;
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -14,7 +13,6 @@ use serde::{Deserialize, Serialize};
 
 pub use private_run::{PrivateRun, Sitting};
 pub use race::{RACE_MINUTES, Race};
-pub use story::{Beat, Story};
 
 use super::Name;
 use crate::ids::{GuildId, TableId};
@@ -51,8 +49,13 @@ pub struct Daily {
     /// Whether the run was begun after its day, and so is unranked and outside streaks.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
-    #[serde(default, skip_serializing_if = "Story::is_empty")]
-    pub story: Story,
+    /// How many moves took a mirror back.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub undos: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl Daily {
@@ -63,7 +66,7 @@ impl Daily {
             shared: false,
             also_shared: Vec::new(),
             late: day < today,
-            story: Story::default(),
+            undos: 0,
         }
     }
 

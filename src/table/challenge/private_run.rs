@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Beat, Challenge, Daily, GRACE};
+use super::{Challenge, Daily, GRACE};
 use crate::ids::{ChannelId, GuildId, Place, UserId};
 use crate::lapin::dealer::{Order, Puzzle};
 use crate::table::record::{Contest, Record};
@@ -194,19 +194,13 @@ impl PrivateRun {
         self.run.check_for_a_slip(play)?;
         // The board did arrive, though Discord never said so.
         self.sitting.unseen = false;
-        let (before, attempts) = (self.run.route.clone(), self.run.attempts);
+        let before = self.run.route.clone();
         let effect = self.run.play(play, now)?;
-        if let Challenge::Daily(Daily { story, .. }) = &mut self.challenge {
-            let run = &self.run;
-            let laid =
-                run.route.mirrors().filter(|&(cell, mirror)| before.at(cell) != Some(mirror));
-            if run.attempts > attempts && run.is_live() {
-                story.tell(Beat::Miss);
-            } else if *play == LapinMove::Undo || run.route.len() < before.len() {
-                story.tell(Beat::Undo);
-            } else {
-                laid.for_each(|_| story.tell(Beat::Mirror));
-            }
+        // A missed shot clears the board too, and is counted as an attempt.
+        let is_gone = |(cell, mirror)| self.run.route.at(cell) != Some(mirror);
+        let took_a_mirror_back = self.run.shot.is_none() && before.mirrors().any(is_gone);
+        if let Challenge::Daily(daily) = &mut self.challenge {
+            daily.undos = daily.undos.saturating_add(took_a_mirror_back.into());
         }
         Ok(effect)
     }

@@ -104,7 +104,7 @@ async fn play_on(
     party.click(&ben, quit, "New garden").await;
     eventually("another was dealt", async || quit.has("Hint") && quit.text().contains("medium"))
         .await;
-    assert_says(&party.click(&ada, daily, "Share").await.text(), "streak 1");
+    assert_says(&party.click(&ada, daily, "Share").await.text(), "🔥 1 day");
     assert_says(&party.slash(&ada, "stats").await.text(), "**LCR**: 2 games");
 }
 
@@ -148,7 +148,12 @@ async fn every_saved_game_of_a_release_is_written_back_as_it_was_read() {
         assert!(states.len() >= 7);
         for state in states {
             let table: garden_party::internals::Table = serde_json::from_str(&state).unwrap();
-            assert_eq!(json!(table), state.parse::<serde_json::Value>().unwrap());
+            let mut saved: serde_json::Value = state.parse().unwrap();
+            // Up to release 0.3.0 a daily kept a row of emoji for its share, which nothing shows any more.
+            if let Some(daily) = saved.pointer_mut("/game/garden/origin/daily") {
+                daily.as_object_mut().unwrap().remove("story");
+            }
+            assert_eq!(json!(table), saved);
         }
     }
 }

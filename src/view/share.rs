@@ -1,0 +1,48 @@
+//! A daily's result, as a player shares it. It gives nothing of the garden away.
+
+use super::text::{escaped, small, stopwatch};
+use super::words::say;
+use super::{Button, Control, Message, Row, Style, marks, scoreboard};
+use crate::language::Language;
+use crate::table::Name;
+use crate::table::challenge::Daily;
+use crate::table::record::{Merit, Results};
+use crate::table::streak::Streak;
+
+pub struct Share<'a> {
+    pub name: &'a Name,
+    pub daily: &'a Daily,
+    pub merit: Merit,
+    pub attempts: u32,
+    /// The player's ranked dailies, from the Monday of this one's week.
+    pub week: Results,
+    pub streak: Streak,
+}
+
+pub fn message(language: Language, share: &Share) -> Message {
+    let Share { daily, merit, attempts, .. } = *share;
+    let result = say!(
+        language,
+        "share-result",
+        points = scoreboard::points(language, merit),
+        time = stopwatch(merit.time),
+        undos = daily.undos
+    );
+    let mut lines =
+        vec![format!("{} **{}** · {result}", marks::mark(Some(merit)), escaped(share.name))];
+    let mut small_print = vec![say!(language, "share-day", day = daily.day.date().to_string())];
+    small_print
+        .extend((attempts > 1).then(|| say!(language, "share-attempts", attempts = attempts)));
+    if daily.late {
+        // A day that was made up is no part of the player's week.
+        small_print.push(say!(language, "unranked"));
+    } else {
+        let week = [marks::week(&share.week, daily.day)].into_iter();
+        lines.push(
+            Vec::from_iter(week.chain(scoreboard::flame(language, share.streak))).join(" · "),
+        );
+    }
+    lines.push(small(&small_print.join(" · ")));
+    let play = Button::new(Control::Day(daily.day), say!(language, "button-play"), Style::Main);
+    Message { text: lines.join("\n"), rows: vec![Row::Buttons(vec![play])] }
+}
