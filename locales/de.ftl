@@ -301,7 +301,9 @@ share-result = { $points } in { $time }{ $undos ->
 share-day = Tagesgarten { $day }
 share-attempts = { $attempts } Versuche
 post-title = ### 🐇 Tagesgarten · { $day } · { $grade }
-post-last-week = 👑 Letzte Woche: { $best }
+post-champion = 👑 **{ $name }** hat die letzte Woche gewonnen: { $points }.
+post-second = { $name } kam auf { $points }.
+post-second-and-third = { $name } kam auf { $points }, { $third } auf { $theirs }.
 post-players = { $players ->
         [0] Derselbe Garten für alle, und je eine Partie. Mach den Anfang!
         [one] 1 Person hat gespielt.

@@ -315,7 +315,9 @@ share-result = { $points } in { $time }{ $undos ->
 share-day = daily garden { $day }
 share-attempts = { $attempts } attempts
 post-title = ### 🐇 Daily garden · { $day } · { $grade }
-post-last-week = 👑 Last week: { $best }
+post-champion = 👑 **{ $name }** won last week, with { $points }.
+post-second = { $name } had { $points }.
+post-second-and-third = { $name } had { $points }, and { $third } { $theirs }.
 post-players = { $players ->
         [0] The same garden for everyone, and one run each. Be the first!
         [one] 1 has played.

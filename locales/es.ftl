@@ -301,7 +301,9 @@ share-result = { $points } en { $time }{ $undos ->
 share-day = jardín del { $day }
 share-attempts = { $attempts } intentos
 post-title = ### 🐇 Jardín del día · { $day } · { $grade }
-post-last-week = 👑 La semana pasada: { $best }
+post-champion = 👑 **{ $name }** ganó la semana pasada, con { $points }.
+post-second = { $name } sacó { $points }.
+post-second-and-third = { $name } sacó { $points }, y { $third } { $theirs }.
 post-players = { $players ->
         [0] El mismo jardín para todos, y una partida por persona. ¡Estrénalo!
         [one] Ha jugado 1 persona.

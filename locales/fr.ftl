@@ -311,7 +311,9 @@ share-result = { $points } en { $time }{ $undos ->
 share-day = jardin du { $day }
 share-attempts = { $attempts } essais
 post-title = ### 🐇 Jardin du { $day } · { $grade }
-post-last-week = 👑 La semaine dernière : { $best }
+post-champion = 👑 **{ $name }** a gagné la semaine dernière, avec { $points }.
+post-second = { $name } en a eu { $points }.
+post-second-and-third = { $name } en a eu { $points }, et { $third } { $theirs }.
 post-players = { $players ->
         [0] Le même jardin pour tout le monde, une seule partie par personne. À vous de commencer !
         [one] 1 personne a joué.

@@ -302,7 +302,9 @@ share-result = { $points } em { $time }{ $undos ->
 share-day = jardim de { $day }
 share-attempts = { $attempts } tentativas
 post-title = ### 🐇 Jardim do dia · { $day } · { $grade }
-post-last-week = 👑 Semana passada: { $best }
+post-champion = 👑 **{ $name }** venceu a semana passada, com { $points }.
+post-second = { $name } fez { $points }.
+post-second-and-third = { $name } fez { $points }, e { $third } { $theirs }.
 post-players = { $players ->
         [0] O mesmo jardim para todos, e uma partida por pessoa. Comece você!
         [one] 1 pessoa jogou.

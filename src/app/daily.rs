@@ -87,8 +87,13 @@ impl App {
         let daily = table.game.as_private()?.daily().ok_or(Refusal::GameGone)?;
         let finished = table.game.run()?;
         let monday = *Period::Week.days(daily.day).start();
+        let champion = match caller.place.guild {
+            Some(guild) => self.store.champion(guild, self.clock.today()).await?,
+            None => None,
+        };
         let share = Share {
             name: &caller.person().name,
+            is_the_champion: champion == Some(caller.id()),
             daily,
             merit: finished.merit().ok_or(Refusal::StillPlaying)?,
             attempts: finished.attempts,

@@ -144,7 +144,11 @@ impl App {
             grade: self.daily_garden(day).await?.grade(),
             today: leaders(day..=day, TOP).await?,
             podium: leaders(yesterday..=yesterday, PODIUM).await?.standings,
-            last_week: last_week.into_iter().filter(|standing| standing.merit.points > 0).collect(),
+            last_week: last_week
+                .into_iter()
+                .filter(|standing| standing.merit.in_points() > 0)
+                .collect(),
+            champion: self.store.champion(guild, day).await?,
             streak: self.store.server_streak(guild, day).await?,
             reminded,
         })

@@ -11,7 +11,7 @@ use super::sql::{Id, Query, id};
 use super::{Store, StoreError, daily_posts};
 use crate::ids::{GuildId, TableId, Turn, UserId};
 use crate::table::record::{
-    Contest, Leaders, Merit, Record, Results, Setback, Standing, Stats, Tally,
+    Contest, Leaders, Merit, Period, Record, Results, Setback, Standing, Stats, Tally,
 };
 use crate::table::streak::{Holder, Streak};
 use crate::table::{Name, Person};
@@ -214,6 +214,13 @@ impl Store {
             }
         }
         Ok(Leaders { standings, players: ranking.len() })
+    }
+
+    /// Who won the daily in the server in the week before this day's, if anyone scored.
+    pub async fn champion(&self, guild: GuildId, day: Day) -> Result<Option<UserId>, StoreError> {
+        let last_week = Period::LastWeek.days(day);
+        let ranking = self.ranking(&self.pool, guild, Contest::Daily, last_week).await?;
+        Ok(ranking.first().filter(|(_, merit)| merit.in_points() > 0).map(|&(player, _)| player))
     }
 
     /// The player's place in that daily, and out of how many. The answer to a move waits for this query.

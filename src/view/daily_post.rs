@@ -20,6 +20,8 @@ pub struct DayInServer {
     pub podium: Vec<Standing>,
     /// Last week's top three. Empty except on Mondays.
     pub last_week: Vec<Standing>,
+    /// Last week's winner, who wears a crown all this week.
+    pub champion: Option<UserId>,
     /// Days in a row on which someone in the server won.
     pub streak: u32,
     /// The members to mention, because they asked for a reminder.
@@ -45,26 +47,12 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
         day = shown.day.date().to_string(),
         grade = grade(language, shown.grade)
     )];
-    if !shown.last_week.is_empty() {
-        let total = |standing: &Standing| {
-            let total = scoreboard::points(language, standing.merit);
-            format!(
-                "{}\\. {} {total}",
-                standing.place,
-                scoreboard::name(standing, &shown.last_week)
-            )
-        };
-        let best = Vec::from_iter(shown.last_week.iter().map(total));
-        lines.push(say!(language, "post-last-week", best = best.join(" · ")));
-    }
-    lines.extend(scoreboard::lines(language, &shown.today.standings));
+    lines.extend(last_week(language, &shown.last_week));
+    lines.extend(scoreboard::lines(language, &shown.today.standings, shown.champion));
     lines.push(say!(language, "post-players", players = shown.today.players));
     let winners = shown.podium.iter().filter(|standing| standing.merit.in_points() > 0);
-    let podium: Vec<String> = winners
-        .map(|standing| {
-            format!("{} {}", scoreboard::medal(standing), scoreboard::name(standing, &shown.podium))
-        })
-        .collect();
+    let placed = |standing| scoreboard::placed(standing, &shown.podium, shown.champion);
+    let podium = Vec::from_iter(winners.map(placed));
     if !podium.is_empty() {
         lines.push(small(&say!(language, "post-yesterday", podium = podium.join(" "))));
     }
@@ -83,6 +71,29 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
         Button::new(Control::Remind, say!(language, "button-remind"), Style::Plain),
     ];
     Message { text: lines.join("\n"), rows: vec![Row::Buttons(buttons)] }
+}
+
+/// The champion's line, with those who came next. None if nobody scored.
+fn last_week(language: Language, best: &[Standing]) -> Option<String> {
+    let name = |standing| scoreboard::name(standing, best);
+    let (first, others) = best.split_first()?;
+    let points = scoreboard::points(language, first.merit);
+    let champion = say!(language, "post-champion", name = name(first), points = points);
+    let runners_up = match others {
+        [] => return Some(champion),
+        [second] => {
+            say!(language, "post-second", name = name(second), points = second.merit.in_points())
+        }
+        [second, third, ..] => say!(
+            language,
+            "post-second-and-third",
+            name = name(second),
+            points = second.merit.in_points(),
+            third = name(third),
+            theirs = third.merit.in_points()
+        ),
+    };
+    Some(format!("{champion} {runners_up}"))
 }
 
 /// The private answer to Remind me.

@@ -23,7 +23,7 @@ pub fn board(table: &Table, race: &Race) -> Message {
         (Some(Closure::TimeUp), None) => say!(language, "race-no-winner"),
         (Some(why), None) => super::closure(language, why),
     });
-    lines.extend(scoreboard::lines(language, &standings));
+    lines.extend(scoreboard::lines(language, &standings, None));
     if standings.len() > TOP {
         lines.push(small(&say!(language, "race-finished", players = standings.len())));
     }

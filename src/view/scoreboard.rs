@@ -2,12 +2,16 @@
 
 use super::text::{escaped, stopwatch};
 use super::words::say;
+use crate::ids::UserId;
 use crate::language::Language;
 use crate::table::record::{Merit, Standing, TOP};
 use crate::table::streak::Streak;
 use crate::table::{Name, Person};
 
-pub fn lines(language: Language, standings: &[Standing]) -> Vec<String> {
+/// What follows the name of last week's winner.
+pub const CROWN: &str = " 👑";
+
+pub fn lines(language: Language, standings: &[Standing], champion: Option<UserId>) -> Vec<String> {
     let line = |standing: &Standing| {
         let Standing { merit, .. } = standing;
         let result = if merit.is_a_win() {
@@ -15,13 +19,19 @@ pub fn lines(language: Language, standings: &[Standing]) -> Vec<String> {
         } else {
             say!(language, "scoreboard-lost")
         };
-        format!("{} {} · {result}", medal(standing), name(standing, standings))
+        format!("{} · {result}", placed(standing, standings, champion))
     };
     standings.iter().take(TOP).map(line).collect()
 }
 
-/// Escaped, or Discord would renumber the lines as a list.
-pub fn medal(standing: &Standing) -> String {
+/// A player's medal or place, and their name.
+pub fn placed(standing: &Standing, among: &[Standing], champion: Option<UserId>) -> String {
+    let crown = if champion == Some(standing.player.id) { CROWN } else { "" };
+    format!("{} {}{crown}", medal(standing), name(standing, among))
+}
+
+/// A place's full stop is escaped, or Discord would renumber the lines as a list.
+fn medal(standing: &Standing) -> String {
     match ["🥇", "🥈", "🥉"].get(standing.place - 1) {
         Some(&medal) if standing.merit.in_points() > 0 => medal.into(),
         _ => format!("{}\\.", standing.place),

@@ -11,6 +11,8 @@ use crate::table::streak::Streak;
 
 pub struct Share<'a> {
     pub name: &'a Name,
+    /// Whether the player won last week in the server where this is shared.
+    pub is_the_champion: bool,
     pub daily: &'a Daily,
     pub merit: Merit,
     pub attempts: u32,
@@ -28,8 +30,9 @@ pub fn message(language: Language, share: &Share) -> Message {
         time = stopwatch(merit.time),
         undos = daily.undos
     );
-    let mut lines =
-        vec![format!("{} **{}** · {result}", marks::mark(Some(merit)), escaped(share.name))];
+    let (mark, name) = (marks::mark(Some(merit)), escaped(share.name));
+    let crown = if share.is_the_champion { scoreboard::CROWN } else { "" };
+    let mut lines = vec![format!("{mark} **{name}**{crown} · {result}")];
     let mut small_print = vec![say!(language, "share-day", day = daily.day.date().to_string())];
     small_print
         .extend((attempts > 1).then(|| say!(language, "share-attempts", attempts = attempts)));
