@@ -12,8 +12,10 @@ impl App {
         if caller.place.guild.is_none() && player.id != caller.id() {
             return Err(Refusal::ServersOnly.into());
         }
-        let stats = self.store.stats(player.id, caller.place.guild, self.clock.today()).await?;
-        Ok(Output::Private(view::records::stats(caller.language, &player.name, &stats)).into())
+        let today = self.clock.today();
+        let stats = self.store.stats(player.id, caller.place.guild, today).await?;
+        Ok(Output::Private(view::stats::message(caller.language, &player.name, &stats, today))
+            .into())
     }
 
     pub async fn leaderboard(

@@ -118,6 +118,7 @@ impl Store {
             lapin: tally(Contest::Lapin),
             daily,
             races: tally(Contest::Race),
+            dailies: self.daily_results(player, guild, Day(0)).await?,
             streak: match daily.games {
                 0 => Streak::default(),
                 _ => self.streak(player, today).await?,

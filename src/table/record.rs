@@ -97,6 +97,7 @@ pub struct Stats {
     pub lapin: Tally,
     pub daily: Tally,
     pub races: Tally,
+    pub dailies: Results,
     pub streak: Streak,
 }
 

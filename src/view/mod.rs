@@ -15,6 +15,7 @@ pub mod records;
 pub mod refusal;
 mod scoreboard;
 pub mod share;
+pub mod stats;
 pub mod text;
 pub mod words;
 

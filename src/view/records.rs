@@ -1,44 +1,10 @@
-//! `/stats`, `/leaderboard` and `/forget`.
+//! `/leaderboard` and `/forget`.
 
-use super::text::{code_block, decimal, end_with_name, escaped, stopwatch};
+use super::text::{code_block, end_with_name, stopwatch};
 use super::words::say;
 use super::{Button, Control, Message, Row, Style, scoreboard};
 use crate::language::Language;
-use crate::table::Name;
-use crate::table::record::{Contest, Period, Standing, Stats, TOP, WHOLE};
-
-pub fn stats(language: Language, name: &Name, stats: &Stats) -> Message {
-    let Stats { lcr, lapin, daily, races, streak } = stats;
-    let by_chance = decimal(language, format!("{:.1}", lcr.chance as f64 / WHOLE as f64));
-    let lines = [
-        say!(language, "stats-title", name = escaped(name)),
-        say!(
-            language,
-            "stats-lcr",
-            games = lcr.games,
-            won = lcr.won,
-            chance = by_chance,
-            ranked = lcr.points
-        ),
-        say!(
-            language,
-            "stats-lapin",
-            games = lapin.games,
-            won = lapin.won,
-            perfect = lapin.perfect
-        ),
-        say!(
-            language,
-            "stats-daily",
-            games = daily.games,
-            won = daily.won,
-            perfect = daily.perfect
-        ),
-        say!(language, "stats-races", games = races.games, won = races.won),
-        say!(language, "stats-streak", current = streak.current, best = streak.best),
-    ];
-    lines.join("\n").into()
-}
+use crate::table::record::{Contest, Period, Standing, TOP};
 
 pub fn leaderboard(
     language: Language,

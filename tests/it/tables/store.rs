@@ -345,12 +345,18 @@ async fn stats_and_leaderboards_answer_from_an_index() {
     let scratch = Scratch::sqlite();
     tables_on(&scratch).await;
     let mut connection = scratch.database().connect().await.unwrap();
-    for sql in [TALLIES, STANDINGS] {
+    for sql in [TALLIES, STANDINGS, RESULTS] {
         let explain = sqlx::query(sqlx::AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
         let explain = explain.bind(1_i64).bind(1_i64).bind(1_i64).bind(1_i64);
         let plan: String =
             sqlx::Row::get(&explain.fetch_one(&mut connection).await.unwrap(), "detail");
         assert!(plan.starts_with("SEARCH records USING"), "{plan}");
+        assert!(sql == STANDINGS || plan.contains("(player=?"), "{plan}");
+    }
+    let explain = sqlx::query(sqlx::AssertSqlSafe(format!("EXPLAIN QUERY PLAN {REMINDERS}")));
+    for step in explain.bind(1_i64).bind(1_i64).fetch_all(&mut connection).await.unwrap() {
+        let plan: String = sqlx::Row::get(&step, "detail");
+        assert!(!plan.starts_with("SCAN"), "{plan}");
     }
 }
 
