@@ -511,6 +511,7 @@ refuse-race-ending = Dieses Rennen nimmt niemanden mehr auf. Es endet { $when };
 refuse-raced-already = Du hattest in diesem Rennen schon deine Partie. Mach beim nächsten mit.
 refuse-may-not-end = Nur wer das Rennen gestartet hat oder moderiert, kann es beenden.
 refuse-answer-sealed = In diesem Garten zählen noch Partien. Die Lösung gibt es { $when }.
+refuse-no-daily-that-day = An dem Tag gab es keinen Garten, weil der Bot nicht lief. `/lapin daily` öffnet den heutigen.
 refuse-too-many-reminders = Dieser Server hat schon { $most } Erinnerungen, mehr passen nicht in einen Beitrag. Versuch es an einem anderen Tag, oder schalte die Benachrichtigungen dieses Kanals ein.
 refuse-cannot-post = Der Bot kann hier nicht posten, also bleibt alles, wie es war. { $cure }
 refuse-admins-only = Dafür braucht es die Berechtigung „Server verwalten“, auf einem Server.

@@ -528,6 +528,7 @@ refuse-race-ending = This race is closed to newcomers. It ends { $when }, and **
 refuse-raced-already = You have had your run in this race. Join the next one.
 refuse-may-not-end = Only whoever started the race, or a moderator, can end it.
 refuse-answer-sealed = Runs at that garden still count. Its answer opens { $when }.
+refuse-no-daily-that-day = There was no garden that day, since the bot was not running. `/lapin daily` opens today's.
 refuse-too-many-reminders = This server already has { $most } reminders, which is all that fit in a post. Try another day, or turn on this channel's notifications.
 refuse-cannot-post = The bot cannot post here, so nothing changed. { $cure }
 refuse-admins-only = That needs the Manage Server permission, in a server.

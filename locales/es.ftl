@@ -511,6 +511,7 @@ refuse-race-ending = Esta carrera ya no admite a nadie más. Termina { $when }, 
 refuse-raced-already = Ya corriste en esta carrera. Únete a la siguiente.
 refuse-may-not-end = Solo quien abrió la carrera, o un moderador, puede terminarla.
 refuse-answer-sealed = Aún puntúan partidas de ese jardín. Su solución se abre { $when }.
+refuse-no-daily-that-day = Ese día no hubo jardín, porque el bot no estaba en marcha. `/lapin daily` abre el de hoy.
 refuse-too-many-reminders = Este servidor ya tiene { $most } avisos, y no caben más en una publicación. Prueba otro día, o activa las notificaciones de este canal.
 refuse-cannot-post = El bot no puede publicar aquí, así que nada cambió. { $cure }
 refuse-admins-only = Hace falta el permiso Gestionar servidor, en un servidor.

@@ -524,6 +524,7 @@ refuse-race-ending = Cette course n'accepte plus personne. Elle se termine { $wh
 refuse-raced-already = Vous avez déjà couru cette course. Rejoignez la suivante.
 refuse-may-not-end = Seuls la personne qui a lancé la course et les modérateurs peuvent la terminer.
 refuse-answer-sealed = Des parties comptent encore sur ce jardin. Sa solution sera visible { $when }.
+refuse-no-daily-that-day = Il n'y a pas eu de jardin ce jour-là, car le bot ne tournait pas. `/lapin daily` ouvre celui du jour.
 refuse-too-many-reminders = Ce serveur a déjà { $most } rappels, le maximum pour un message. Réessayez un autre jour, ou activez les notifications de ce salon.
 refuse-cannot-post = Le bot ne peut pas publier ici, rien n'a donc changé. { $cure }
 refuse-admins-only = Il faut pour cela la permission Gérer le serveur, sur un serveur.

@@ -512,6 +512,7 @@ refuse-race-ending = Esta corrida não aceita mais ninguém. Ela termina { $when
 refuse-raced-already = Você já correu nesta corrida. Entre na próxima.
 refuse-may-not-end = Só quem abriu a corrida, ou um moderador, pode encerrá-la.
 refuse-answer-sealed = Ainda há partidas valendo nesse jardim. A solução abre { $when }.
+refuse-no-daily-that-day = Não houve jardim nesse dia, porque o bot não estava rodando. `/lapin daily` abre o de hoje.
 refuse-too-many-reminders = Este servidor já tem { $most } lembretes, e não cabem mais em uma postagem. Tente outro dia, ou ative as notificações deste canal.
 refuse-cannot-post = O bot não pode publicar aqui, então nada mudou. { $cure }
 refuse-admins-only = Isso exige a permissão Gerenciar servidor, em um servidor.

@@ -16,19 +16,23 @@ impl App {
         let today = self.clock.today();
         let first = today.earlier_by(DAYS_LISTED);
         let results = self.store.daily_results(caller.id(), None, first).await?;
+        let made_up = self.store.made_up_results(caller.id(), first).await?;
         let runs = self.store.daily_runs(caller.id(), first).await?;
+        let first_day_run = self.store.first_day_run().await?.map_or(today, |day| day.min(today));
         let mut days = Vec::new();
         for day in (0..DAYS_LISTED).map(|days_ago| today.earlier_by(days_ago)) {
-            let played = match results.get(&day) {
-                Some(&merit) => DayResult::Ranked(merit),
-                None => match runs.iter().find(|run| run.game.slot().day() == Some(day)) {
-                    Some(run) => {
-                        run.game.run()?.merit().map_or(DayResult::Unfinished, DayResult::Late)
-                    }
-                    None => DayResult::No,
-                },
+            let run = runs.iter().find(|run| run.game.slot().day() == Some(day));
+            let result = match (results.get(&day), made_up.get(&day), run) {
+                (Some(&merit), ..) => DayResult::Ranked(merit),
+                (None, Some(&merit), _) => DayResult::Late(merit),
+                // Before release 0.4.0, a day that was made up left no result but its run.
+                (None, None, Some(run)) => {
+                    run.game.run()?.merit().map_or(DayResult::Unfinished, DayResult::Late)
+                }
+                (None, None, None) if day < first_day_run => continue,
+                (None, None, None) => DayResult::No,
             };
-            days.push((day, played));
+            days.push((day, result));
         }
         Ok(Output::Private(archive::list(caller.language, &days)).into())
     }
@@ -40,7 +44,7 @@ impl App {
             return Err(Refusal::AnswerSealed { opens }.into());
         }
         self.limiter.charge(caller.id())?;
-        let puzzle = self.daily_garden(day).await?;
+        let puzzle = self.store.daily_garden(day).await?.ok_or(Refusal::NoDailyThatDay)?;
         let finders = match caller.place.guild {
             Some(guild) => Some(self.store.finders(guild, day).await?),
             None => None,

@@ -143,6 +143,7 @@ impl App {
             day,
             grade: self.daily_garden(day).await?.grade(),
             today: leaders(day..=day, TOP).await?,
+            had_a_garden_yesterday: self.store.daily_garden(yesterday).await?.is_some(),
             podium: leaders(yesterday..=yesterday, PODIUM).await?.standings,
             last_week: last_week
                 .into_iter()

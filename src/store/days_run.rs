@@ -16,6 +16,12 @@ impl Store {
         Ok(())
     }
 
+    /// None until the bot has first been reachable.
+    pub async fn first_day_run(&self) -> Result<Option<Day>, StoreError> {
+        let query = sqlx::query_scalar("SELECT day FROM days_run ORDER BY day LIMIT 1");
+        Ok(self.run(query.fetch_optional(&self.pool)).await?.map(Day::from_sql))
+    }
+
     pub(super) async fn days_run_since(&self, first: Day) -> Result<BTreeSet<Day>, StoreError> {
         let query = sqlx::query_scalar("SELECT day FROM days_run WHERE day >= $1");
         let days: Vec<i64> = self.run(query.bind(first.sql()).fetch_all(&self.pool)).await?;

@@ -161,8 +161,23 @@ impl Store {
         guild: Option<GuildId>,
         first: Day,
     ) -> Result<Results, StoreError> {
+        self.results(player, guild, Contest::Daily, first).await
+    }
+
+    /// The player's best result at each daily that they made up, from that day's on.
+    pub async fn made_up_results(&self, player: UserId, first: Day) -> Result<Results, StoreError> {
+        self.results(player, None, Contest::MadeUp, first).await
+    }
+
+    async fn results(
+        &self,
+        player: UserId,
+        guild: Option<GuildId>,
+        contest: Contest,
+        first: Day,
+    ) -> Result<Results, StoreError> {
         let query = sqlx::query(RESULTS).bind(player.sql()).bind(guild.sql());
-        let query = query.bind(<&str>::from(Contest::Daily)).bind(first.sql());
+        let query = query.bind(<&str>::from(contest)).bind(first.sql());
         let query = query.try_map(|row| Ok((id(&row, "day")?, read_merit(&row)?)));
         Ok(self.run(query.fetch_all(&self.pool)).await?.into_iter().collect())
     }

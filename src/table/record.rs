@@ -12,7 +12,7 @@ use super::streak::Streak;
 use crate::ids::GuildId;
 use crate::time::Day;
 
-/// What results are kept for, under these names in lower case. All but races have a leaderboard.
+/// What results are kept for, under these names in lower case. The first three have a leaderboard.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Contest {
@@ -20,6 +20,8 @@ pub enum Contest {
     Lapin,
     Daily,
     Race,
+    /// A daily that was played after its day, which only the player's archive shows.
+    MadeUp,
 }
 
 /// How many a leaderboard or a scoreboard names.
@@ -42,7 +44,7 @@ pub struct Record {
     pub points: i64,
     /// The share of [`WHOLE`] that chance would have won.
     pub chance: i64,
-    /// How far the run fell short. Only a daily's record has a setback.
+    /// How far the run fell short. Only a daily's record has a setback, be it ranked or made up.
     pub setback: Option<Setback>,
     pub time: Duration,
 }

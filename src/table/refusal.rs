@@ -104,6 +104,8 @@ pub enum Refusal {
     RaceHere {
         closes: Timestamp,
     },
+    /// The bot was not running on that day, and nobody has made the day up.
+    NoDailyThatDay,
     TooManyReminders,
     RaceFull,
     RaceEnding {

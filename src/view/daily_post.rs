@@ -16,6 +16,8 @@ pub struct DayInServer {
     pub day: Day,
     pub grade: Grade,
     pub today: Leaders,
+    /// False on a new bot's first day, which has no answer to show for the day before.
+    pub had_a_garden_yesterday: bool,
     /// Yesterday's top three.
     pub podium: Vec<Standing>,
     /// Last week's top three. Empty except on Mondays.
@@ -61,15 +63,12 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
     }
     let mentions = Vec::from_iter(shown.reminded.iter().map(|member| format!("<@{member}>")));
     lines.extend((!mentions.is_empty()).then(|| small(&mentions.join(" "))));
-    let buttons = vec![
-        Button::new(Control::Day(shown.day), say!(language, "button-play"), Style::Main),
-        Button::new(
-            Control::Answer(shown.day.earlier_by(1)),
-            say!(language, "button-yesterday"),
-            Style::Plain,
-        ),
-        Button::new(Control::Remind, say!(language, "button-remind"), Style::Plain),
-    ];
+    let button = |control, key, style| Button::new(control, say!(language, key), style);
+    let yesterday =
+        button(Control::Answer(shown.day.earlier_by(1)), "button-yesterday", Style::Plain);
+    let mut buttons = vec![button(Control::Day(shown.day), "button-play", Style::Main)];
+    buttons.extend(shown.had_a_garden_yesterday.then_some(yesterday));
+    buttons.push(button(Control::Remind, "button-remind", Style::Plain));
     Message { text: lines.join("\n"), rows: vec![Row::Buttons(buttons)] }
 }
 

@@ -85,6 +85,7 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::RaceEnding { closes } => {
             say!(language, "refuse-race-ending", when = relative(*closes))
         }
+        Refusal::NoDailyThatDay => plain("refuse-no-daily-that-day"),
         Refusal::TooManyReminders => {
             say!(language, "refuse-too-many-reminders", most = MOST_REMINDERS)
         }

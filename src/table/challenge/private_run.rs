@@ -209,16 +209,23 @@ impl PrivateRun {
     /// by its scoreboard.
     pub(in crate::table) fn records(&self, guild: Option<GuildId>) -> Vec<Record> {
         let Some(daily) = self.daily() else { return Vec::new() };
-        if daily.late {
-            return Vec::from_iter(self.run.record(Contest::Lapin, guild, daily.day));
-        }
+        let contest = if daily.late { Contest::MadeUp } else { Contest::Daily };
         let (Some(own), Some(merit)) =
-            (self.run.record(Contest::Daily, None, daily.day), self.run.merit())
+            (self.run.record(contest, None, daily.day), self.run.merit())
         else {
             return Vec::new();
         };
         let own =
             Record { points: merit.points, setback: Some(merit.setback), time: merit.time, ..own };
+        if daily.late {
+            // In its server, a day that was made up counts as one more garden.
+            return self
+                .run
+                .record(Contest::Lapin, guild, daily.day)
+                .into_iter()
+                .chain([own])
+                .collect();
+        }
         let listing = |(guild, name): &(GuildId, Name)| Record {
             guild: Some(*guild),
             player: Person { id: self.run.owner.id, name: name.clone() },
