@@ -304,11 +304,6 @@ post-title = ### 🐇 Tagesgarten · { $day } · { $grade }
 post-champion = 👑 **{ $name }** hat die letzte Woche gewonnen: { $points }.
 post-second = { $name } kam auf { $points }.
 post-second-and-third = { $name } kam auf { $points }, { $third } auf { $theirs }.
-post-players = { $players ->
-        [0] Derselbe Garten für alle, und je eine Partie. Mach den Anfang!
-        [one] 1 Person hat gespielt.
-       *[other] { $players } Personen haben gespielt.
-    }
 post-yesterday = Gestern: { $podium }
 post-streak = 🔥 Serie dieses Servers: { $days ->
         [one] 1 Tag
@@ -337,7 +332,7 @@ race-ended = Das Rennen ist vorbei.
 race-winner = ### 🏁 { $name } gewinnt
 race-winner-forgotten = ### 🏁 Wer gewonnen hat, wollte vergessen werden
 race-no-winner = Die Zeit ist um, und das Kaninchen ist noch da.
-race-finished = { $players } sind fertig.
+scoreboard-finished = { $players } sind fertig.
 race-playing = Im Rennen: { $names }
 race-unfinished = Nicht rechtzeitig fertig: { $names }
 
@@ -433,6 +428,7 @@ help-lapin =
 
     { $new } gibt dir einen Garten. { $daily } ist eine gewertete Partie pro Tag, { $race } ein Rennen.
 help-describe = Für Screenreader beschreibt { $describe } jeden Garten und jede Lektion in Worten.
+help-post = Du verwaltest diesen Server, und sein täglicher Beitrag ist aus. { $setup } mit `daily: True` postet jeden Tag Garten und Ergebnisse in diesem Kanal.
 help-data = Der Bot speichert deine Discord-ID, deinen Namen, Partien und Ergebnisse und liest keine Nachrichten. { $forget } löscht alles.
 
 ## Refusals

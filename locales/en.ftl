@@ -318,13 +318,8 @@ post-title = ### 🐇 Daily garden · { $day } · { $grade }
 post-champion = 👑 **{ $name }** won last week, with { $points }.
 post-second = { $name } had { $points }.
 post-second-and-third = { $name } had { $points }, and { $third } { $theirs }.
-post-players = { $players ->
-        [0] The same garden for everyone, and one run each. Be the first!
-        [one] 1 has played.
-       *[other] { $players } have played.
-    }
 post-yesterday = Yesterday: { $podium }
-post-streak = 🔥 This server's streak: { $days ->
+post-streak = 🔥 this server's streak: { $days ->
         [one] 1 day
        *[other] { $days } days
     }
@@ -351,7 +346,7 @@ race-ended = The race is over.
 race-winner = ### 🏁 { $name } wins
 race-winner-forgotten = ### 🏁 The winner has since asked to be forgotten
 race-no-winner = Time is up, and the rabbit is still there.
-race-finished = { $players } have finished.
+scoreboard-finished = { $players } have finished.
 race-playing = Playing: { $names }
 race-unfinished = Out of time: { $names }
 
@@ -450,6 +445,7 @@ help-lapin =
 
     { $new } deals a garden. { $daily } is one scored run a day, and { $race } pits the channel against each other.
 help-describe = With a screen reader, { $describe } gives any garden or lesson in words.
+help-post = You manage this server, and its daily post is off. { $setup } with `daily: True` posts each day's garden and results in this channel.
 help-data = The bot keeps your Discord id, display name, games and results, and reads no messages. { $forget } deletes it all.
 
 ## Refusals

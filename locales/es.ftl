@@ -304,11 +304,6 @@ post-title = ### 🐇 Jardín del día · { $day } · { $grade }
 post-champion = 👑 **{ $name }** ganó la semana pasada, con { $points }.
 post-second = { $name } sacó { $points }.
 post-second-and-third = { $name } sacó { $points }, y { $third } { $theirs }.
-post-players = { $players ->
-        [0] El mismo jardín para todos, y una partida por persona. ¡Estrénalo!
-        [one] Ha jugado 1 persona.
-       *[other] Han jugado { $players } personas.
-    }
 post-yesterday = Ayer: { $podium }
 post-streak = 🔥 Racha del servidor: { $days ->
         [one] 1 día
@@ -337,7 +332,7 @@ race-ended = La carrera ha terminado.
 race-winner = ### 🏁 Gana { $name }
 race-winner-forgotten = ### 🏁 Quien ganó pidió después ser olvidado
 race-no-winner = Se acabó el tiempo, y el conejo sigue ahí.
-race-finished = Han terminado { $players } personas.
+scoreboard-finished = Han terminado { $players } personas.
 race-playing = Jugando: { $names }
 race-unfinished = Fuera de tiempo: { $names }
 
@@ -433,6 +428,7 @@ help-lapin =
 
     { $new } te da un jardín. { $daily } es una partida puntuada al día, y { $race } abre una carrera.
 help-describe = Con un lector de pantalla, { $describe } da en palabras cualquier jardín o lección.
+help-post = Gestionas este servidor, y su publicación diaria está desactivada. { $setup } con `daily: True` publica cada día el jardín y los resultados en este canal.
 help-data = El bot guarda tu id de Discord, tu nombre, tus partidas y tus resultados, y no lee mensajes. { $forget } lo borra todo.
 
 ## Refusals

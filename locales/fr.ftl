@@ -314,11 +314,6 @@ post-title = ### 🐇 Jardin du { $day } · { $grade }
 post-champion = 👑 **{ $name }** a gagné la semaine dernière, avec { $points }.
 post-second = { $name } en a eu { $points }.
 post-second-and-third = { $name } en a eu { $points }, et { $third } { $theirs }.
-post-players = { $players ->
-        [0] Le même jardin pour tout le monde, une seule partie par personne. À vous de commencer !
-        [one] 1 personne a joué.
-       *[other] { $players } personnes ont joué.
-    }
 post-yesterday = Hier : { $podium }
 post-streak = 🔥 Série du serveur : { $days ->
         [one] 1 jour
@@ -347,7 +342,7 @@ race-ended = La course est terminée.
 race-winner = ### 🏁 { $name } gagne
 race-winner-forgotten = ### 🏁 La personne qui a gagné a demandé à être oubliée
 race-no-winner = Le temps est écoulé, et le lapin est toujours là.
-race-finished = { $players } personnes ont fini.
+scoreboard-finished = { $players } personnes ont fini.
 race-playing = En course : { $names }
 race-unfinished = Hors délai : { $names }
 
@@ -446,6 +441,7 @@ help-lapin =
 
     { $new } propose un jardin. { $daily } offre une partie notée par jour, et { $race } lance une course.
 help-describe = Avec un lecteur d'écran, { $describe } décrit en mots tout jardin ou toute leçon.
+help-post = Vous gérez ce serveur, et son message du jour est désactivé. { $setup } avec `daily: True` publie chaque jour le jardin et les résultats dans ce salon.
 help-data = Le bot garde votre identifiant Discord, votre pseudo, vos parties et vos résultats, et ne lit aucun message. { $forget } efface tout.
 
 ## Refus

@@ -305,11 +305,6 @@ post-title = ### 🐇 Jardim do dia · { $day } · { $grade }
 post-champion = 👑 **{ $name }** venceu a semana passada, com { $points }.
 post-second = { $name } fez { $points }.
 post-second-and-third = { $name } fez { $points }, e { $third } { $theirs }.
-post-players = { $players ->
-        [0] O mesmo jardim para todos, e uma partida por pessoa. Comece você!
-        [one] 1 pessoa jogou.
-       *[other] { $players } pessoas jogaram.
-    }
 post-yesterday = Ontem: { $podium }
 post-streak = 🔥 Sequência do servidor: { $days ->
         [one] 1 dia
@@ -338,7 +333,7 @@ race-ended = A corrida acabou.
 race-winner = ### 🏁 { $name } vence
 race-winner-forgotten = ### 🏁 Quem venceu pediu para ser esquecido
 race-no-winner = O tempo acabou, e o coelho continua lá.
-race-finished = { $players } pessoas terminaram.
+scoreboard-finished = { $players } pessoas terminaram.
 race-playing = Jogando: { $names }
 race-unfinished = Fora do tempo: { $names }
 
@@ -434,6 +429,7 @@ help-lapin =
 
     { $new } cria um jardim. { $daily } é uma partida pontuada por dia, e { $race } abre uma corrida.
 help-describe = Com um leitor de tela, { $describe } descreve em palavras qualquer jardim ou lição.
+help-post = Você gerencia este servidor, e a postagem diária está desativada. { $setup } com `daily: True` posta o jardim e os resultados de cada dia neste canal.
 help-data = O bot guarda seu id do Discord, seu nome, suas partidas e seus resultados, e não lê mensagens. { $forget } apaga tudo.
 
 ## Refusals

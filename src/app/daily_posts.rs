@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::App;
 use super::roster::Installation;
+use super::{App, Caller};
 use crate::ids::{GuildId, MessageId, UserId};
 use crate::live::Failure;
 use crate::store::StoreError;
@@ -25,6 +25,15 @@ impl App {
 
     pub fn wake_the_poster(&self) {
         self.post_wanted.notify_one();
+    }
+
+    /// Whether the caller manages a server whose daily post is off. False if that cannot be read, so that `/help`
+    /// works without the database.
+    pub async fn could_turn_the_post_on(&self, caller: &Caller) -> bool {
+        let Some(guild) = caller.place.guild.filter(|_| caller.manages_server) else {
+            return false;
+        };
+        self.store.server_settings(guild).await.is_ok_and(|server| server.channel.is_none())
     }
 
     /// This process's servers whose post for today is due. Older days are never made up.

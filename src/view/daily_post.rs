@@ -8,7 +8,7 @@ use crate::ids::UserId;
 use crate::language::Language;
 use crate::lapin::dealer::Grade;
 use crate::table::Name;
-use crate::table::record::{Leaders, Standing};
+use crate::table::record::{Leaders, Standing, TOP};
 use crate::time::Day;
 
 #[derive(Clone)]
@@ -51,16 +51,17 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
     )];
     lines.extend(last_week(language, &shown.last_week));
     lines.extend(scoreboard::lines(language, &shown.today.standings, shown.champion));
-    lines.push(say!(language, "post-players", players = shown.today.players));
+    if shown.today.players > TOP {
+        lines.push(small(&say!(language, "scoreboard-finished", players = shown.today.players)));
+    }
     let winners = shown.podium.iter().filter(|standing| standing.merit.in_points() > 0);
     let placed = |standing| scoreboard::placed(standing, &shown.podium, shown.champion);
     let podium = Vec::from_iter(winners.map(placed));
-    if !podium.is_empty() {
-        lines.push(small(&say!(language, "post-yesterday", podium = podium.join(" "))));
-    }
-    if shown.streak > 0 {
-        lines.push(small(&say!(language, "post-streak", days = shown.streak)));
-    }
+    let podium =
+        (!podium.is_empty()).then(|| say!(language, "post-yesterday", podium = podium.join(" ")));
+    let streak = (shown.streak > 0).then(|| say!(language, "post-streak", days = shown.streak));
+    let small_print = Vec::from_iter(podium.into_iter().chain(streak));
+    lines.extend((!small_print.is_empty()).then(|| small(&small_print.join(" · "))));
     let mentions = Vec::from_iter(shown.reminded.iter().map(|member| format!("<@{member}>")));
     lines.extend((!mentions.is_empty()).then(|| small(&mentions.join(" "))));
     let button = |control, key, style| Button::new(control, say!(language, key), style);

@@ -17,8 +17,14 @@ pub enum Topic {
 const GARDEN: &str = "3x4-bbadcabd";
 const ROUTE: &str = r"1 2 \";
 
-/// `link` makes a command's path, such as `lcr start`, clickable.
-pub fn help(language: Language, topic: Option<Topic>, link: impl Fn(&str) -> String) -> Message {
+/// `link` makes a command's path, such as `lcr start`, clickable. `offers_the_post` is for a reader who could turn
+/// the daily's post on.
+pub fn help(
+    language: Language,
+    topic: Option<Topic>,
+    offers_the_post: bool,
+    link: impl Fn(&str) -> String,
+) -> Message {
     let page = match topic {
         None => say!(
             language,
@@ -52,10 +58,15 @@ pub fn help(language: Language, topic: Option<Topic>, link: impl Fn(&str) -> Str
             daily = link("lapin daily"),
         ),
     };
-    let screen_readers = (topic != Some(Topic::Lcr))
-        .then(|| say!(language, "help-describe", describe = link("lapin describe")));
-    let data = say!(language, "help-data", forget = link("forget"));
-    Vec::from_iter([page].into_iter().chain(screen_readers).chain([data])).join("\n\n").into()
+    let mut paragraphs = vec![page];
+    if topic != Some(Topic::Lcr) {
+        paragraphs.extend(
+            offers_the_post.then(|| say!(language, "help-post", setup = link("admin setup"))),
+        );
+        paragraphs.push(say!(language, "help-describe", describe = link("lapin describe")));
+    }
+    paragraphs.push(say!(language, "help-data", forget = link("forget")));
+    paragraphs.join("\n\n").into()
 }
 
 fn worked_garden() -> Option<String> {

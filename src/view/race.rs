@@ -25,7 +25,7 @@ pub fn board(table: &Table, race: &Race) -> Message {
     });
     lines.extend(scoreboard::lines(language, &standings, None));
     if standings.len() > TOP {
-        lines.push(small(&say!(language, "race-finished", players = standings.len())));
+        lines.push(small(&say!(language, "scoreboard-finished", players = standings.len())));
     }
     let playing = Vec::from_iter(race.still_playing().map(|racer| escaped(&racer.person.name)));
     if !playing.is_empty() {
