@@ -1,7 +1,7 @@
 //! The daily's post in a server. It gives nothing of the garden away.
 
 use super::lapin::grade;
-use super::text::small;
+use super::text::{mention, small};
 use super::words::say;
 use super::{Button, Control, Message, Row, Style, scoreboard};
 use crate::ids::UserId;
@@ -62,7 +62,7 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
     let streak = (shown.streak > 0).then(|| say!(language, "post-streak", days = shown.streak));
     let small_print = Vec::from_iter(podium.into_iter().chain(streak));
     lines.extend((!small_print.is_empty()).then(|| small(&small_print.join(" · "))));
-    let mentions = Vec::from_iter(shown.reminded.iter().map(|member| format!("<@{member}>")));
+    let mentions = Vec::from_iter(shown.reminded.iter().copied().map(mention));
     lines.extend((!mentions.is_empty()).then(|| small(&mentions.join(" "))));
     let button = |control, key, style| Button::new(control, say!(language, key), style);
     let yesterday =

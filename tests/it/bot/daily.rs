@@ -58,7 +58,7 @@ async fn two_players_play_their_dailies_in_one_channel_across_a_restart() {
     assert!(!party.click(&ben, &bens, "Confirm").await.text().contains("Garden `"));
     assert!(bens.has("New garden, in public"));
     let leaders = party.leaders(&ben, "daily", "today").await;
-    assert!(leaders.contains("1. 100%") && leaders.contains("2.   0%"), "{leaders}");
+    assert!(leaders.contains("1. 100 pts") && leaders.contains("2.   0 pts"), "{leaders}");
 }
 
 #[tokio::test]
@@ -73,8 +73,8 @@ async fn share_posts_one_line_with_no_spoiler_and_a_button_for_the_next_player()
     let line = party.click(&ada, &board, "Share").await;
     assert!(!line.private && !line.text().contains('`') && party.state().pings.is_empty());
     assert!(
-        line.text().contains("**Ada** found a perfect route in 0:0")
-            && line.text().ends_with("streak 1"),
+        line.text().starts_with("🥕 **Ada** · 100 points in 0:")
+            && line.text().contains("\n🥕 · 🔥 1 day\n"),
         "{}",
         line.text()
     );
@@ -104,7 +104,7 @@ async fn a_streak_grows_over_a_day_change_and_ends_on_a_missed_day() {
     assert_eq!(streak().await, "0 now, 2 at best");
     party.win_daily(&ada).await;
     assert_eq!(streak().await, "1 now, 2 at best");
-    assert_says(&party.leaders(&ada, "daily", "all").await, "300%");
+    assert_says(&party.leaders(&ada, "daily", "all").await, "300 pts");
 }
 
 #[tokio::test]
@@ -134,7 +134,7 @@ async fn two_servers_have_separate_leaderboards_and_a_run_is_listed_where_it_was
     assert_says(&party.leaders(&eli, "lcr", "all").await, "No ranked win");
     assert!(!party.leaders(&eli, "daily", "all").await.contains("Ada"));
     let spied = party.slash_with(&eli, "stats", json!({ "player": here[0].json() })).await.text();
-    assert!(spied.contains("0 games") && spied.contains("0 now"), "{spied}");
+    assert!(spied.contains("No game finished here"), "{spied}");
     assert_refused(&party.slash(&eli.at(None, 77), "leaderboard").await, "belong to a server");
 
     party.slash(&here[0].at(eli.guild, 30), "lapin daily").await;
@@ -235,7 +235,7 @@ async fn past_days_are_unranked_follow_the_weeks_grades_and_never_share_an_answe
         puzzles.push((days_ago, puzzle));
     }
     assert_says(&party.leaders(&ada, "daily", "all").await, "Nobody");
-    assert_says(&party.slash(&ada, "stats").await.text(), "0 now, 0 at best");
+    assert!(!party.slash(&ada, "stats").await.text().contains("streak"));
     assert_refused(
         &party.slash_with(&ada, "lapin daily", json!({ "days_ago": 31 })).await,
         "0 to 30",
@@ -299,21 +299,25 @@ async fn the_dailies_are_dealt_two_days_ahead_and_one_that_is_stored_stays_as_it
 }
 
 #[tokio::test]
-async fn the_last_board_gives_the_place_and_the_streak_and_a_share_tells_the_story() {
+async fn the_last_board_gives_the_points_and_the_place_and_a_share_the_undos() {
     let party = Party::start().await;
     let [ada, ben] = ["Ada", "Ben"].map(User::new);
-    assert_says(&party.win_daily(&ben).await.text(), "1st of 1 here today · 🔥 1 day");
+    assert_says(
+        &party.win_daily(&ben).await.text(),
+        "\n100 points · 1st of 1 here today · 🔥 1 day\n",
+    );
     let board = party.slash(&ada, "lapin daily").await;
     party.click(&ada, &board, "a ↓").await;
     party.click(&ada, &board, "Undo").await;
     party.click(&ada, &board, "a ↓").await;
-    party.click(&ada, &board, "Fire").await;
-    assert_says(
-        &party.shoot(&ada, &board, &party.daily_answer().await).await.text(),
-        "2nd of 2 here today",
+    let board = party.slash(&ada, "lapin fire").await;
+    let won = party.shoot(&ada, &board, &party.daily_answer().await).await.text();
+    assert!(won.contains("\n50 points · 2nd of 2 here today") && !won.contains(" = ("), "{won}");
+    let share = party.click(&ada, &board, "Share").await.text();
+    assert!(
+        share.starts_with("💦 **Ada** · 50 points") && share.contains(", with 1 undo\n"),
+        "{share}"
     );
-    // Three mirrors stand for any number more, so the row does not count the route's.
-    assert_says(&party.click(&ada, &board, "Share").await.text(), "\n🪞↩️🪞💨🪞🪞🪞💦\n");
 }
 
 #[tokio::test]
@@ -327,10 +331,10 @@ async fn the_archive_lists_how_each_day_went_and_opens_one_as_does_an_old_share(
     let late = party.click(&ben, &share, "Play").await;
     assert!(late.text().contains(&monday) && late.text().contains("unranked"), "{}", late.text());
 
-    assert_says(&party.slash(&ben, "lapin archive").await.text(), &format!("{monday}  unfinished"));
+    assert_says(&party.slash(&ben, "lapin archive").await.text(), &format!("{monday} unfinished"));
     let archive = party.slash(&ada, "lapin archive").await;
-    assert!(archive.private && archive.between("```\n", "\n```").unwrap().lines().count() == 25);
-    assert_says(&archive.text(), &format!("{monday}  100% 0:0"));
+    assert!(archive.private && archive.between("```\n", "\n```").unwrap().lines().count() == 2);
+    assert_says(&archive.text(), &format!("{monday} 100 pts 0:"));
     assert_says(
         &party.pick(&ada, &archive, "Open a day", &monday).await.text(),
         "1st of 1 here that day",

@@ -63,7 +63,7 @@ async fn the_post_follows_the_day(scratch: Scratch) {
         party.slash(person, "lapin fire").await;
     };
     join_all(people[1..].iter().map(win)).await;
-    eventually("all were counted", async || monday.text().contains("25 have played")).await;
+    eventually("all were counted", async || monday.text().contains("25 have finished")).await;
     assert_eq!(monday.text().matches("Player").count(), 10);
     assert!(monday.history().len() < 10 && party.state().pings.is_empty());
     let winner = monday.between("🥇 ", " ·").unwrap();
@@ -75,8 +75,11 @@ async fn the_post_follows_the_day(scratch: Scratch) {
     assert_says(&party.click(&people[1], &tuesday, "Play").await.text(), "medium");
     assert_says(&party.click(&User::new("Late"), &monday, "Play").await.text(), "unranked");
     party.wait(6 * DAY).await;
-    assert_says(&party.post_number(3).await.text(), &format!(r"Last week: 1\. {winner} 100% · "));
-    assert_says(&party.leaders(&people[0], "daily", "last week").await, "1. 100%");
+    assert_says(
+        &party.post_number(3).await.text(),
+        &format!("👑 **{winner}** won last week, with 100 points."),
+    );
+    assert_says(&party.leaders(&people[0], "daily", "last week").await, "1. 100 pts");
 }
 
 #[tokio::test]
@@ -196,7 +199,7 @@ async fn unrank_and_forget_take_a_name_off_the_post() {
     party.win_daily(&shy).await;
     let elsewhere = cheat.at(Some(GUILDS[1]), 30);
     party.slash(&elsewhere, "lapin daily").await;
-    eventually("both were named", async || post.text().contains("2 have played")).await;
+    eventually("both were named", async || post.text().matches("100 points").count() == 2).await;
 
     let question =
         party.slash_with(&User::admin(), "admin unrank", json!({ "player": cheat.json() })).await;
@@ -204,7 +207,7 @@ async fn unrank_and_forget_take_a_name_off_the_post() {
     party.click(&User::admin(), &question, "Confirm").await;
     party.slash(&cheat, "lapin daily").await;
     party.click(&shy, &party.slash(&shy, "forget").await.message, "Confirm").await;
-    eventually("neither was", async || post.text().contains("Be the first")).await;
+    eventually("neither was", async || !post.text().contains("points")).await;
     assert_says(&party.leaders(&elsewhere, "daily", "today").await, "Cheat");
 }
 

@@ -18,9 +18,11 @@ mod outages;
 mod payloads;
 mod race;
 mod releases;
+mod reminders;
 mod removals;
 mod scale_out;
 mod timers;
+mod week;
 
 use std::borrow::Borrow;
 use std::ops::Deref;

@@ -41,7 +41,8 @@ async fn racers_play_one_garden_in_private_and_the_scoreboard_closes_across_a_re
     eventually("the scoreboard had them all", async || race.text().contains("Playing: Fay")).await;
     party.bot.settle().await;
     assert!(
-        race.text().contains("🥇 Ben · 100% · 0:0") && race.text().contains("🥈 Ada · 100% · 1:0"),
+        race.text().contains("🥇 Ben · 100 points · 0:0")
+            && race.text().contains("🥈 Ada · 100 points · 1:0"),
         "{}",
         race.text()
     );
@@ -116,7 +117,7 @@ async fn its_starter_or_a_moderator_ends_a_race_and_a_buried_result_comes_down()
         assert_says(&party.click(&ender, &question, "Confirm").await.text(), "closed to newcomers");
         assert_refused(&party.click(&ada, &race, "Play").await, "closed to newcomers");
         party.wait_out(10).await;
-        assert!(party.click(&ben, &race, "Play").await.has("Fire") && !race.has("End"));
+        assert!(party.click(&ben, &race, "Play").await.has("Type") && !race.has("End"));
         party.wait_out(51).await;
         assert_says(&race.text(), "Out of time: Ben");
         assert_says(&party.click(&ben, &board, "a ↓").await.text(), "Time is up");

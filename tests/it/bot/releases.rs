@@ -218,7 +218,7 @@ async fn a_half_played_daily_is_finished(scratch: Scratch) {
     let [ada, _] = people(5);
     let board = party.slash(&ada, "lapin daily").await;
     assert_says(&party.click(&ada, &board, "Fire").await.text(), "Perfect");
-    assert_says(&party.leaders(&ada, "daily", "all").await, "100%");
+    assert_says(&party.leaders(&ada, "daily", "all").await, "100 pts");
 }
 
 #[tokio::test]

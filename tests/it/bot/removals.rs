@@ -52,13 +52,14 @@ async fn data_is_kept_for_seven_days(scratch: Scratch) {
     let party = Party::with_results(Discord::start().await, scratch).await;
     let outage = json!({ "id": GUILDS[1].to_string(), "unavailable": true });
     party.dispatch(Some(GUILDS[1]), "GUILD_DELETE", &outage);
+    party.scratch.execute(&format!("INSERT INTO reminders VALUES ({}, 1, 0, 0)", GUILDS[0])).await;
     party.kick().await;
     party.run_for_days(6).await;
     party.wait(DAY - 600).await;
     assert_eq!(party.results().await, [1, 1]);
     party.wait(600).await;
     assert_eq!(party.results().await, [0, 1]);
-    for table in ["servers", "memberships"] {
+    for table in ["servers", "memberships", "reminders"] {
         assert_eq!(party.scratch.count(&format!("{table} WHERE guild = {}", GUILDS[0])).await, 0);
     }
 }

@@ -123,7 +123,7 @@ async fn on_postgres_a_copied_database_carries_its_games_and_records_on() {
     party.scratch = target;
     party.restart().await;
     assert_eq!(throws(&party.roll(&people, &board).await), 2);
-    assert_says(&party.slash(&people[0], "leaderboard").await.text(), "100%");
+    assert_says(&party.slash(&people[0], "leaderboard").await.text(), "100 pts");
 }
 
 #[tokio::test]

@@ -1,4 +1,4 @@
-use garden_party::internals::{Daily, Day, Grade, Period, Streak, Timestamp};
+use garden_party::internals::{Daily, Day, Grade, Holder, Period, RestDayNews, Streak, Timestamp};
 
 #[test]
 fn the_day_turns_at_local_midnight_across_daylight_saving() {

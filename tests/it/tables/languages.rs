@@ -104,7 +104,7 @@ fn help_fits_a_screen_in_every_language() {
     for (language, topic) in Language::all().flat_map(|language| {
         [None, Some(Topic::Lcr), Some(Topic::Lapin)].map(|topic| (language, topic))
     }) {
-        let page = help(language, topic, |path| format!("/{path}"));
+        let page = help(language, topic, false, |path| format!("/{path}"));
         assert!(page.text.chars().count() < 1100, "{}", page.text);
         super::boards::assert_fits(&page, true);
         if language == Language::default() {

@@ -1,0 +1,86 @@
+//! A small server's week and a day. The bot's clock starts on a Monday at noon.
+
+use serde_json::json;
+
+use super::{Party, assert_refused};
+use crate::fake::{GUILDS, User};
+use crate::support::assert_says;
+
+const DAY: u64 = 24 * 3600;
+
+#[tokio::test]
+async fn a_week_brings_a_rest_day_a_row_of_marks_and_a_crown() {
+    let party = Party::start().await;
+    let [ada, ben] = ["Ada", "Ben"].map(User::new);
+    party.win_daily(&ben).await;
+    for day in 1..=5 {
+        let board = party.win_daily(&ada).await;
+        assert_eq!(board.text().contains("earn a rest day"), day == 5, "{}", board.text());
+        party.wait(DAY).await;
+    }
+    // Ada misses Saturday, and Ben gives up on it.
+    party.slash(&ben, "lapin daily").await;
+    party.slash(&ben, "lapin quit").await;
+    party.wait_out(2 * DAY).await;
+
+    // The bot never ran on Sunday, so that day costs her nothing.
+    party.set_up(json!({ "daily": true })).await;
+    let post = party.post_number(1).await;
+    assert_says(&post.text(), "\n👑 **Ada** won last week, with 500 points. Ben had 100.");
+    let board = party.win_daily(&ada).await;
+    assert_says(&board.text(), "🔥 6 days\n🛌 Your rest day was spent");
+    assert_says(&party.click(&ada, &board, "Share").await.text(), "🥕 **Ada** 👑 · 100 points");
+    crate::fake::eventually("she wore it", async || post.text().contains("🥇 Ada 👑 · 100 points"))
+        .await;
+
+    let stats = party.slash(&ada, "stats").await.text();
+    assert_says(
+        &stats,
+        "\n⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜⬜\n🥕🥕🥕🥕🥕⬜⬜\n🥕\nA perfect daily: 0:",
+    );
+    assert!(!stats.contains("LCR") && !stats.contains("Races"), "{stats}");
+    assert_says(&party.slash(&ben, "stats").await.text(), "\n🥕⬜⬜⬜⬜🐇⬜\n⬜\n");
+
+    let elsewhere = ada.at(Some(GUILDS[1]), 30);
+    assert_says(&party.slash(&elsewhere, "stats").await.text(), "No game finished here");
+    let reopened = party.slash(&elsewhere, "lapin daily").await;
+    assert!(!party.click(&elsewhere, &reopened, "Share").await.text().contains('👑'));
+}
+
+#[tokio::test]
+async fn the_archive_remembers_a_made_up_day_and_lists_none_from_before_the_bot() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let board = party.slash_with(&ada, "lapin daily", json!({ "days_ago": 7 })).await;
+    let day = board.between("daily ", " ").unwrap();
+    party.shoot(&ada, &board, &party.daily_answer().await).await;
+    party.bot.settle().await;
+    // As when the run is cleared away, seven days on.
+    party.scratch.execute("DELETE FROM game_tables").await;
+    let archive = party.slash(&ada, "lapin archive").await.between("```\n", "\n```").unwrap();
+    let [today, made_up] = Vec::from_iter(archive.lines())[..] else { panic!("{archive}") };
+    assert!(
+        today.ends_with(" -")
+            && made_up.starts_with(&format!("{day} 100 pts"))
+            && made_up.ends_with('*')
+    );
+}
+
+#[tokio::test]
+async fn a_new_bots_first_post_has_no_yesterday_and_help_offers_the_post_until_it_is_on() {
+    let party = Party::start().await;
+    let offers_it = async |user| party.slash(&user, "help").await.text().contains("admin setup");
+    assert!(offers_it(User::admin()).await && !offers_it(User::new("Ada")).await);
+    party.set_up(json!({ "daily": true })).await;
+    assert!(!offers_it(User::admin()).await);
+
+    let post = party.post_number(1).await;
+    assert!(post.text().lines().count() == 1 && !post.has("Yesterday"), "{}", post.text());
+    // An earlier release's first post has the button all the same.
+    let mut earlier = post.json();
+    let play = &mut earlier["components"][0]["components"][0];
+    let today: i32 = play["custom_id"].as_str().unwrap()["1:day:".len()..].parse().unwrap();
+    play["custom_id"] = format!("1:answer:{}", today - 1).into();
+    let answer = party.click(&User::new("Ada"), &party.restore(earlier), "Play").await;
+    assert_refused(&answer, "no garden that day");
+}
