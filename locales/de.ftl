@@ -41,7 +41,7 @@ button-roll = Würfeln
 button-continue = Weiter
 button-skip = CPUs vorspulen
 button-odds = Chancen
-button-predict = Tippen
+button-predict = Prognose
 button-rematch = Revanche
 button-fire = Wasser marsch
 button-undo = Zurück
@@ -73,7 +73,7 @@ menu-rules = Regeln: { $rules }
 menu-knockout = K. o.: ohne Chips bist du raus
 menu-classic = klassisch: mit einem neuen Chip bist du wieder drin
 menu-wild = Joker: klassisch, und ein W nimmt Chips
-menu-predict = Tippe, wer gewinnt…
+menu-predict = Wer gewinnt…
 menu-steer = Nach { $arrows } lenken bei…
 menu-archive = Einen Tag öffnen…
 route-title = Spiegel eingeben
@@ -161,15 +161,15 @@ lcr-winner = ### 🏆 { $name } gewinnt { $chips ->
        *[other] { $chips } Chips
     }
 lcr-place = Platz { $place }: { $name }
-lcr-called = 🔮 Richtig getippt: { $names }.
+lcr-called = 🔮 Richtig vorhergesagt: { $names }.
 lcr-called-at = { $name } bei { $chance }
 lcr-tonight = Heute Abend: { $tally }
 lcr-lowest = die Siegchance lag zeitweise bei { $lowest }
 lcr-reminder = { $name }, du bist dran, und die Hälfte deiner Zeit ist um.
 lcr-reminder-late = { $name }, deine Zeit war um, also hat der Bot für dich gewürfelt. Verpasst du auch den nächsten Zug, giltst du als weg.
 lcr-rematch-call = { $names }: Ein Platz ist für dich frei.
-lcr-predict = Wer gewinnt? Du hast einen Tipp, und niemand sieht ihn, außer er stimmt.
-lcr-predicted = Du tippst auf { $name }. Stimmt das, steht es auf dem letzten Brett.
+lcr-predict = Wer gewinnt? Du hast eine Prognose, und niemand sieht sie, außer sie stimmt.
+lcr-predicted = Deine Prognose: { $name }. Stimmt das, steht es auf dem letzten Brett.
 odds-title = **LCR** · jeder Platz, seine (Chips) und seine Siegchance
 odds-title-lobby = **LCR** · die Siegchance jedes Platzes (sie werden zu Beginn ausgelost)
 odds-exact = Exakt. Im Schnitt folgen noch { $throws } Würfe.
@@ -283,8 +283,8 @@ lesson-finished = 🥕 Mehr gibt es nicht zu wissen. Wärm dich mit einem leicht
 daily-title = **Lapin Vorace** · Tagesgarten { $day } · { $grade }
 daily-clock = eine Partie pro Tag, und die Uhr läuft
 daily-next = nächster Garten { $when }
-daily-place = Heute hier { $place } von { $players }
-daily-place-then = An dem Tag hier { $place } von { $players }
+daily-place = heute { $place } Platz von { $players }
+daily-place-then = damals { $place } Platz von { $players }
 daily-streak = 🔥 { $days ->
         [one] 1 Tag
        *[other] { $days } Tage
@@ -412,7 +412,7 @@ help-lcr =
     Wirf einen Würfel pro Chip, höchstens drei. L ⬅️ gibt einen Chip an den Platz davor, R ➡️ an den danach, C 💰 in den Pot. Ein Punkt ⚪ behält ihn.
     { $picture }
     {""}**K. o.**: Ohne Chips bist du raus. **klassisch**: Mit einem neuen Chip bist du wieder drin. **Joker**: Ein W 🃏 nimmt jemandem einen Chip, drei nehmen den Pot.
-    Ist deine Zeit um, würfelt der Bot für dich. Wer raus ist oder zuschaut, kann **Tippen**.
+    Ist deine Zeit um, würfelt der Bot für dich. Wer raus ist oder zuschaut, kann eine **Prognose** abgeben.
 
     { $start } eröffnet einen Tisch, { $join } setzt dich dazu. Spiel mit den Knöpfen oder { $roll }. { $show } holt das Brett nach unten, { $stop } beendet die Partie.
 help-lcr-picture =
@@ -456,11 +456,11 @@ refuse-not-started = Die Partie hat noch nicht begonnen. Der Host drückt **Star
 refuse-not-your-turn = Du bist nicht dran: { $name } würfelt.
 refuse-pick-pending = { $name } muss erst im Menü des Bretts wählen, wer einen Chip abgibt.
 refuse-nothing-to-take = Dieser Platz hat keinen Chip. Wähl einen anderen.
-refuse-knocked-out = Du bist raus, behältst aber deinen Platz für die Revanche. Bis dahin kannst du **Tippen** oder beim Zug einer CPU **Weiter** drücken.
-refuse-still-in = Du bist noch im Spiel. Tippen dürfen Zuschauende und alle, die raus sind.
-refuse-already-predicted = Du hast für diese Partie schon getippt.
-refuse-too-many-predictions = Diese Partie fasst keine weiteren Tipps. Versuch es bei der nächsten.
-refuse-not-a-candidate = Dieser Platz ist raus. Drück noch einmal **Tippen** und wähl einen anderen.
+refuse-knocked-out = Du bist raus, behältst aber deinen Platz für die Revanche. Bis dahin kannst du eine **Prognose** abgeben oder beim Zug einer CPU **Weiter** drücken.
+refuse-still-in = Du bist noch im Spiel. Prognosen sind für Zuschauende und alle, die raus sind.
+refuse-already-predicted = Du hast für diese Partie schon eine Prognose abgegeben.
+refuse-too-many-predictions = Diese Partie fasst keine weiteren Prognosen. Versuch es bei der nächsten.
+refuse-not-a-candidate = Dieser Platz ist raus. Drück noch einmal **Prognose** und wähl einen anderen.
 refuse-may-not-stop = Nur der Host oder die Moderation kann diese Partie beenden. Zieht niemand, dürfen es { $when } alle.
 refuse-timer = `timer` geht von 5 bis 600 Sekunden, oder 0 für kein Limit.
 refuse-face = Seite { $place } von `faces` ist { $piece }. Nimm L, C, R und Punkte, wie in `LCR...`.
@@ -624,8 +624,3 @@ choice-week = week: seit Montag
 choice-all-time = all: insgesamt
 choice-last-week = last week: letzte Woche
 choice-language-auto = auto: die der Person, die die Partie beginnt
-choice-language-en = en: English
-choice-language-fr = fr: Français
-choice-language-es = es: Español
-choice-language-de = de: Deutsch
-choice-language-pt = pt-BR: Português do Brasil

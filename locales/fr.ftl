@@ -199,7 +199,7 @@ garden-target = **Objectif : { $statues }**
 garden-target-found = **Meilleur trouvé : { $statues }**
 garden-statues = { $damage ->
         [0] aucune statue
-       *[other] { $damage } en statues
+       *[other] des statues valant { $damage }
     }
 garden-would-hit = { $damage ->
         [0] ce tracé ne touche rien
@@ -389,18 +389,18 @@ admin-settings =
     {""}**Règles de LCR** : { $rules }
 admin-daily-off = désactivé. `/admin setup daily: True` l'active dans ce salon.
 admin-daily-on = dans { $channel } à { $hour } h ({ $zone }).
-admin-next = La prochaine paraît { $when }.
+admin-next = Le prochain paraît { $when }.
 admin-next-try = Ensuite, `/admin setup daily: True` réessaie, comme le bot le fera seul { $when }.
-admin-resting = Elle est en pause jusqu'à ce que quelqu'un joue ici au jardin du jour.
-admin-last-posted = Celle du { $day } a paru.
-admin-last-pending = Discord n'a pas confirmé celle du { $day }.
-admin-last-missing = ⚠️ Celle du { $day } n'est pas en ligne. { $cure }
+admin-resting = Il est en pause jusqu'à ce que quelqu'un joue ici au jardin du jour.
+admin-last-posted = Celui du { $day } a paru.
+admin-last-pending = Discord n'a pas confirmé celui du { $day }.
+admin-last-missing = ⚠️ Celui du { $day } n'est pas en ligne. { $cure }
 cure-permission = Donnez au bot **{ $permission }** dans les paramètres du salon.
 cure-not-in-server = Ce serveur n'a que ses commandes. Invitez le bot lui-même, avec le lien de la personne qui l'héberge.
 cure-not-in-thread = Il n'est pas dans ce fil privé : mentionnez-le ici pour l'ajouter.
 cure-locked = Le fil est verrouillé : déverrouillez-le, ou choisissez un autre salon.
-cure-blocked = L'AutoMod l'a bloquée : exemptez le rôle du bot de ses règles.
-cure-deleted = Elle a été supprimée. `/admin setup daily: True` republie celle du jour.
+cure-blocked = L'AutoMod l'a bloqué : exemptez le rôle du bot de ses règles.
+cure-deleted = Il a été supprimé. `/admin setup daily: True` republie celui du jour.
 cure-other = Discord ne l'a pas permis. Réessayez, ou demandez à qui héberge le bot de lire son journal.
 permission-view = Voir le salon
 permission-send = Envoyer des messages
@@ -637,8 +637,3 @@ choice-week = week : depuis lundi
 choice-all-time = all : depuis le début
 choice-last-week = last week : la semaine dernière
 choice-language-auto = auto : celle de la personne qui lance la partie
-choice-language-en = en: English
-choice-language-fr = fr: Français
-choice-language-es = es: Español
-choice-language-de = de: Deutsch
-choice-language-pt = pt-BR: Português do Brasil
