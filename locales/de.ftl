@@ -12,6 +12,7 @@ points = { $points ->
        *[other] { $points } Punkte
     }
 ordinal = { $number }.
+list-comma = {", "}
 list-and = { $others } und { $last }
 list-more = { $more } weitere
 board-moved = Dieses Brett steht jetzt weiter unten.

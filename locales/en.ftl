@@ -17,6 +17,7 @@ ordinal = { NUMBER($number, type: "ordinal") ->
         [few] { $number }rd
        *[other] { $number }th
     }
+list-comma = {", "}
 list-and = { $others } and { $last }
 list-more = { $more } more
 board-moved = This board has moved further down.
@@ -641,8 +642,3 @@ choice-week = week: since Monday
 choice-all-time = all: all time
 choice-last-week = last week: Monday to Sunday
 choice-language-auto = auto: that of whoever starts the game
-choice-language-en = en: English
-choice-language-fr = fr: Français
-choice-language-es = es: Español
-choice-language-de = de: Deutsch
-choice-language-pt = pt-BR: Português do Brasil

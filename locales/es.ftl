@@ -12,6 +12,7 @@ points = { $points ->
        *[other] { $points } puntos
     }
 ordinal = { $number }.º
+list-comma = {", "}
 list-and = { $others } y { $last }
 list-more = { $more } más
 board-moved = Este tablero está ahora más abajo.
@@ -624,8 +625,3 @@ choice-week = week: desde el lunes
 choice-all-time = all: desde siempre
 choice-last-week = last week: la semana pasada
 choice-language-auto = auto: el de quien empieza la partida
-choice-language-en = en: English
-choice-language-fr = fr: Français
-choice-language-es = es: Español
-choice-language-de = de: Deutsch
-choice-language-pt = pt-BR: Português do Brasil

@@ -16,6 +16,7 @@ ordinal = { $number ->
         [1] { $number }er
        *[other] { $number }e
     }
+list-comma = {", "}
 list-and = { $others } et { $last }
 list-more = { $more ->
         [one] 1 autre

@@ -13,6 +13,7 @@ points = { $points ->
        *[other] { $points } pontos
     }
 ordinal = { $number }º
+list-comma = {", "}
 list-and = { $others } e { $last }
 list-more = mais { $more }
 board-moved = Este tabuleiro agora está mais abaixo.
@@ -625,8 +626,3 @@ choice-week = week: desde segunda-feira
 choice-all-time = all: desde sempre
 choice-last-week = last week: semana passada
 choice-language-auto = auto: o de quem começa a partida
-choice-language-en = en: English
-choice-language-fr = fr: Français
-choice-language-es = es: Español
-choice-language-de = de: Deutsch
-choice-language-pt = pt-BR: Português do Brasil

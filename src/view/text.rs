@@ -92,7 +92,10 @@ pub fn listed(language: Language, items: &[String]) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),
-        [others @ .., last] => say!(language, "list-and", others = others.join(", "), last = last),
+        [others @ .., last] => {
+            let others = others.join(&say!(language, "list-comma"));
+            say!(language, "list-and", others = others, last = last)
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! The options that offer a list. Each `name` is a Fluent key, which registration puts into words.
 //!
-//! The choices of the commands' options. Discord is sent a choice's position, so a new choice goes at the end of
-//! its list.
+//! Discord is sent a choice's position, so a new choice goes at the end of its list.
 
 use crate::language::Language;
 use crate::lapin::dealer::Grade;
@@ -59,31 +58,48 @@ choices! {
     }
 }
 
+/// A language is named by its file's tag, a colon, and its own name for itself.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum LanguageChoice {
     #[name = "choice-language-auto"]
     Auto,
-    #[name = "choice-language-en"]
+    #[name = "en: English"]
     English,
-    #[name = "choice-language-fr"]
+    #[name = "fr: Français"]
     French,
-    #[name = "choice-language-es"]
+    #[name = "es: Español"]
     Spanish,
-    #[name = "choice-language-de"]
+    #[name = "de: Deutsch"]
     German,
-    #[name = "choice-language-pt"]
+    #[name = "pt-BR: Português do Brasil"]
     Portuguese,
+    #[name = "it: Italiano"]
+    Italian,
+    #[name = "nl: Nederlands"]
+    Dutch,
+    #[name = "pl: Polski"]
+    Polish,
+    #[name = "ru: Русский"]
+    Russian,
+    #[name = "uk: Українська"]
+    Ukrainian,
+    #[name = "tr: Türkçe"]
+    Turkish,
+    #[name = "id: Bahasa Indonesia"]
+    Indonesian,
+    #[name = "vi: Tiếng Việt"]
+    Vietnamese,
+    #[name = "ja: 日本語"]
+    Japanese,
+    #[name = "ko: 한국어"]
+    Korean,
+    #[name = "zh-CN: 简体中文"]
+    Chinese,
 }
 
 impl From<LanguageChoice> for Option<Language> {
     fn from(choice: LanguageChoice) -> Self {
-        Language::for_locale(match choice {
-            LanguageChoice::Auto => return None,
-            LanguageChoice::English => "en",
-            LanguageChoice::French => "fr",
-            LanguageChoice::Spanish => "es",
-            LanguageChoice::German => "de",
-            LanguageChoice::Portuguese => "pt-BR",
-        })
+        let (tag, _) = poise::ChoiceParameter::name(&choice).split_once(':')?;
+        Language::for_locale(tag)
     }
 }

@@ -5,36 +5,50 @@ use std::borrow::Cow;
 use crate::language::Language;
 use crate::view::words::Words;
 
-type Text = Cow<'static, str>;
+type Localizations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
 
-/// Fills in the words of a command and of everything under it, from the keys that their path spells.
-pub fn describe<U, E>(command: &mut poise::Command<U, E>, parent: &str, words: &Words) {
+/// Fills in the words of the commands and of everything under them, from the keys that their paths spell.
+pub fn describe<U, E>(commands: &mut [poise::Command<U, E>]) {
+    // English comes last, since it replaces the keys that the choices are named by.
+    for language in Vec::from_iter(Language::all()).into_iter().rev() {
+        // These words are dropped before the next language is parsed, so that one at a time is in memory.
+        let words = Words::default();
+        for command in &mut *commands {
+            describe_in(language, &words, command, "command");
+        }
+    }
+}
+
+fn describe_in<U, E>(
+    language: Language,
+    words: &Words,
+    command: &mut poise::Command<U, E>,
+    parent: &str,
+) {
+    // Gives the text if it is English, and otherwise adds it to the localizations.
+    let text = |key: &str, localizations: &mut Localizations| -> Option<Cow<'static, str>> {
+        let text = words.format(language, key, None);
+        if language == Language::default() {
+            return Some(text.into());
+        }
+        let locales = language.discord_locales().into_iter();
+        localizations.to_mut().extend(locales.map(|locale| (locale.into(), text.clone().into())));
+        None
+    };
     let key = format!("{parent}-{}", command.name);
-    (command.description, command.description_localizations) = description(&key, words);
+    command.description = text(&key, &mut command.description_localizations);
     for option in &mut command.parameters {
-        (option.description, option.description_localizations) =
-            description(&format!("{key}-{}", option.name), words);
-        for choice in option.choices.to_mut() {
-            choice.localizations = translations(&choice.name, words);
-            choice.name = words.format(Language::default(), &choice.name, None).into();
+        option.description =
+            text(&format!("{key}-{}", option.name), &mut option.description_localizations);
+        // A language's own name is no key, and is the same for every reader.
+        for choice in option.choices.to_mut().iter_mut().filter(|it| it.name.starts_with("choice"))
+        {
+            if let Some(english) = text(&choice.name, &mut choice.localizations) {
+                choice.name = english;
+            }
         }
     }
     for subcommand in &mut command.subcommands {
-        describe(subcommand, &key, words);
+        describe_in(language, words, subcommand, &key);
     }
-}
-
-fn description(key: &str, words: &Words) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
-    (Some(words.format(Language::default(), key, None).into()), translations(key, words))
-}
-
-fn translations(key: &str, words: &Words) -> Cow<'static, [(Text, Text)]> {
-    let others = Language::all().filter(|&language| language != Language::default());
-    let in_each_locale = |language: Language| {
-        language
-            .discord_locales()
-            .into_iter()
-            .map(move |locale| (locale.into(), words.format(language, key, None).into()))
-    };
-    others.flat_map(in_each_locale).collect()
 }

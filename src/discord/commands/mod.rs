@@ -19,7 +19,6 @@ use serenity::all::CreateCommand;
 pub use registration::Registration;
 
 use super::{Data, Error};
-use crate::view::words::Words;
 
 pub(super) fn all() -> Vec<poise::Command<Data, Error>> {
     vec![
@@ -35,12 +34,7 @@ pub(super) fn all() -> Vec<poise::Command<Data, Error>> {
 
 /// The commands as Discord is told of them.
 fn definitions() -> Vec<CreateCommand> {
-    // A `Words` of its own is dropped after this, so the languages that nobody here plays in do not stay in
-    // memory.
-    let words = Words::default();
     let mut commands = all();
-    for command in &mut commands {
-        descriptions::describe(command, "command", &words);
-    }
+    descriptions::describe(&mut commands);
     poise::builtins::create_application_commands(&commands)
 }
