@@ -1,0 +1,561 @@
+# Indonesian. Model-written: docs/development.md says how to correct it.
+
+## Both games
+
+ranked = berperingkat
+unranked = tanpa peringkat
+language-name = Bahasa Indonesia
+decimal-mark = {","}
+percent = { $number }%
+points = { $points } poin
+ordinal = ke-{ $number }
+list-comma = {", "}
+list-and = { $others } dan { $last }
+list-more = { $more } lainnya
+board-moved = Papan ini sudah dipindah ke bawah.
+closed-stopped = Permainan dihentikan.
+closed-deserted = Semua orang sudah pergi.
+closed-replaced = Permainan didiamkan, lalu diganti.
+closed-idle = Permainan ditutup setelah sehari tanpa langkah.
+closed-time-up = Waktu habis.
+sorry-not-saved = Maaf, bot sedang tidak bisa mengakses permainan tersimpan, jadi tidak ada yang berubah. Coba lagi sebentar lagi.
+sorry-unsure = Maaf, bot terputus dari permainan tersimpan dan tidak tahu apakah langkah itu dihitung. Sebentar lagi, cek dengan `/lcr show` atau `/lapin show`.
+sorry-damaged = Maaf, permainan tersimpan di channel ini rusak. Coba channel lain, dan beri tahu pengelola bot.
+sorry-upgrading = Maaf, bot sedang diperbarui, jadi tidak ada yang berubah. Coba lagi beberapa menit lagi.
+sorry-broken = Maaf, ada masalah di sisi bot. Coba lagi; `/lcr show` atau `/lapin show` mengembalikan papanmu.
+board-not-posted = Langkahmu dihitung, tetapi Discord tidak menampilkan papannya. `/lcr show` atau `/lapin show` mengirimnya lagi.
+board-below = Selesai.
+sorry-slow = Maaf, membukanya terlalu lama. Tekan lagi.
+
+## Buttons and menus.
+
+button-join = Gabung
+button-leave = Keluar
+button-add-cpu = Tambah CPU
+button-remove-cpu = Hapus CPU
+button-start = Mulai
+button-cancel = Batal
+button-roll = Lempar
+button-continue = Lanjut
+button-skip = Lewati CPU
+button-odds = Peluang
+button-predict = Tebak
+button-rematch = Main lagi
+button-fire = Semprot
+button-undo = Urungkan
+button-type = Ketik
+button-hint = Petunjuk
+button-quit = Menyerah
+button-new-garden = Taman baru
+button-best-route = Rute terbaik
+button-last-shot = Semprotan terakhir
+button-share = Bagikan
+button-confirm = Konfirmasi
+button-keep-playing = Lanjut bermain
+button-play = Main
+button-play-today = Main yang hari ini
+button-yesterday = Kemarin
+button-remind = Ingatkan aku
+button-end = Akhiri
+button-next = Berikutnya
+button-easy-garden = Taman mudah
+button-try-again = Coba lagi
+button-new-race = Balapan lagi
+button-new-public-garden = Taman baru, di channel
+menu-take = Ambil koin dari…
+menu-seat = { $seat }: { $name } ({ $chips } koin)
+menu-rules = Aturan: { $rules }
+menu-knockout = gugur: tanpa koin kamu tersingkir
+menu-classic = klasik: kamu kembali saat diberi koin
+menu-wild = joker: klasik, dan W mengambil koin
+menu-predict = Tebak pemenangnya…
+menu-steer = Belokkan { $arrows } di…
+menu-archive = Buka satu hari…
+route-title = Ketik cerminnya
+route-label = Baris, kolom, lalu / atau \ (atau f atau b)
+
+## LCR
+
+lcr-lobby-title = **LCR** · { $rules } · lobi, { $seats } dari 25 kursi
+rules-knockout = gugur
+rules-classic = klasik
+rules-wild = joker
+lcr-last-winner = Main lagi! { $name } memenangi permainan terakhir.
+lcr-rules-knockout = Gugur: masing-masing { $chips } koin. Kalau habis, kamu tersingkir; yang bertahan terakhir mendapat pot.
+lcr-rules-classic = Klasik: masing-masing { $chips } koin. Kalau habis, kamu menunggu sampai diberi; pemilik koin terakhir mendapat pot.
+lcr-rules-wild = Joker: masing-masing { $chips } koin. Seperti klasik, tetapi W mengambil koin lawan, dan tiga W mengambil pot.
+lcr-dice-all = satu dadu untuk tiap koin
+lcr-faces = sisi `{ $faces }`
+lcr-cheat = { $name } curang dengan dadu berpemberat
+lcr-seeded = dengan seed ({ $seed })
+lcr-timer = { $seconds } dtk per giliran
+lcr-try-classic = Mejanya ramai! Dengan aturan klasik, tidak ada yang tersingkir setelah satu lemparan.
+lcr-lobby-alone = Tekan **Gabung** untuk bermain. { $host } bisa **Tambah CPU**, lalu **Mulai**.
+lcr-lobby-ready = Tekan **Gabung** untuk bermain. { $host } menekan **Mulai** saat semua sudah masuk.
+lcr-lobby-private = **Tambah CPU** untuk tiap lawan, lalu **Mulai**.
+lcr-closed = **LCR** · { $why } `/lcr start` membuka meja baru.
+
+lcr-title = **LCR** · { $rules } · lemparan { $throws }
+# These five stand inside a board: six characters at most, or four before a number.
+lcr-out = gugur
+lcr-pot = pot { $chips }
+lcr-tag-host = host
+lcr-tag-away = pergi
+lcr-tag-left = CPU
+lcr-how = ⬅️ memberi koin ke kursi sebelumnya, ➡️ ke kursi berikutnya, 💰 ke pot. ⚪ menyimpannya.
+lcr-untold = setelah { $throws } lemparan sebelumnya:
+lcr-rolled = { $name } melempar { $dice }: { $moves }.
+lcr-rolled-out = { $name } melempar { $dice }: { $moves }, lalu tersingkir.
+lcr-rolled-for = CPU melempar { $dice } untuk { $name }: { $moves }.
+lcr-rolled-for-out = CPU melempar { $dice } untuk { $name }: { $moves }, dan kursi itu tersingkir.
+lcr-to-left = { $chips } koin ke { $name } di kiri
+lcr-to-right = { $chips } koin ke { $name } di kanan
+lcr-to-pot = { $chips } koin ke pot
+lcr-taken = { $chips } koin diambil dari { $name }
+lcr-pot-taken = { $chips ->
+        [0] tiga joker, tetapi pot kosong
+       *[other] tiga joker mengambil { $chips } koin dari pot
+    }
+lcr-kept = tidak ada yang diberikan
+lcr-wild-pending = satu joker untuk dipakai
+lcr-to-roll = Giliran { $name }{ $timer }.
+lcr-to-pick = { $name } memilih koin siapa yang diambil{ $timer }.
+lcr-to-continue = Berikutnya { $name }: tekan **Lanjut**{ $timer }.
+lcr-automatic = (otomatis { $when })
+lcr-paused = Dijeda: semua sedang pergi. Tekan **Lanjut** untuk kembali ke kursimu.
+lcr-waiting = { $others ->
+        [0] { $name } menunggu permainan berikutnya.
+       *[other] { $name } dan { $others } lainnya menunggu permainan berikutnya.
+    }
+lcr-winner = ### 🏆 { $name } memenangi { $chips } koin
+lcr-place = ke-{ $place } { $name }
+lcr-called = 🔮 Tebakan benar: { $names }.
+lcr-called-at = { $name } saat { $chance }
+lcr-tonight = Malam ini: { $tally }
+lcr-lowest = peluang terendah sang pemenang adalah { $lowest }
+lcr-reminder = { $name }, sekarang giliranmu, dan separuh waktumu sudah habis.
+lcr-reminder-late = { $name }, waktumu habis, jadi bot melempar untukmu. Kalau giliran berikutnya juga terlewat, kamu ditandai pergi.
+lcr-rematch-call = { $names }: kursi sudah disiapkan.
+lcr-predict = Siapa yang akan menang? Kamu punya satu tebakan, dan tidak ada yang melihatnya kecuali benar.
+lcr-predicted = Kamu menebak { $name }. Kalau benar, papan terakhir akan menyebutkannya.
+
+odds-title = **LCR** · tiap kursi, (koinnya), dan peluang menangnya dari sini
+odds-title-lobby = **LCR** · peluang menang tiap kursi (kursi diacak di awal)
+odds-exact = Hitungan pasti. Rata-rata masih { $throws } lemparan lagi.
+odds-estimate = Perkiraan dari simulasi, dalam ±{ $margin } poin. Kira-kira masih { $throws } lemparan lagi.
+
+## Lapin Vorace
+
+grade-easy = mudah
+grade-medium = sedang
+grade-hard = sulit
+grade-expert = ahli
+garden-title = **Lapin Vorace** · { $about }
+garden-together = untuk semua
+garden-goal = Basahi kelinci `[R]`, lalu keluar di kanan bawah. Kalau air memotong jalurnya sendiri, kamu langsung kalah. Cermin punya dua sisi.
+garden-learn = Baru pertama kali? Coba `/lapin learn`.
+garden-target = **Target: { $statues }**
+garden-target-found = **Terbaik yang ditemukan: { $statues }**
+garden-statues = { $damage ->
+        [0] tanpa patung
+       *[other] patung senilai { $damage }
+    }
+garden-would-hit = { $damage ->
+        [0] garis ini tidak kena
+       *[other] garis ini kena senilai { $damage }
+    }
+garden-crossing = ⚠️ Garisnya memotong dirinya sendiri di `+`.
+garden-will-cross = Air akan memotong jalurnya di `+`, dan kamu langsung kalah.
+garden-will-stray = Air akan keluar di baris { $row }, kolom { $column }, bukan di kanan bawah. Meleset menurunkan skormu.
+garden-will-miss = Air tidak akan mengenai kelinci. Meleset menurunkan skormu.
+garden-confirm-fire = **Tetap semprot?**
+garden-confirm-quit = **Menyerah di taman ini?**
+hint-from-the-right = 💡 Air mencapai kelinci dari kanan.
+hint-from-below = 💡 Air mencapai kelinci dari bawah.
+hint-both-faces = 💡 Satu cermin dipakai di kedua sisinya.
+hint-toll = 💡 Air mengenai patung { $values }.
+hint-tangle = 💡 Jalan yang menggoda memotong airnya sendiri. Cari yang lain.
+hint-one-short = 💡 Jalan langsung butuh satu cermin lebih. Berbaliklah untuk menghemat satu.
+hint-undo = 👉 Tekan **Urungkan**: ada cermin di luar rute terbaik.
+hint-steer = 👉 Berikutnya **{ $label }**, di baris { $row }, kolom { $column }.
+hint-type = 👉 Tekan **Ketik**, lalu tambahkan `{ $typed }`.
+hint-fire = 👉 Itu rutenya. Tekan **Semprot**.
+trick-one-more = Jalan pendeknya butuh { $mirrors } cermin.
+trick-crosses = Jalan pendeknya berpotongan di baris { $row }, kolom { $column }.
+trick-saves-one = Membayar { $toll } menghemat satu.
+trick-pays = Rute sempurna membayar { $toll }.
+trick-used-twice = Rute sempurna memakai cermin di baris { $row }, kolom { $column } dua kali.
+trick-turns-back = Rute sempurna berbalik di baris { $row }, kolom { $column }.
+garden-mirrors = sisa { $left } cermin
+garden-attempt = percobaan { $attempt }, kini bernilai { $score }
+garden-hits = { $damage ->
+        [0] tidak mengenai patung
+       *[other] mengenai patung senilai { $damage }
+    }
+garden-last-move = langkah terakhir oleh { $name }
+garden-credits = Cermin oleh { $names }.
+garden-code = Taman `{ $code }`
+garden-won = ### 💦 Kelincinya kabur, dalam { $time }
+garden-score = Skormu { $score }
+garden-perfect = ### 🥕 Sempurna, dalam { $time }
+garden-won-at = Menang pada percobaan ke-{ $attempt }.
+garden-compare = Rute sempurna { $hits }, dengan { $mirrors } cermin, sedangkan kamu { $yours }.
+garden-compare-found = Rute terbaik yang ditemukan { $hits }, dengan { $mirrors } cermin, sedangkan kamu { $yours }.
+garden-spares = Rute itu menghindari patung { $values }.
+garden-crossed = Air memotong jalurnya di baris { $row }, kolom { $column }.
+garden-lost = Kamu kalah: **skormu { $score }**.
+garden-wrong-exit = Air keluar di baris { $row }, kolom { $column }, bukan di kanan bawah.
+garden-missed-rabbit = Air menemukan jalan keluar, tetapi kelincinya tetap kering.
+garden-try-again = `~` adalah jejaknya. **Urungkan** mengembalikan cerminmu.
+garden-quit = Tukang kebun menyerah, dan kelincinya tetap tinggal.
+garden-answer = Rute terbaik digambar di atas.
+garden-answer-found = Rute terbaik yang ditemukan digambar di atas.
+steer-right = Air mengalir ke kanan di baris { $line }.
+steer-left = Air mengalir ke kiri di baris { $line }.
+steer-down = Air mengalir ke bawah di kolom { $line }.
+steer-up = Air mengalir ke atas di kolom { $line }.
+describe-size = Taman ini punya { $rows } baris dan { $columns } kolom. Air masuk di baris 1, kolom 1, ke arah kanan. Air harus membasahi kelinci, lalu keluar dari baris { $rows }, kolom { $columns }.
+describe-row = Baris { $row }: { $pieces }.
+describe-rabbit = kelinci di kolom { $column }
+describe-statue = patung { $value } di kolom { $column }
+describe-mirrors = Cerminmu: { $mirrors }.
+describe-shot = Cermin pada semprotan terakhirmu: { $mirrors }.
+describe-answer = Cermin pada rute terbaik: { $mirrors }.
+describe-slash = garis miring, baris { $row }, kolom { $column }
+describe-backslash = garis miring terbalik, baris { $row }, kolom { $column }
+describe-letter = Huruf { $letter }: baris { $row }, kolom { $column }.
+lesson-title = **Lapin Vorace** · pelajaran { $number } dari { $lessons }
+lesson-turning = Belokkan air di sebuah huruf agar membasahi kelinci `[R]` dan keluar di kanan bawah, lalu **Semprot**.
+lesson-statues = Harga patung adalah angkanya, jadi kalau harus kena, pilih yang termurah.
+lesson-going-back = Air juga bisa ke kiri dan ke atas, jadi putari patung-patungnya lalu kembali.
+lesson-crossing = Air yang memotong jalurnya sendiri langsung kalah, jadi dekati kelinci ini dari bawah.
+lesson-both-faces = Cermin memantul di kedua sisi, jadi berputarlah melewati kelinci dan pantulkan di punggung cermin keduamu.
+lesson-too-costly = Kelincinya basah, tetapi patung dalam kurung senilai { $damage }, sedangkan targetnya { $target }.
+lesson-passed = 🥕 Itulah rute sempurnanya.
+lesson-finished = 🥕 Itu saja yang perlu kamu tahu. Pemanasan dulu di taman mudah, di channel ini. Taman hari ini dihitung waktunya, dan hanya bisa dimainkan sekali.
+
+daily-title = **Lapin Vorace** · harian { $day } · { $grade }
+daily-clock = sekali sehari, dan waktu sudah berjalan
+daily-next = taman berikutnya { $when }
+daily-place = { $place } dari { $players } di sini hari ini
+daily-place-then = { $place } dari { $players } di sini hari itu
+daily-streak = 🔥 { $days } hari
+rest-day-earned = 🛌 Lima kemenangan beruntun memberi satu hari libur: runtunanmu bertahan meski sehari tidak menang.
+rest-day-spent = 🛌 Hari liburmu terpakai, dan runtunanmu berlanjut.
+daily-overnight = dimulai sebelum tengah malam: ditutup { $when }
+daily-confirm-quit = **Menyerah di taman hari ini?** Tidak ada kesempatan kedua, dan hari ini dihitung kalah.
+share-result = { $points } dalam { $time }{ $undos ->
+        [0] {""}
+       *[other] , { $undos } kali diurungkan
+    }
+share-day = taman harian { $day }
+share-attempts = { $attempts } percobaan
+post-title = ### 🐇 Taman harian · { $day } · { $grade }
+post-champion = 👑 **{ $name }** menang minggu lalu, dengan { $points }.
+post-second = { $name } meraih { $points }.
+post-second-and-third = { $name } meraih { $points }, dan { $third } { $theirs }.
+post-yesterday = Kemarin: { $podium }
+post-streak = 🔥 runtunan server ini: { $days } hari
+reminder-on = 🔔 Pengingat aktif. Kiriman harian di sini akan menyebutmu, kecuali kamu sudah bermain. Pengingat mati setelah tiga kali tanpa bermain, atau kalau kamu menekan lagi.
+reminder-off = 🔕 Pengingat mati. Tekan lagi untuk menyalakannya.
+archive-title = **Lapin Vorace** · taman harianmu
+archive-lost = kalah
+archive-unfinished = belum selesai
+archive-legend = Hari yang sudah lewat masih bisa dimainkan, tanpa peringkat (`*`).
+archive-finders = { $players ->
+        [0] Tidak ada yang memainkannya di sini.
+       *[other] { $found } dari { $players } di sini menemukannya.
+    }
+scoreboard-lost = kelincinya bertahan
+race-title = **Lapin Vorace** · balapan · { $grade }
+race-open = Tekan **Main** untuk papanmu sendiri di taman yang sama. Skor terbaik menang, lalu yang tercepat. Ditutup { $when }.
+race-closes = balapan ditutup { $when }
+race-confirm-end = { $playing ->
+        [0] **Akhiri balapan sekarang?** Tidak ada yang sedang bermain.
+       *[other] **Akhiri balapan?** Tidak ada lagi yang bisa bergabung, dan yang masih bermain diberi satu menit terakhir.
+    }
+race-ending = ⏳ Balapan ditutup untuk peserta baru, dan berakhir { $when }.
+race-ended = Balapan sudah selesai.
+race-winner = ### 🏁 { $name } menang
+race-winner-forgotten = ### 🏁 Pemenangnya sudah meminta datanya dihapus
+race-no-winner = Waktu habis, dan kelincinya masih di sana.
+scoreboard-finished = { $players } orang sudah selesai.
+race-playing = Sedang bermain: { $names }
+race-unfinished = Kehabisan waktu: { $names }
+
+## Records
+
+stats-title = Catatan **{ $name }** di sini
+stats-lcr = **LCR**: { $games } permainan, { $won } menang ({ $ranked } berperingkat); menurut peluang { $chance }
+stats-lapin = **Taman**: { $games } dimainkan, { $won } menang, { $perfect } sempurna
+stats-daily = **Harian**: { $games } dimainkan, { $won } menang, { $perfect } sempurna
+stats-races = **Balapan**: { $games } diikuti, { $won } menang
+stats-streak = **Runtunan harian**: sekarang { $current }, terbaik { $best }
+stats-times = Harian yang sempurna: tercepat { $best }, biasanya { $usual }
+stats-rest-day = 🛌 punya satu hari libur
+stats-nothing = Belum ada permainan yang selesai di sini. Mulai dengan `/lapin daily` atau `/lcr start`.
+period-today = hari ini
+period-week = minggu ini
+period-last-week = minggu lalu
+period-all = sepanjang masa
+leaders-lcr = **Peringkat LCR** · { $period }
+leaders-lcr-legend = Kemenangan berperingkat: minimal dua orang, minimal 3 koin, dan dadu yang adil.
+leaders-lcr-empty = Belum ada kemenangan berperingkat. Kumpulkan dua orang lalu `/lcr start`.
+leaders-wins = { $wins } menang
+leaders-points = { $points } poin
+leaders-lapin = **Peringkat Lapin Vorace** · { $period }
+leaders-lapin-legend = Poin untuk taman sempurna: mudah 1, sedang 2, sulit 3, ahli 4.
+leaders-lapin-empty = Belum ada taman sempurna. `/lapin new` membuat satu.
+leaders-daily = **Peringkat taman harian** · { $period }
+leaders-daily-legend = Tiap hari bernilai hingga 100 poin. Setelah itu waktu yang dihitung.
+leaders-daily-empty = Belum ada yang menyelesaikan taman harian. Coba `/lapin daily`.
+forget-question = Ini menghapus hasil, runtunan, taman, dan pengingatmu di semua server, dan menyerahkan kursi LCR-mu ke CPU. Tidak bisa dibatalkan. Kalau kamu sudah memainkan taman hari ini atau balapan yang masih berjalan, bot hanya menyimpan fakta itu sampai selesai.
+forget-done = Selesai. Bot tidak lagi menyimpan apa pun tentangmu, kecuali apakah kamu memainkan taman hari ini atau balapan yang masih berjalan, sampai itu selesai.
+admin-settings =
+    {""}**Kiriman harian**: { $daily }
+    {""}**Bahasa papan**: { $language }
+    {""}**Aturan LCR**: { $rules }
+admin-daily-off = mati. `/admin setup daily: True` menyalakannya di channel ini.
+admin-daily-on = di { $channel } pukul { $hour }.00 ({ $zone }).
+admin-next = Yang berikutnya dikirim { $when }.
+admin-next-try = Lalu `/admin setup daily: True` mencoba lagi, seperti yang akan dilakukan bot sendiri { $when }.
+admin-resting = Sedang istirahat sampai ada yang memainkan taman harian di sini.
+admin-last-posted = Kiriman { $day } sudah terkirim.
+admin-last-pending = Discord belum mengonfirmasi kiriman { $day }.
+admin-last-missing = ⚠️ Kiriman { $day } tidak ada. { $cure }
+cure-permission = Beri bot izin **{ $permission }** di pengaturan channel itu.
+cure-not-in-server = Server ini hanya punya perintahnya. Undang botnya sendiri, dengan tautan dari pengelolanya.
+cure-not-in-thread = Bot tidak ada di thread pribadi ini: sebut di sini untuk menambahkannya.
+cure-locked = Thread ini terkunci: buka kuncinya, atau pilih channel lain.
+cure-blocked = AutoMod memblokirnya: kecualikan role bot dari aturannya.
+cure-deleted = Kirimannya dihapus. `/admin setup daily: True` mengembalikan yang hari ini.
+cure-other = Discord tidak mengizinkannya. Coba lagi, atau minta pengelola bot membaca lognya.
+permission-view = Lihat Channel
+permission-send = Kirim Pesan
+permission-send-in-threads = Kirim Pesan di Thread
+admin-at-once = segera
+admin-any-language = bahasa orang yang memulai permainan
+admin-unrank-question = Ini menghapus semua hasil **{ $name }** di server ini. Tidak bisa dibatalkan.
+admin-unrank-done = Selesai. Hasilnya di sini sudah dihapus.
+
+## Help. {""} lets a line begin with an asterisk.
+
+help-overview =
+    {""}**Garden Party** punya dua permainan.
+
+    {""}**LCR** murni soal keberuntungan, untuk 2 sampai 25 pemain: lempar dadu, oper koin, dan jadilah pemilik koin terakhir. { $start } membuka meja.
+
+    {""}**Lapin Vorace** adalah teka-teki: arahkan semprotan air ke kelinci dengan cermin. { $learn } mengajarkannya. { $new } membuat taman, dan { $daily } sama untuk semua orang hari ini.
+
+    { $help } dengan nama permainan memberi aturannya. { $stats } dan { $leaderboard } menampilkan hasil.
+help-lcr =
+    {""}**LCR**: jadilah pemilik koin terakhir, dan pot jadi milikmu.
+    Lempar satu dadu untuk tiap koinmu, paling banyak tiga. L ⬅️ memberi koin ke kursi sebelumnya, R ➡️ ke kursi berikutnya, C 💰 ke pot. Titik ⚪ menyimpannya.
+    { $picture }
+    {""}**gugur**: tanpa koin kamu tersingkir. **klasik**: kamu kembali saat diberi koin. **joker**: W 🃏 mengambil koin lawan, dan tiga W mengambil pot.
+    Kalau waktumu habis, bot melempar untukmu. Tersingkir, atau hanya menonton? **Tebak** pemenangnya.
+
+    { $start } membuka meja, dan { $join } mengambil kursi. Bermainlah dengan tombol atau { $roll }. { $show } menurunkan papan, dan { $stop } mengakhiri permainan.
+help-lcr-picture =
+    Ben melempar L C .
+    Ada ooo   ->  oooo
+    Ben ooo   ->  o
+    pot       ->  o
+help-lapin =
+    {""}**Lapin Vorace**: air masuk di kiri atas. Belokkan dengan cermin agar membasahi kelinci `[R]` dan keluar di kanan bawah. { $learn } mengajarkannya dalam dua menit.
+    { $picture }
+    Huruf menandai tempat cermin berikutnya: di sini tombol `a →` lalu **Semprot** akan menang. Kamu juga bisa mengetik `3 2 \` (baris, kolom, cermin) dengan { $mirror }.
+    Harga patung adalah angkanya, dan meleset menghabiskan satu percobaan. Cermin punya dua sisi. Air yang memotong jalurnya langsung kalah.
+
+    { $new } membuat taman. { $daily } adalah satu permainan berpoin per hari, dan { $race } mengadu seisi channel.
+help-describe = Untuk pembaca layar, { $describe } menjelaskan taman atau pelajaran apa pun dengan kata-kata.
+help-post = Kamu mengelola server ini, dan kiriman hariannya mati. { $setup } dengan `daily: True` mengirim taman dan hasil tiap hari ke channel ini.
+help-data = Bot menyimpan ID Discord, nama tampilan, permainan, dan hasilmu, dan tidak membaca pesan. { $forget } menghapus semuanya.
+
+## Refusals
+
+refuse-game-gone = Permainan itu sudah lama hilang. Mulai yang baru dengan `/lcr start` atau `/lapin new`.
+refuse-game-over = Permainan itu sudah selesai. Mulai yang baru dengan `/lcr start` atau `/lapin new`.
+refuse-clash = `{ $one }` dan `{ $other }` tidak bisa dipakai bersama. Hapus salah satunya.
+refuse-range = `{ $option }` harus dari { $least } sampai { $most }.
+refuse-too-fast = Terlalu banyak permintaan sekaligus. Coba lagi { $when }.
+refuse-busy = Bot sedang sangat sibuk, jadi tidak ada yang berubah. Coba lagi beberapa detik lagi.
+refuse-too-many-games = Bot sudah menjalankan sebanyak mungkin permainan. Coba lagi beberapa menit lagi.
+refuse-servers-only = Peringkat dan catatan pemain lain milik server, jadi tanyakan di server. `/stats` milikmu tetap bisa di sini.
+refuse-unknown-command = Bot tidak mengenal perintah atau nilai itu. Muat ulang Discord, lalu pilih lagi dari daftar.
+refuse-option = Bot tidak bisa membaca salah satu opsi ({ $reason }). Muat ulang Discord, lalu pilih lagi perintahnya dari daftar.
+refuse-no-lcr = Tidak ada permainan LCR di channel ini. `/lcr start` membukanya.
+refuse-lcr-here = Channel ini sudah punya permainan LCR. `/lcr join` untuk bergabung dan `/lcr show` menurunkannya; kalau tidak ada yang melangkah, kamu bisa menggantinya { $when }.
+refuse-not-seated = Kamu tidak duduk di meja ini. **Gabung** memberimu kursi, di permainan berikutnya kalau yang ini sudah mulai.
+refuse-already-seated = Kamu sudah duduk di meja ini.
+refuse-already-waiting = Kamu sudah terdaftar untuk permainan berikutnya. `/lcr leave` mencoretmu dari daftar.
+refuse-table-full = Meja penuh dengan 25 kursi. Hapus satu CPU, atau mulai permainan di channel lain.
+refuse-too-few = LCR butuh minimal dua pemain. Tunggu seseorang, atau tekan **Tambah CPU**.
+refuse-no-cpu = Tidak ada CPU untuk dihapus.
+refuse-host-only = Untuk sekarang hanya host yang bisa. Siapa pun di meja bisa { $when }.
+refuse-not-started = Permainan belum dimulai. Host menekan **Mulai**.
+refuse-not-your-turn = Bukan giliranmu: sekarang giliran { $name }.
+refuse-pick-pending = { $name } harus memilih dulu koin siapa yang diambil, di menu papan.
+refuse-nothing-to-take = Kursi itu tidak punya koin. Pilih yang lain.
+refuse-knocked-out = Kamu sudah tersingkir, tetapi kursimu disimpan untuk permainan berikutnya. Sementara itu kamu bisa **Tebak** pemenangnya, atau menekan **Lanjut** pada giliran CPU.
+refuse-still-in = Kamu masih bermain. Tebakan hanya untuk penonton dan yang sudah tersingkir.
+refuse-already-predicted = Kamu sudah menebak untuk permainan ini.
+refuse-too-many-predictions = Permainan ini tidak bisa menampung tebakan lagi. Coba di yang berikutnya.
+refuse-not-a-candidate = Kursi itu sudah tersingkir. Tekan **Tebak** lagi, lalu pilih yang lain.
+refuse-may-not-stop = Hanya host atau moderator yang bisa menghentikan permainan ini. Kalau tidak ada yang melangkah, siapa pun bisa { $when }.
+refuse-timer = `timer` adalah 5 sampai 600 detik, atau 0 untuk tanpa batas.
+refuse-face = Sisi ke-{ $place } pada `faces` adalah { $piece }. Pakai L, C, R, dan titik, seperti `LCR...`.
+refuse-face-count = Dadu punya 2 sampai 20 sisi, sedangkan `faces` berisi { $count }. Coba `LCR...`.
+refuse-no-center = `faces` harus punya C, atau tidak ada koin yang keluar dari permainan. Coba `LCR...`.
+refuse-no-garden = Kamu tidak punya taman di channel ini. `/lapin new` membuatnya.
+refuse-garden-here = Kamu sudah punya taman di sini. `/lapin show` menurunkannya, dan `/lapin quit` mengakhirinya.
+refuse-shared-garden-here = Channel ini sudah punya taman untuk semua. Ikutlah, atau hapus `together`; kalau tidak ada yang melangkah, kamu bisa menggantinya { $when }.
+refuse-not-your-garden = Ini taman milik { $name }. `/lapin new` membuat tamanmu sendiri.
+refuse-may-not-quit = Hanya { $name } atau moderator yang bisa mengakhiri taman ini. `/lapin new` membuat tamanmu sendiri.
+refuse-outside = Baris { $row }, kolom { $column } ada di luar taman. Baris dari 1 sampai { $rows }, dan kolom dari 1 sampai { $columns }.
+refuse-on-rabbit = Baris { $row }, kolom { $column } ditempati kelinci. Pilih petak kosong.
+refuse-on-statue = Baris { $row }, kolom { $column } ditempati patung { $value }. Pilih petak kosong.
+refuse-no-mirrors-left = Cermin tidak cukup: taman ini punya { $mirrors }. Ambil satu dulu.
+refuse-too-long = Itu lebih dari 1.000 karakter. Kirim yang lebih pendek.
+refuse-unreadable = Tidak bisa membaca { $piece }. Tulis baris, kolom, lalu cerminnya: `1 2 \` atau `1 2 \, 6 2 /`.
+refuse-unclear = Tidak jelas apa arti { $piece }. Tulis baris, kolom, lalu cerminnya: `1 2 \` atau `1 2 \, 6 2 /`.
+refuse-letter = Huruf hanya untuk tombol. `{ $letter }` adalah baris { $row }, kolom { $column }, jadi ketik `{ $row } { $column } \` atau `{ $row } { $column } /`.
+refuse-letter-unknown = Huruf hanya untuk tombol. Ketik baris, kolom, lalu cerminnya, seperti `1 2 \`.
+refuse-both-slants = Baris { $row }, kolom { $column } diberi `/` dan `\` sekaligus. Pakai satu saja, seperti `1 2 \`.
+refuse-nothing-typed = Sebutkan tempatnya: baris, kolom, lalu cerminnya, seperti `1 2 \`.
+refuse-overtaken = Ada yang melangkah saat kamu mengetik, dan susunanmu akan menghapusnya. Lihat papannya, lalu tekan **Ketik**: teksmu masih ada.
+refuse-no-mirror-at = Tidak ada cermin di baris { $row }, kolom { $column }. Tulis barisnya dulu, seperti `1 2`.
+refuse-no-mirror-placed = Pasang cermin dulu sebelum menyemprot, dengan panah atau `/lapin mirror 1 2 \`.
+refuse-nothing-to-undo = Tidak ada yang bisa diurungkan.
+refuse-no-challenge-hints = Taman harian dan balapan tidak punya petunjuk. Berlatihlah dengan `/lapin new`.
+refuse-code = Itu bukan kode taman: { $reason }. Contoh kode: `6x5-dbcccebccdbbee`.
+code-not-found = harus ada ukuran, tanda hubung, lalu huruf
+code-several = ada lebih dari satu
+code-size = baris dan kolom harus 3 sampai 16
+code-length = perlu { $expected } huruf setelah tanda hubung, tetapi ada { $found }
+code-outside = { $piece } ada di luar taman
+code-shared = { $piece } menaruh dua benda di satu petak
+refuse-unwinnable = Taman itu tidak bisa dimenangi: tidak ada rute yang membasahi kelinci dan menemukan jalan keluar. Periksa kodenya, atau kosongkan untuk taman baru.
+refuse-unsolved = Tidak ada rute menang yang ditemukan dalam batas waktu. Coba kode lain, atau kosongkan untuk taman baru.
+refuse-not-dealt = Tidak ada taman yang layak untuk tingkat itu dalam batas waktu. Minta lagi.
+refuse-still-playing = Selesaikan taman ini dulu.
+refuse-already-shared = Kamu sudah membagikan hasil ini di sini. Besok ada taman baru.
+refuse-challenge-open = Itu taman hari ini, atau sedang dipakai balapan. Kodenya bisa dipakai setelah ditutup.
+refuse-played-today = Kamu sudah bermain hari ini. Taman berikutnya datang { $when }.
+refuse-race-here = Channel ini sudah punya balapan: tekan **Main** di sana. Ditutup { $when }.
+refuse-race-full = Balapan ini penuh, dengan 100 peserta. Mulai satu di channel lain dengan `/lapin race`.
+refuse-race-ending = Balapan ini ditutup untuk peserta baru. Berakhir { $when }, lalu **Balapan lagi** memulai yang baru.
+refuse-raced-already = Kamu sudah bermain di balapan ini. Ikutlah yang berikutnya.
+refuse-may-not-end = Hanya yang memulai balapan, atau moderator, yang bisa mengakhirinya.
+refuse-answer-sealed = Permainan di taman itu masih dihitung. Jawabannya dibuka { $when }.
+refuse-no-daily-that-day = Tidak ada taman pada hari itu, karena bot tidak berjalan. `/lapin daily` membuka yang hari ini.
+refuse-too-many-reminders = Server ini sudah punya { $most } pengingat, dan satu kiriman tidak muat lebih. Coba di hari lain, atau nyalakan notifikasi channel ini.
+refuse-cannot-post = Bot tidak bisa mengirim di sini, jadi tidak ada yang berubah. { $cure }
+refuse-admins-only = Itu butuh izin Kelola Server, di dalam server.
+
+## The terminal
+
+terminal-welcome = Selamat datang di permainanku yang luar biasa
+terminal-statues = Berapa patung yang harus kupasang?
+terminal-mirrors = Berapa cermin yang kamu mau?
+terminal-good-luck =
+    Semoga berhasil mengusir kelincinya, kamu punya { $mirrors } cermin untuk permainan ini.
+    Dan inilah tamanmu hari ini:
+terminal-menu =
+    Apa yang mau kamu lakukan?
+    1: nyalakan air
+    2: tambah cermin
+    3: keluar dari permainan
+terminal-row = Di baris berapa kamu mau menambah cermin?
+terminal-column = Di kolom berapa kamu mau menambah cermin?
+terminal-slant = Cermin mana yang mau ditambah? / atau \?
+terminal-won = Selamat, skormu { $score }
+terminal-lost = { $mishap } Kamu kalah, skormu { $score }
+terminal-try-again = { $mishap } Coba lagi, semua cerminmu sudah kembali.
+terminal-no-mirrors-left = Cerminmu habis. Ganti salah satu yang terpasang, atau nyalakan air.
+terminal-not-a-mirror = Jawab dengan / atau \.
+terminal-range = Jawab dengan angka dari { $least } sampai { $most }.
+terminal-goodbye = Sampai jumpa.
+terminal-name = Nama pemain { $number } (Enter kalau tidak ada lagi):
+terminal-cpus = Berapa CPU?
+terminal-enter = Giliran { $name }. Tekan Enter untuk lanjut.
+terminal-take = Ambil koin dari kursi mana?
+terminal-not-an-opponent = Jawab dengan salah satu nomor kursi di atas.
+terminal-winner = { $name } menang dan mengumpulkan { $chips } koin, setelah { $throws } lemparan.
+
+## Slash commands: 100 characters at most. A choice begins with its English word.
+
+command-lcr = LCR, permainan dadu untuk seisi channel
+command-lcr-start = Buka meja, dengan kamu sebagai host
+command-lcr-start-cpus = Berapa CPU yang ikut
+command-lcr-start-chips = Koin awal tiap pemain; di bawah 3 tanpa peringkat
+command-lcr-start-rules = Aturan yang dipakai
+command-lcr-start-dice = Berapa dadu yang dilempar tiap giliran
+command-lcr-start-faces = Dadu semua pemain: 2 sampai 20 dari L, C, R, dan titik, seperti LCR... (tanpa peringkat)
+command-lcr-start-cheat = Host melempar dadu berpemberat, dan semua diberi tahu (tanpa peringkat)
+command-lcr-start-timer = Detik per giliran: 5 sampai 600, atau 0 untuk tanpa batas
+command-lcr-start-seed = Seed dan pemain yang sama memberi permainan yang sama (tanpa peringkat)
+command-lcr-join = Ambil kursi, kembali ke kursimu, atau antre untuk permainan berikutnya
+command-lcr-leave = Tinggalkan meja; di tengah permainan CPU menggantikanmu
+command-lcr-roll = Lempar di giliranmu, lanjutkan giliran CPU, atau mulai permainan
+command-lcr-show = Kirim lagi papannya di bagian bawah channel
+command-lcr-odds = Peluang menang tiap pemain dari sini
+command-lcr-stop = Akhiri permainan tanpa hasil
+command-lapin = Lapin Vorace, teka-teki cermin, semprotan air, dan kelinci
+command-lapin-new = Buat taman
+command-lapin-new-statues = Jumlah patung, sekaligus jumlah baris (tanpa peringkat)
+command-lapin-new-mirrors = Jumlah cermin, sekaligus jumlah kolom (tanpa peringkat)
+command-lapin-new-difficulty = Ukuran dan tingkat siap pakai; bawaannya mudah
+command-lapin-new-garden = Kode taman, seperti 6x5-dbcccebccdbbee (tanpa peringkat)
+command-lapin-new-together = Izinkan semua orang di channel melangkah (tanpa peringkat)
+command-lapin-mirror = Pasang satu cermin atau lebih
+command-lapin-mirror-at = Baris, kolom, lalu / atau \ (atau f atau b). Contoh: 1 2 \, 6 2 b
+command-lapin-remove = Ambil kembali sebuah cermin
+command-lapin-remove-at = Baris dan kolom. Contoh: 1 2
+command-lapin-fire = Nyalakan air
+command-lapin-undo = Mundur satu langkah
+command-lapin-hint = Dapatkan petunjuk, lalu tombol berikutnya yang perlu ditekan (tanpa peringkat)
+command-lapin-show = Kirim lagi tamanmu di bagian bawah channel
+command-lapin-quit = Menyerah, dan lihat rute terbaik
+command-lapin-describe = Tamanmu dalam kata-kata, untuk pembaca layar
+command-lapin-daily = Mainkan taman hari ini, sama untuk semua orang
+command-lapin-daily-days_ago = Hari yang lalu, sampai 30 hari ke belakang (tanpa peringkat)
+command-lapin-race = Balapan dengan seisi channel di satu taman
+command-lapin-race-difficulty = Tingkatnya; bawaannya sedang
+command-lapin-race-minutes = Berapa lama dibuka; bawaannya 5 menit
+command-lapin-learn = Pelajari permainannya di lima taman kecil
+command-lapin-learn-lesson = Pelajaran untuk memulai, dari 1 sampai 5
+command-lapin-archive = Hasilmu di 25 taman harian terakhir, dan menu untuk membuka salah satunya
+command-stats = Catatan seorang pemain di server ini
+command-stats-player = Catatan siapa; bawaannya milikmu
+command-leaderboard = Pemain terbaik server ini
+command-leaderboard-game = Permainan apa; bawaannya taman harian
+command-leaderboard-period = Periode apa; bawaannya minggu ini
+command-help = Cara bermain, dan apa yang disimpan bot
+command-help-game = Permainan yang mau dijelaskan
+command-forget = Hapus semua yang disimpan bot tentangmu
+command-admin = Pengaturan server ini
+command-admin-setup = Ubah pengaturan, atau lihat tanpa opsi
+command-admin-setup-daily = Kirim taman harian ke channel ini setiap hari
+command-admin-setup-hour = Jam kiriman itu, menurut zona waktu bot; awalnya 9
+command-admin-setup-language = Bahasa papan publik
+command-admin-setup-rules = Aturan LCR kalau /lcr start tidak menyebutkannya
+command-admin-unrank = Hapus hasil seorang anggota di server ini
+command-admin-unrank-player = Hasil siapa
+choice-knockout = knockout: gugur, tanpa koin kamu tersingkir
+choice-classic = classic: klasik, kamu kembali saat diberi koin
+choice-wild = wild: joker, klasik dan W mengambil koin
+choice-three = three: satu per koin, paling banyak tiga
+choice-all-dice = all: satu untuk tiap koin
+choice-easy = easy: mudah, 6 kali 5, beberapa belokan
+choice-medium = medium: sedang, 7 kali 7, jalan yang tampak jelas gagal
+choice-hard = hard: sulit, 9 kali 7, kamu harus memilih patung yang dikenai
+choice-expert = expert: ahli, 9 kali 8, rute panjang berliku
+choice-lcr = lcr: permainan dadu
+choice-lapin = lapin: teka-teki taman
+choice-daily = daily: taman harian
+choice-today = today: hari ini
+choice-week = week: sejak Senin
+choice-all-time = all: sepanjang masa
+choice-last-week = last week: minggu lalu, Senin sampai Minggu
+choice-language-auto = auto: bahasa orang yang memulai permainan
