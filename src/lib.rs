@@ -69,5 +69,6 @@ pub mod internals {
     pub use crate::time::*;
     pub use crate::view::help::{Topic, help};
     pub use crate::view::lapin::{describe, lesson};
+    pub use crate::view::words::Words;
     pub use crate::view::{Action, Button, Control, Look, Message, Row, Style, board};
 }

@@ -23,11 +23,20 @@ impl Default for Words {
 }
 
 impl Words {
+    /// Words in which one language has only these messages.
+    #[cfg(feature = "internals")]
+    pub fn with_source(language: Language, source: &str) -> Self {
+        let words = Self::default();
+        words.0[language.index()].get_or_init(|| bundle(language, source));
+        words
+    }
+
     /// The message in this language, or else in English.
     pub fn format(&self, language: Language, key: &str, arguments: Option<&FluentArgs>) -> String {
         let mut errors = Vec::new();
         let text = [language, Language::default()].into_iter().find_map(|language| {
-            let bundle = self.0[language.index()].get_or_init(|| bundle(language));
+            let bundle =
+                self.0[language.index()].get_or_init(|| bundle(language, language.source()));
             let pattern = bundle.get_message(key)?.value()?;
             let mut text = String::with_capacity(USUAL_LENGTH);
             bundle.write_pattern(&mut text, pattern, arguments, &mut errors).ok()?;
@@ -40,8 +49,8 @@ impl Words {
 
 /// Parses one language's file. A test keeps every file free of errors; if one had any, the messages that do parse
 /// would still be used.
-fn bundle(language: Language) -> FluentBundle<FluentResource> {
-    let resource = FluentResource::try_new(language.source().into());
+fn bundle(language: Language, source: &str) -> FluentBundle<FluentResource> {
+    let resource = FluentResource::try_new(source.into());
     let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
     // Isolation marks would land inside mentions and code blocks.
     bundle.set_use_isolating(false);

@@ -1,22 +1,57 @@
-//! Every language has every message, with the same variables.
+//! A language may lack a message, but whatever it has is right: its variables, its plurals and its length.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use garden_party::internals::{Language, Topic, help};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
+use garden_party::internals::{Language, Topic, Words, help};
+use unicode_width::UnicodeWidthChar;
 
-fn variables(pattern: &Pattern<&'static str>, found: &mut BTreeSet<&'static str>) {
-    for element in &pattern.elements {
-        let PatternElement::Placeable { expression } = element else { continue };
-        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
-        if let InlineExpression::VariableReference { id } = inline {
-            found.insert(id.name);
+/// The pattern, and every variant within it.
+fn parts<'a>(pattern: &'a Pattern<&'static str>) -> Vec<&'a Pattern<&'static str>> {
+    let variants = selects(pattern).flat_map(|(_, variants)| variants);
+    [pattern].into_iter().chain(variants.flat_map(|variant| parts(&variant.value))).collect()
+}
+
+/// Each choice between variants, with the variable that decides it.
+fn selects<'a>(
+    pattern: &'a Pattern<&'static str>,
+) -> impl Iterator<Item = (Option<&'static str>, &'a Vec<Variant<&'static str>>)> {
+    pattern.elements.iter().filter_map(|element| match element {
+        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+            Some((variable(selector), variants))
         }
-        if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| variables(&variant.value, found));
-        }
-    }
+        _ => None,
+    })
+}
+
+fn variable(expression: &InlineExpression<&'static str>) -> Option<&'static str> {
+    if let InlineExpression::VariableReference { id } = expression { Some(id.name) } else { None }
+}
+
+/// The variables whose values a player reads.
+fn shown(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
+    let elements = parts(pattern).into_iter().flat_map(|part| &part.elements);
+    let shown = elements.filter_map(|element| match element {
+        PatternElement::Placeable { expression: Expression::Inline(inline) } => variable(inline),
+        _ => None,
+    });
+    shown.collect()
+}
+
+/// The variables that choose a variant.
+fn deciding(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
+    parts(pattern).into_iter().flat_map(selects).filter_map(|(variable, _)| variable).collect()
+}
+
+/// The fixed text of a pattern and of all its variants.
+fn text(pattern: &Pattern<&'static str>) -> String {
+    let elements = parts(pattern).into_iter().flat_map(|part| &part.elements);
+    elements
+        .map(|element| if let PatternElement::TextElement { value } = element { value } else { "" })
+        .collect()
 }
 
 fn messages(language: Language) -> BTreeMap<&'static str, Pattern<&'static str>> {
@@ -37,26 +72,70 @@ fn start(pattern: &Pattern<&'static str>) -> &'static str {
 }
 
 #[test]
-fn every_language_has_every_message_and_variable_and_each_choice_begins_with_its_word() {
-    assert!(Language::all().count() >= 2);
+fn every_translation_has_the_right_variables_and_each_choice_begins_with_its_word() {
     let english = messages(Language::default());
     for language in Language::all() {
-        let translated = messages(language);
-        assert_eq!(
-            Vec::from_iter(translated.keys()),
-            Vec::from_iter(english.keys()),
-            "{}",
-            language.tag()
-        );
-        for (key, pattern) in &english {
-            let (mut expected, mut found) = Default::default();
-            variables(pattern, &mut expected);
-            variables(&translated[key], &mut found);
-            assert_eq!(found, expected, "{key} in {}", language.tag());
+        for (key, translated) in messages(language) {
+            let place = format!("{key} in {}", language.tag());
+            let original = english.get(key).unwrap_or_else(|| panic!("{place} is not in English"));
+            assert_eq!(shown(&translated), shown(original), "{place}");
+            assert!(
+                deciding(&translated).is_subset(&(&shown(original) | &deciding(original))),
+                "{place}"
+            );
             if key.starts_with("choice-") {
-                let fixed = start(pattern).split([':', '(']).next().unwrap();
-                assert!(start(&translated[key]).starts_with(fixed), "{key} in {}", language.tag());
+                let fixed = start(original).split([':', '(']).next().unwrap();
+                assert!(start(&translated).starts_with(fixed), "{place}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_message_that_a_language_lacks_is_given_in_english() {
+    let french = Language::for_locale("fr").unwrap();
+    let words = Words::with_source(french, "button-fire = Arroser");
+    let labels = ["button-fire", "button-undo"].map(|key| words.format(french, key, None));
+    assert_eq!(labels, ["Arroser", "Undo"]);
+}
+
+#[test]
+fn slavic_plurals_have_their_three_forms_and_none_takes_21_for_1() {
+    for tag in ["pl", "ru", "uk"] {
+        for (key, pattern) in messages(Language::for_locale(tag).unwrap()) {
+            for (number, variants) in selects(&pattern) {
+                let form =
+                    |name| variants.iter().find(|it| it.key == VariantKey::Identifier { name });
+                let Some(one) = form("one") else { continue };
+                assert!(form("few").is_some(), "{key} in {tag}");
+                // In Russian and Ukrainian, 21 and 31 are `one` too.
+                assert!(
+                    tag == "pl" || shown(&one.value).contains(number.unwrap()),
+                    "{key} in {tag}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn words_inside_a_board_are_one_column_to_a_character() {
+    let families = [
+        "lcr-out",
+        "lcr-pot",
+        "lcr-tag-",
+        "leaders-wins",
+        "leaders-points",
+        "archive-lost",
+        "archive-unfinished",
+        "help-lcr-picture",
+    ];
+    for language in Language::all() {
+        for (key, pattern) in messages(language) {
+            let is_inside =
+                key != "lcr-pot-taken" && families.iter().any(|family| key.starts_with(family));
+            let is_narrow = text(&pattern).chars().all(|c| c == '\n' || c.width() == Some(1));
+            assert!(is_narrow || !is_inside, "{key} in {}", language.tag());
         }
     }
 }
@@ -94,8 +173,8 @@ fn the_code_uses_every_message_and_no_other() {
 fn a_locale_finds_its_language() {
     let tag = |locale| Language::for_locale(locale).map(Language::tag);
     assert_eq!(
-        ["fr", "en-GB", "fr_CA", "es-419", "pt", "tlh"].map(tag),
-        [Some("fr"), Some("en"), Some("fr"), Some("es"), Some("pt-BR"), None]
+        ["fr", "en-GB", "fr_CA", "es-419", "pt", "zh-TW", "tlh"].map(tag),
+        [Some("fr"), Some("en"), Some("fr"), Some("es"), Some("pt-BR"), Some("zh-CN"), None]
     );
 }
 
