@@ -167,17 +167,10 @@ fn a_garden_through_each_outcome() {
 }
 
 #[test]
-fn the_readme_shows_the_boards_as_they_are_drawn() {
-    let mut lcr =
-        with_odds(Scene::started(&["Ada", "Ben", "Chloé"], 2, Variant { chips: 3, ..long_game() }));
-    lcr.play_until(|scene| scene.throws() == 12);
-    let mut lapin = Scene::garden(EXAMPLE, Origin::Dealt(Order::Graded(Grade::Easy)), false);
-    lapin.lapin("Ada", LapinMove::Lay(r"1 2 \, 6 2 \".parse().unwrap())).unwrap();
-    for scene in [lcr, lapin] {
-        for line in drawing(&scene).lines() {
-            assert_says(include_str!("../../../README.md"), line);
-        }
-    }
+fn the_readme_shows_a_command_as_it_is_written() {
+    let (_, rest) = include_str!("../../../README.md").split_once("```rust\n").unwrap();
+    let (command, _) = rest.split_once("```").unwrap();
+    assert_says(include_str!("../../../src/discord/commands/lapin.rs"), command);
 }
 
 #[test]
