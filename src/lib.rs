@@ -56,7 +56,7 @@ pub mod internals {
     pub use crate::live::{Failure, LiveTables, Played, Reachability, Target};
     pub use crate::server::tasks::Tasks;
     pub use crate::shards::Shards;
-    pub use crate::store::records::{RESULTS, STANDINGS, TALLIES};
+    pub use crate::store::records::{DAYS_WON, RESULTS, STANDINGS, TALLIES};
     pub use crate::store::reminders::REMINDERS;
     pub use crate::store::{Batch, Change, Database, Store, StoreError, copy};
     pub use crate::table::challenge::{Challenge, Daily, PrivateRun, Race};

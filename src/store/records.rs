@@ -1,4 +1,4 @@
-//! `records`: results, and the two questions asked of them.
+//! `records`: results, and the statistics, streaks and rankings that are worked out from them.
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
@@ -28,9 +28,13 @@ pub const STANDINGS: &str =
     FROM records WHERE guild = $1 AND contest = $2 AND day >= $3 AND day <= $4 AND (points > 0 OR setback > 0)
     GROUP BY player";
 
-/// A day that has several results has its best last.
+/// A day that has several results has its best last. The `standings` index lacks `won`; if it held every column
+/// that is named here, SQLite would prefer it to the primary key, and read all the server's players.
 pub const RESULTS: &str = "SELECT day, points, setback, milliseconds FROM records
-    WHERE player = $1 AND guild = $2 AND contest = $3 AND day >= $4 ORDER BY points";
+    WHERE player = $1 AND guild = $2 AND contest = $3 AND day >= $4 ORDER BY won, points";
+
+pub const DAYS_WON: &str = "SELECT day, MAX(won) FROM records
+    WHERE player = $1 AND guild = 0 AND contest = 'daily' AND day <= $2 GROUP BY day ORDER BY day";
 
 fn read_merit(row: &AnyRow) -> sqlx::Result<Merit> {
     Ok(Merit {
@@ -133,11 +137,7 @@ impl Store {
     }
 
     pub async fn streak(&self, player: UserId, today: Day) -> Result<Streak, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT day, MAX(won) FROM records
-             WHERE player = $1 AND guild = 0 AND contest = 'daily' AND day <= $2 GROUP BY day ORDER BY day",
-        );
-        let query = query.bind(player.sql()).bind(i64::from(today.0));
+        let query = sqlx::query_as(DAYS_WON).bind(player.sql()).bind(today.sql());
         let runs: Vec<(i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
         let results = runs.into_iter().map(|(day, won)| (Day::from_sql(day), won > 0));
         self.streak_of(Holder::Player, results.collect(), today).await

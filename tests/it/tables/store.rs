@@ -345,7 +345,7 @@ async fn stats_and_leaderboards_answer_from_an_index() {
     let scratch = Scratch::sqlite();
     tables_on(&scratch).await;
     let mut connection = scratch.database().connect().await.unwrap();
-    for sql in [TALLIES, STANDINGS, RESULTS] {
+    for sql in [TALLIES, STANDINGS, RESULTS, DAYS_WON] {
         let explain = sqlx::query(sqlx::AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
         let explain = explain.bind(1_i64).bind(1_i64).bind(1_i64).bind(1_i64);
         let plan: String =
