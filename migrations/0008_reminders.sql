@@ -2,7 +2,7 @@
 CREATE TABLE reminders (
     guild      BIGINT NOT NULL,
     player     BIGINT NOT NULL,
-    pinged_day BIGINT NOT NULL, -- the day of the last ping, or 0
+    pinged_day BIGINT,          -- the day of the last ping, or NULL before the first
     unanswered BIGINT NOT NULL, -- pings since the player last opened a daily
     PRIMARY KEY (guild, player)
 );

@@ -24,7 +24,7 @@ impl Store {
     /// Turns a reminder on. Returns false if the server already has as many as it may.
     pub async fn add_reminder(&self, guild: GuildId, player: UserId) -> Result<bool, StoreError> {
         let query = sqlx::query(
-            "INSERT INTO reminders SELECT $1, $2, 0, 0
+            "INSERT INTO reminders (guild, player, unanswered) SELECT $1, $2, 0
              WHERE (SELECT COUNT(*) FROM reminders WHERE guild = $1 AND player <> $2) < $3
              ON CONFLICT (guild, player) DO UPDATE SET unanswered = 0",
         );
@@ -48,7 +48,7 @@ impl Store {
         let read = |row: AnyRow| {
             Ok(Reminder {
                 player: id(&row, "player")?,
-                was_pinged: id::<Day>(&row, "pinged_day")? == day,
+                was_pinged: row.try_get::<Option<i64>, _>("pinged_day")? == Some(day.sql()),
                 has_played: row.try_get::<i64, _>("plays")? > 0,
                 has_lapsed: row.try_get::<i64, _>("unanswered")? >= MOST_UNANSWERED_PINGS.into(),
             })
@@ -66,7 +66,7 @@ impl Store {
     ) -> Result<(), StoreError> {
         let query = sqlx::query(
             "UPDATE reminders SET pinged_day = $3, unanswered = unanswered + 1
-             WHERE guild = $1 AND player = $2 AND pinged_day <> $3",
+             WHERE guild = $1 AND player = $2 AND pinged_day IS DISTINCT FROM $3",
         );
         let query = query.bind(guild.sql()).bind(player.sql()).bind(day.sql());
         self.run(query.execute(&self.pool)).await.map(drop)

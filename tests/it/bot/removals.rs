@@ -52,7 +52,10 @@ async fn data_is_kept_for_seven_days(scratch: Scratch) {
     let party = Party::with_results(Discord::start().await, scratch).await;
     let outage = json!({ "id": GUILDS[1].to_string(), "unavailable": true });
     party.dispatch(Some(GUILDS[1]), "GUILD_DELETE", &outage);
-    party.scratch.execute(&format!("INSERT INTO reminders VALUES ({}, 1, 0, 0)", GUILDS[0])).await;
+    party
+        .scratch
+        .execute(&format!("INSERT INTO reminders VALUES ({}, 1, NULL, 0)", GUILDS[0]))
+        .await;
     party.kick().await;
     party.run_for_days(6).await;
     party.wait(DAY - 600).await;
