@@ -446,7 +446,7 @@ help-lapin =
 
     { $new } deals a garden. { $daily } is one scored run a day, and { $race } pits the channel against each other.
 help-describe = With a screen reader, { $describe } gives any garden or lesson in words.
-help-post = You manage this server, and its daily post is off. { $setup } with `daily: True` posts each day's garden and results in this channel.
+help-post = This server's daily post is off. { $setup } with `daily: True` turns it on in this channel.
 help-data = The bot keeps your Discord id, display name, games and results, and reads no messages. { $forget } deletes it all.
 
 ## Refusals
