@@ -190,7 +190,7 @@ garden-target = **Ziel: { $statues }**
 garden-target-found = **Bester Fund: { $statues }**
 garden-statues = { $damage ->
         [0] keine Statue
-       *[other] Statuen für { $damage }
+       *[other] Statuen im Wert von { $damage }
     }
 garden-would-hit = { $damage ->
         [0] diese Linie trifft keine

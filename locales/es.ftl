@@ -190,7 +190,7 @@ garden-target = **Objetivo: { $statues }**
 garden-target-found = **Lo mejor hallado: { $statues }**
 garden-statues = { $damage ->
         [0] ninguna estatua
-       *[other] { $damage } en estatuas
+       *[other] estatuas por valor de { $damage }
     }
 garden-would-hit = { $damage ->
         [0] esta línea no toca ninguna

@@ -349,7 +349,7 @@ race-unfinished = Hors délai : { $names }
 
 ## Résultats
 
-stats-title = Les résultats de **{ $name }** ici
+stats-title = **{ $name }** : résultats sur ce serveur
 stats-lcr = **LCR** : { $games ->
         [one] { $games } partie
        *[other] { $games } parties

@@ -48,8 +48,8 @@ button-rematch = Rewanż
 button-fire = Polej
 button-undo = Cofnij
 button-type = Wpisz
-button-hint = Pomoc
-button-quit = Poddaj
+button-hint = Podpowiedź
+button-quit = Poddaj się
 button-new-garden = Nowy ogród
 button-best-route = Najlepsza trasa
 button-last-shot = Ostatni strzał
@@ -57,7 +57,7 @@ button-share = Udostępnij
 button-confirm = Potwierdź
 button-keep-playing = Graj dalej
 button-play = Graj
-button-play-today = Zagraj dzisiejszy
+button-play-today = Dzisiejszy ogród
 button-yesterday = Wczoraj
 button-remind = Przypomnij mi
 button-end = Zakończ
@@ -117,7 +117,7 @@ lcr-closed = **LCR** · { $why } `/lcr start` otwiera nowy stół.
 
 lcr-title = **LCR** · { $rules } · rzut { $throws }
 # These five stand inside a board: six characters at most, or four before a number.
-lcr-out = poza
+lcr-out = odpada
 lcr-pot = pula { $chips }
 lcr-tag-host = host
 lcr-tag-away = afk
@@ -129,9 +129,9 @@ lcr-untold = { $throws ->
        *[other] po { $throws } wcześniejszych rzutach:
     }
 lcr-rolled = { $name } rzuca { $dice }: { $moves }.
-lcr-rolled-out = { $name } rzuca { $dice }: { $moves }, i odpada.
+lcr-rolled-out = { $name } rzuca { $dice }: { $moves }. { $name } odpada.
 lcr-rolled-for = CPU rzuca { $dice } (zastępstwo: { $name }): { $moves }.
-lcr-rolled-for-out = CPU rzuca { $dice } (zastępstwo: { $name }): { $moves }, i to miejsce odpada.
+lcr-rolled-for-out = CPU rzuca { $dice } (zastępstwo: { $name }): { $moves }. { $name } odpada.
 lcr-to-left = { $name } po lewej dostaje { $chips ->
         [one] żeton
         [few] { $chips } żetony
@@ -207,7 +207,7 @@ garden-statues = { $damage ->
        *[other] posągi o wartości { $damage }
     }
 garden-would-hit = { $damage ->
-        [0] ta linia nic nie trafia
+        [0] ta linia w nic nie trafia
        *[other] ta linia kosztowałaby { $damage }
     }
 garden-crossing = ⚠️ Linia przecina samą siebie w `+`.
@@ -291,7 +291,7 @@ describe-slash = ukośnik, wiersz { $row }, kolumna { $column }
 describe-backslash = odwrotny ukośnik, wiersz { $row }, kolumna { $column }
 describe-letter = Litera { $letter } to wiersz { $row }, kolumna { $column }.
 lesson-title = **Lapin Vorace** · lekcja { $number } z { $lessons }
-lesson-turning = Skręć strumień przy literze tak, by zmoczył królika `[R]` i wyszedł w prawym dolnym rogu, potem naciśnij **Polej**.
+lesson-turning = Zmień kierunek strumienia przy literze tak, by zmoczył królika `[R]` i wyszedł w prawym dolnym rogu, potem naciśnij **Polej**.
 lesson-statues = Posąg kosztuje tyle, ile wynosi jego liczba, więc jeśli musisz w jakiś trafić, wybierz najtańszy.
 lesson-going-back = Strumień może płynąć też w lewo i w górę, więc okrąż posągi i wróć.
 lesson-crossing = Strumień, który przetnie własną wodę, od razu przegrywa, więc podejdź do tego królika od dołu.

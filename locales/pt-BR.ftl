@@ -191,11 +191,11 @@ garden-target = **Meta: { $statues }**
 garden-target-found = **Melhor achado: { $statues }**
 garden-statues = { $damage ->
         [0] nenhuma estátua
-       *[other] { $damage } em estátuas
+       *[other] estátuas que somam { $damage }
     }
 garden-would-hit = { $damage ->
-        [0] esta linha não acerta nenhuma
-       *[other] esta linha custaria { $damage }
+        [0] este traçado não acerta nenhuma
+       *[other] este traçado custaria { $damage }
     }
 garden-crossing = ⚠️ A rota se cruza em `+`.
 garden-will-cross = O jato vai se cruzar em `+`, e você perde na hora.

@@ -117,7 +117,7 @@ lcr-closed = **LCR** · { $why } `/lcr start` откроет новый стол
 
 lcr-title = **LCR** · { $rules } · бросок { $throws }
 # These five stand inside a board: six characters at most, or four before a number.
-lcr-out = вне
+lcr-out = вылет
 lcr-pot = банк { $chips }
 lcr-tag-host = хост
 lcr-tag-away = нет
@@ -129,9 +129,9 @@ lcr-untold = { $throws ->
        *[other] после { $throws } прошлых бросков:
     }
 lcr-rolled = { $name } бросает { $dice }: { $moves }.
-lcr-rolled-out = { $name } бросает { $dice }: { $moves }, и выбывает.
+lcr-rolled-out = { $name } бросает { $dice }: { $moves }. { $name } выбывает.
 lcr-rolled-for = CPU бросает { $dice } за игрока { $name }: { $moves }.
-lcr-rolled-for-out = CPU бросает { $dice } за игрока { $name }: { $moves }, и это место выбывает.
+lcr-rolled-for-out = CPU бросает { $dice } за игрока { $name }: { $moves }. { $name } выбывает.
 lcr-to-left = { $name } слева получает { $chips ->
         [1] фишку
         [one] { $chips } фишку
@@ -312,7 +312,7 @@ lesson-crossing = Струя, пересёкшая свою воду, сразу
 lesson-both-faces = Зеркало отражает обеими сторонами: сделайте петлю через кролика и отразитесь от обратной стороны второго зеркала.
 lesson-too-costly = Кролик облит, но статуи в скобках стоят { $damage }, а цель — { $target }.
 lesson-passed = 🥕 Это идеальный путь.
-lesson-finished = 🥕 Теперь вы знаете всё. Разомнитесь на лёгком саде здесь, в канале. Сад дня идёт на время, и сыграть его можно один раз.
+lesson-finished = 🥕 Теперь вы знаете всё. Разомнитесь в лёгком саду здесь, в канале. Сад дня идёт на время, и сыграть его можно один раз.
 
 daily-title = **Lapin Vorace** · сад дня { $day } · { $grade }
 daily-clock = одна игра в день, и время уже идёт
@@ -357,7 +357,7 @@ archive-lost = проигран
 archive-unfinished = не закончен
 archive-legend = Прошедший день ещё можно сыграть, вне зачёта (`*`).
 archive-finders = { $players ->
-        [0] Здесь его никто не играл.
+        [0] Здесь в него никто не играл.
        *[other] Здесь его нашли: { $found } из { $players }.
     }
 scoreboard-lost = кролик остался

@@ -105,13 +105,13 @@ lcr-tag-left = CPU
 lcr-how = ⬅️ bir pulu önceki oyuncuya, ➡️ sonrakine, 💰 kasaya verir. ⚪ gelirse pul kalır.
 lcr-untold = önceki { $throws } atışın ardından:
 lcr-rolled = { $name } { $dice } attı: { $moves }.
-lcr-rolled-out = { $name } { $dice } attı: { $moves }; elendi.
+lcr-rolled-out = { $name } { $dice } attı: { $moves }. { $name } elendi.
 lcr-rolled-for = { $name } yerine bir CPU { $dice } attı: { $moves }.
-lcr-rolled-for-out = { $name } yerine bir CPU { $dice } attı: { $moves }; koltuk elendi.
-lcr-to-left = soldaki { $name } { $chips } pul aldı
-lcr-to-right = sağdaki { $name } { $chips } pul aldı
+lcr-rolled-for-out = { $name } yerine bir CPU { $dice } attı: { $moves }. { $name } elendi.
+lcr-to-left = sola { $chips } pul ({ $name })
+lcr-to-right = sağa { $chips } pul ({ $name })
 lcr-to-pot = kasaya { $chips } pul
-lcr-taken = { $name } { $chips } pul kaptırdı
+lcr-taken = { $chips } pul alındı ({ $name })
 lcr-pot-taken = { $chips ->
         [0] üç joker, ama kasa boş
        *[other] üç joker kasadaki { $chips } pulu aldı
@@ -127,7 +127,7 @@ lcr-waiting = { $others ->
         [0] { $name } rövanşı bekliyor.
        *[other] { $name } ve { $others } kişi daha rövanşı bekliyor.
     }
-lcr-winner = ### 🏆 { $name } { $chips } pul kazandı
+lcr-winner = ### 🏆 { $name } kazandı: { $chips } pul
 lcr-place = sıra { $place }: { $name }
 lcr-called = 🔮 Doğru tahmin edenler: { $names }.
 lcr-called-at = { $name } ({ $chance } iken)
@@ -178,7 +178,7 @@ hint-toll = 💡 Su { $values } numaralı { $count ->
        *[other] heykellere
     } çarpıyor.
 hint-tangle = 💡 Cazip görünen bir yol kendi suyunu kesiyor. Başka bir yol ara.
-hint-one-short = 💡 Düz yol bir ayna fazla istiyor. Birini artırmak için geri dön.
+hint-one-short = 💡 Düz yol bir ayna fazla istiyor. Bir ayna kazanmak için geri dön.
 hint-undo = 👉 **Geri al** düğmesine bas: bir ayna en iyi rotanın dışında.
 hint-steer = 👉 Sıradaki **{ $label }**: satır { $row }, sütun { $column }.
 hint-type = 👉 **Yaz** düğmesine bas ve `{ $typed }` ekle.

@@ -12,7 +12,7 @@ points = { $points ->
         [few] { $points } бали
        *[other] { $points } балів
     }
-ordinal = № { $number }
+ordinal = місце { $number }
 list-comma = {", "}
 list-and = { $others } і { $last }
 list-more = ще { $more }
@@ -117,7 +117,7 @@ lcr-closed = **LCR** · { $why } `/lcr start` відкриє новий стіл
 
 lcr-title = **LCR** · { $rules } · кидок { $throws }
 # These five stand inside a board: six characters at most, or four before a number.
-lcr-out = поза
+lcr-out = виліт
 lcr-pot = банк { $chips }
 lcr-tag-host = хост
 lcr-tag-away = нема
@@ -129,9 +129,9 @@ lcr-untold = { $throws ->
        *[other] після { $throws } попередніх кидків:
     }
 lcr-rolled = { $name } кидає { $dice }: { $moves }.
-lcr-rolled-out = { $name } кидає { $dice }: { $moves }, і вибуває.
+lcr-rolled-out = { $name } кидає { $dice }: { $moves }. { $name } вибуває.
 lcr-rolled-for = CPU кидає { $dice } за гравця { $name }: { $moves }.
-lcr-rolled-for-out = CPU кидає { $dice } за гравця { $name }: { $moves }, і це місце вибуває.
+lcr-rolled-for-out = CPU кидає { $dice } за гравця { $name }: { $moves }. { $name } вибуває.
 lcr-to-left = { $name } ліворуч отримує { $chips ->
         [1] фішку
         [one] { $chips } фішку
@@ -178,7 +178,7 @@ lcr-winner = ### 🏆 { $name } виграє { $chips ->
         [few] { $chips } фішки
        *[other] { $chips } фішок
     }
-lcr-place = № { $place } { $name }
+lcr-place = місце { $place }: { $name }
 lcr-called = 🔮 Влучний прогноз: { $names }.
 lcr-called-at = { $name } за шансу { $chance }
 lcr-tonight = За вечір: { $tally }
@@ -312,7 +312,7 @@ lesson-crossing = Струмінь, що перетнув свою воду, о�
 lesson-both-faces = Дзеркало відбиває обома боками: зробіть петлю через кролика й відбийтеся від зворотного боку другого дзеркала.
 lesson-too-costly = Кролика облито, але статуї в дужках коштують { $damage }, а мета — { $target }.
 lesson-passed = 🥕 Це ідеальний шлях.
-lesson-finished = 🥕 Тепер ви знаєте все. Розімніться на легкому саді тут, у каналі. Сад дня йде на час, і зіграти його можна один раз.
+lesson-finished = 🥕 Тепер ви знаєте все. Розімніться у легкому саду тут, у каналі. Сад дня йде на час, і зіграти його можна один раз.
 
 daily-title = **Lapin Vorace** · сад дня { $day } · { $grade }
 daily-clock = одна гра на день, і час уже йде
@@ -357,7 +357,7 @@ archive-lost = програно
 archive-unfinished = не закінчено
 archive-legend = Минулий день іще можна зіграти, поза заліком (`*`).
 archive-finders = { $players ->
-        [0] Тут його ніхто не грав.
+        [0] Тут у нього ніхто не грав.
        *[other] Тут його знайшли: { $found } із { $players }.
     }
 scoreboard-lost = кролик лишився

@@ -105,12 +105,12 @@ lcr-tag-left = CPU
 lcr-how = ⬅️ 把一枚筹码传给上家，➡️ 传给下家，💰 放进奖池。⚪ 则留着。
 lcr-untold = 此前还掷了 { $throws } 次：
 lcr-rolled = { $name } 掷出 { $dice }：{ $moves }。
-lcr-rolled-out = { $name } 掷出 { $dice }：{ $moves }，出局。
+lcr-rolled-out = { $name } 掷出 { $dice }：{ $moves }。{ $name } 出局。
 lcr-rolled-for = CPU 替 { $name } 掷出 { $dice }：{ $moves }。
 lcr-rolled-for-out = CPU 替 { $name } 掷出 { $dice }：{ $moves }，该座位出局。
-lcr-to-left = 给左边的 { $name } { $chips } 枚
-lcr-to-right = 给右边的 { $name } { $chips } 枚
-lcr-to-pot = 放进奖池 { $chips } 枚
+lcr-to-left = 传 { $chips } 枚给左边的 { $name }
+lcr-to-right = 传 { $chips } 枚给右边的 { $name }
+lcr-to-pot = 放 { $chips } 枚进奖池
 lcr-taken = 从 { $name } 那里拿走 { $chips } 枚
 lcr-pot-taken = { $chips ->
         [0] 三个百搭，但奖池是空的

@@ -83,5 +83,6 @@ fn tally(language: Language, lcr: &LcrTable) -> Option<String> {
         if needs_brackets { format!("{name} ({wins})") } else { format!("{name} {wins}") }
     };
     let entries: Vec<String> = winners.iter().map(entry).collect();
-    (!entries.is_empty()).then(|| say!(language, "lcr-tonight", tally = entries.join(", ")))
+    (!entries.is_empty())
+        .then(|| say!(language, "lcr-tonight", tally = entries.join(&say!(language, "list-comma"))))
 }
