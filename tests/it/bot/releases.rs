@@ -71,7 +71,7 @@ async fn play_a_bit_of_everything(party: &Party) -> [Message; 7] {
 async fn leave_a_race_and_settings(party: &Party) {
     let [ada, ben] = people(6);
     party.set_up(json!({ "daily": true, "rules": "knockout" })).await;
-    party.post_number(1).await;
+    party.click(&ben, &party.post_number(1).await, "Remind me").await;
     let race = party.slash(&ada, "lapin race").await;
     party.click(&ada, &race, "Play").await;
     party.slash(&ada, "lapin quit").await;
