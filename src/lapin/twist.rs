@@ -37,27 +37,15 @@ impl Twist {
     pub fn all_in(garden: &Garden, best: &Best, effort: Effort) -> Option<Vec<Self>> {
         let mut twists = Vec::new();
         for twist in Self::ALL {
-            twists.extend(twist.is_in(garden, best, u8::MAX, effort)?.then_some(twist));
+            twists.extend(twist.is_in(garden, best, effort)?.then_some(twist));
         }
         Some(twists)
     }
 
-    /// Whether the puzzle has this twist. With few `second_faces` the search is much quicker, and may overlook a
-    /// tangle or a layout that is one short.
-    pub(super) fn is_in(
-        self,
-        garden: &Garden,
-        best: &Best,
-        second_faces: u8,
-        effort: Effort,
-    ) -> Option<bool> {
+    /// Whether the puzzle has this twist. None if the effort ran out.
+    fn is_in(self, garden: &Garden, best: &Best, effort: Effort) -> Option<bool> {
         let Best { route, damage, .. } = best;
-        let exists = |limits: Limits| {
-            Some(
-                layouts::count(garden, limits.with_second_faces_up_to(second_faces), 1, effort)?
-                    > 0,
-            )
-        };
+        let exists = |limits| Some(layouts::count(garden, limits, 1, effort)? > 0);
         match self {
             Self::Toll => Some(Statue::damage(&toll(garden, route)) >= LEAST_TOLL),
             Self::Backwards => {
