@@ -156,7 +156,7 @@ impl App {
             podium: leaders(yesterday..=yesterday, PODIUM).await?.standings,
             last_week: last_week
                 .into_iter()
-                .filter(|standing| standing.merit.in_points() > 0)
+                .filter(|standing| standing.merit.has_points())
                 .collect(),
             champion: self.store.champion(guild, day).await?,
             streak: self.store.server_streak(guild, day).await?,

@@ -236,7 +236,7 @@ impl Store {
     pub async fn champion(&self, guild: GuildId, day: Day) -> Result<Option<UserId>, StoreError> {
         let last_week = Period::LastWeek.days(day);
         let ranking = self.ranking(&self.pool, guild, Contest::Daily, last_week).await?;
-        Ok(ranking.first().filter(|(_, merit)| merit.in_points() > 0).map(|&(player, _)| player))
+        Ok(ranking.first().filter(|(_, merit)| merit.has_points()).map(|&(player, _)| player))
     }
 
     /// The player's place in that daily, and out of how many. The answer to a move waits for this query.

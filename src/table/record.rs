@@ -140,6 +140,11 @@ impl Merit {
         (self.points * 100 + WHOLE / 2) / WHOLE
     }
 
+    /// Whether the result shows as any points at all, which a medal, a podium and a crown each take.
+    pub fn has_points(self) -> bool {
+        self.in_points() > 0
+    }
+
     /// Whether the run reached the best score. Meaningful only for the merit of one run.
     pub fn is_perfect(self) -> bool {
         self.points >= WHOLE

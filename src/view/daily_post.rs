@@ -54,7 +54,7 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
     if shown.today.players > TOP {
         lines.push(small(&say!(language, "scoreboard-finished", players = shown.today.players)));
     }
-    let winners = shown.podium.iter().filter(|standing| standing.merit.in_points() > 0);
+    let winners = shown.podium.iter().filter(|standing| standing.merit.has_points());
     let placed = |standing| scoreboard::placed(standing, &shown.podium, shown.champion);
     let podium = Vec::from_iter(winners.map(placed));
     let podium =

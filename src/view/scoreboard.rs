@@ -33,7 +33,7 @@ pub fn placed(standing: &Standing, among: &[Standing], champion: Option<UserId>)
 /// A place's full stop is escaped, or Discord would renumber the lines as a list.
 fn medal(standing: &Standing) -> String {
     match ["🥇", "🥈", "🥉"].get(standing.place - 1) {
-        Some(&medal) if standing.merit.in_points() > 0 => medal.into(),
+        Some(&medal) if standing.merit.has_points() => medal.into(),
         _ => format!("{}\\.", standing.place),
     }
 }
