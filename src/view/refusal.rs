@@ -82,9 +82,7 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::RacedAlready => plain("refuse-raced-already"),
         Refusal::MayNotEndRace => plain("refuse-may-not-end"),
         Refusal::AnswerSealed { opens } => timed("refuse-answer-sealed", *opens),
-        Refusal::RaceEnding { closes } => {
-            say!(language, "refuse-race-ending", when = relative(*closes))
-        }
+        Refusal::RaceEnding { closes } => timed("refuse-race-ending", *closes),
         Refusal::NoDailyThatDay => plain("refuse-no-daily-that-day"),
         Refusal::TooManyReminders => {
             say!(language, "refuse-too-many-reminders", most = MOST_REMINDERS)
