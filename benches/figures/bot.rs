@@ -347,13 +347,7 @@ pub async fn beside_heavy_leaderboards() {
     let (answers, busy) = tokio::join!(leaderboards, starts_until(&is_finished));
     let refusals = answers.iter().filter(|answer| answer.text().contains("very busy"));
     report("leaderboards refused", format!("{} of 40", refusals.count()));
-    for percent in [50, 100] {
-        let [busy, quiet] = [&busy, &quiet].map(|waits| percentile(waits, percent));
-        report(
-            &format!("opening and starting a game meanwhile, percentile {percent}"),
-            format!("{busy:.1?} against {quiet:.1?}: {:.2} times", busy.div_duration_f64(quiet)),
-        );
-    }
+    compare_waits("opening and starting a game", &busy, &quiet);
 }
 
 /// Thirty people ask for an expert garden and ten for a large table's odds, while someone else plays.
@@ -393,17 +387,18 @@ pub async fn beside_slow_work() {
     let is_finished = |_| finished.get();
     let ((), busy) = tokio::join!(crowd, play_until(&is_finished));
     for (index, what) in ["a move", "an easy garden"].into_iter().enumerate() {
-        for percent in [50, 100] {
-            let of =
-                |waits: &Vec<[Duration; 2]>| Vec::from_iter(waits.iter().map(|pair| pair[index]));
-            let [busy, quiet] = [&busy, &quiet].map(|waits| percentile(&of(waits), percent));
-            report(
-                &format!("{what} meanwhile, percentile {percent}"),
-                format!(
-                    "{busy:.1?} against {quiet:.1?}: {:.2} times",
-                    busy.div_duration_f64(quiet)
-                ),
-            );
-        }
+        let of = |waits: &[[Duration; 2]]| Vec::from_iter(waits.iter().map(|pair| pair[index]));
+        compare_waits(what, &of(&busy), &of(&quiet));
+    }
+}
+
+/// Reports the median and the slowest wait beside other work, against those of a quiet bot.
+fn compare_waits(what: &str, busy: &[Duration], quiet: &[Duration]) {
+    for percent in [50, 100] {
+        let [busy, quiet] = [busy, quiet].map(|waits| percentile(waits, percent));
+        report(
+            &format!("{what} meanwhile, percentile {percent}"),
+            format!("{busy:.1?} against {quiet:.1?}: {:.2} times", busy.div_duration_f64(quiet)),
+        );
     }
 }
