@@ -294,6 +294,7 @@ fn a_released_custom_id_is_read_for_ever() {
         "1:archive".into(),
         "1:easy".into(),
         "1:end:42".into(),
+        "1:remind".into(),
         r"1:lesson:2:aim:1 2 \, 3 2 /".into(),
         "1:lesson:1:fire:".into(),
         "1:unrank:9".into(),

@@ -186,6 +186,8 @@ fn help_fits_a_screen_in_every_language() {
         let page = help(language, topic, false, |path| format!("/{path}"));
         assert!(page.text.chars().count() < 1100, "{}", page.text);
         super::boards::assert_fits(&page, true);
+        let for_a_manager = help(language, topic, true, |path| format!("/{path}"));
+        super::boards::assert_fits(&for_a_manager, true);
         if language == Language::default() {
             insta::assert_snapshot!(
                 format!(
