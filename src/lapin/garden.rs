@@ -168,6 +168,7 @@ impl Garden {
     pub(super) fn without_statues(size: Size, rabbit: Cell) -> Self {
         Self { size, occupied: vec![rabbit] }
     }
+
     pub(super) fn occupied(&self) -> &[Cell] {
         &self.occupied
     }

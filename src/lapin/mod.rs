@@ -21,7 +21,6 @@ mod garden;
 pub(crate) mod grade;
 mod jet;
 pub(crate) mod layouts;
-
 pub(crate) mod notation;
 mod picture;
 mod route;

@@ -72,8 +72,6 @@ pub fn solve(garden: &Garden, effort: Effort) -> Result<Best, NoRoute> {
     }
 }
 
-/// How many of a best route's mirrors can be met on both faces.
-///
 /// The most mirrors that a best route can meet twice. Meeting one twice closes a loop, and a best route has only
 /// nested loops around the rabbit: any other could be cut out. The innermost loop needs three more mirrors, and
 /// each further loop two.
