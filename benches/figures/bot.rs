@@ -223,6 +223,40 @@ pub async fn over_many_finished_games() {
     }
 }
 
+/// Two hundred people steer in one daily at once, all from one channel, where someone else is playing LCR.
+pub async fn playing_one_daily() {
+    const PLAYERS: usize = 200;
+    let rig = Rig::start(false).await;
+    // A slow click is deferred, so its token must be remembered.
+    rig.discord.state().lean = false;
+    let dice = rig.open(User::CHANNEL, json!({ "cpus": 3, "chips": 20 })).await;
+    let mut seats = Vec::new();
+    for _ in 0..PLAYERS {
+        let user = User::new("Ada");
+        let board = rig.discord.slash(&user, "lapin daily").await.message;
+        seats.push(Seat { user, board });
+    }
+
+    let cpu = usage::cpu(rig.bot.id());
+    let mut rounds = Vec::new();
+    for label in ["a ↓", "Undo"].into_iter().cycle().take(ROUNDS) {
+        let steer =
+            async |seat: &Seat| rig.discord.click(&seat.user, &seat.board, label).await.took;
+        let (waits, roll) =
+            tokio::join!(biased; join_all(seats.iter().map(steer)), rig.click(&dice));
+        rounds.push([percentile(&waits, 50), percentile(&waits, 100), roll]);
+        rig.bot.settle().await;
+    }
+    let cpu = (usage::cpu(rig.bot.id()) - cpu) / (ROUNDS * PLAYERS) as u32;
+    report("CPU a steering click", format!("{cpu:.0?}"));
+    let names =
+        ["200 steer at once: the median answer", "the slowest answer", "a roll behind them"];
+    for (index, name) in names.into_iter().enumerate() {
+        let waits = Vec::from_iter(rounds.iter().map(|round| round[index]));
+        report(name, format!("{:.0?}", percentile(&waits, 50)));
+    }
+}
+
 /// Every game falls due at once, under Discord's rate limits, with no interaction token left.
 pub async fn restarting_with_timed_games() {
     const GAMES: u64 = 2000;
