@@ -6,6 +6,8 @@ use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=locales");
+    // `sqlx::migrate!` cannot tell Cargo that a new file matters.
+    println!("cargo::rerun-if-changed=migrations");
     let mut tags = Vec::new();
     for entry in fs::read_dir("locales")? {
         let name = entry?.file_name().to_string_lossy().into_owned();

@@ -1,9 +1,8 @@
 //! The garden that each player last looked at, for what no saved game can tell: that they are in a lesson, or
 //! which ended garden they mean. It is kept in memory only.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use hashlink::LruCache;
+use parking_lot::Mutex;
 
 use super::Caller;
 use crate::ids::{ChannelId, TableId, UserId};
@@ -28,12 +27,12 @@ impl Default for LastSeen {
 
 impl LastSeen {
     pub fn note(&self, caller: &Caller, seen: Seen) {
-        self.players().insert(caller.id(), (caller.place.channel, seen));
+        self.0.lock().insert(caller.id(), (caller.place.channel, seen));
     }
 
     /// What the caller last looked at, if that was in this channel.
     pub fn here(&self, caller: &Caller) -> Option<Seen> {
-        let (channel, seen) = self.players().peek(&caller.id())?.clone();
+        let (channel, seen) = self.0.lock().peek(&caller.id())?.clone();
         (channel == caller.place.channel).then_some(seen)
     }
 
@@ -42,10 +41,6 @@ impl LastSeen {
     }
 
     pub fn forget(&self, user: UserId) {
-        self.players().remove(&user);
-    }
-
-    fn players(&self) -> MutexGuard<'_, LruCache<UserId, (ChannelId, Seen)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().remove(&user);
     }
 }

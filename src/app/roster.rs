@@ -3,9 +3,9 @@
 //! Nothing here waits, so that each event is noted in the order in which Discord sent it.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::ids::{ApplicationId, GuildId};
@@ -44,7 +44,7 @@ impl Roster {
 
     /// A new session lists a shard's servers, and says nothing of what happened before it.
     pub fn note_list(&self, shard: u32, listed: impl IntoIterator<Item = GuildId>) {
-        let mut heard = self.heard();
+        let mut heard = self.heard.lock();
         for (&guild, installation) in &mut heard.servers {
             if self.shards.of(Some(guild)) == shard && *installation == Installation::Member {
                 *installation = Installation::Removed;
@@ -77,7 +77,7 @@ impl Roster {
     }
 
     pub fn installation(&self, guild: GuildId) -> Installation {
-        let heard = self.heard();
+        let heard = self.heard.lock();
         match heard.servers.get(&guild) {
             Some(&installation) => installation,
             None if heard.listed_shards.contains(&self.shards.of(Some(guild))) => {
@@ -93,26 +93,22 @@ impl Roster {
     }
 
     pub(super) fn servers(&self) -> Vec<GuildId> {
-        self.heard().servers.keys().copied().collect()
+        self.heard.lock().servers.keys().copied().collect()
     }
 
     /// Drops a server whose data has been erased.
     pub(super) fn drop_if_removed(&self, guild: GuildId) {
-        let servers = &mut self.heard().servers;
+        let servers = &mut self.heard.lock().servers;
         if servers.get(&guild) == Some(&Installation::Removed) {
             servers.remove(&guild);
         }
     }
 
     fn note(&self, guild: GuildId, change: impl FnOnce(Option<Installation>) -> Installation) {
-        let servers = &mut self.heard().servers;
+        let servers = &mut self.heard.lock().servers;
         let installation = change(servers.get(&guild).copied());
         if servers.insert(guild, installation) != Some(installation) {
             self.changed.notify_one();
         }
-    }
-
-    fn heard(&self) -> MutexGuard<'_, Heard> {
-        self.heard.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

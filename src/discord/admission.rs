@@ -1,8 +1,9 @@
 //! Which interactions are taken in: not one that was just seen, and not too many at once.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use hashlink::LruCache;
+use parking_lot::Mutex;
 use serenity::all::InteractionId;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -43,6 +44,6 @@ impl Admission {
 
     /// Whether this interaction has not been seen lately. Also notes it as seen.
     pub(super) fn is_new(&self, id: InteractionId) -> bool {
-        self.recent.lock().unwrap_or_else(PoisonError::into_inner).insert(id, ()).is_none()
+        self.recent.lock().insert(id, ()).is_none()
     }
 }

@@ -1,9 +1,9 @@
 //! When each channel next needs the clock, and how many games are live.
 
 use std::collections::{BTreeSet, HashMap};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::ids::ChannelId;
@@ -36,14 +36,14 @@ pub struct Entry {
 
 impl Deadlines {
     pub fn set(&self, channel: ChannelId, entry: Option<Entry>) {
-        if self.index().set(channel, entry) {
+        if self.index.lock().set(channel, entry) {
             self.wake_up();
         }
     }
 
     /// For what the store said at start, which anything learnt since outranks.
     pub fn set_if_unknown(&self, channel: ChannelId, entry: Entry) {
-        let mut index = self.index();
+        let mut index = self.index.lock();
         if !index.by_channel.contains_key(&channel) && index.set(channel, Some(entry)) {
             self.wake_up();
         }
@@ -51,7 +51,7 @@ impl Deadlines {
 
     /// Makes every channel with a running timer due.
     pub fn hasten_timers(&self, now: Timestamp) {
-        let mut index = self.index();
+        let mut index = self.index.lock();
         let timed: Vec<_> = index
             .by_channel
             .iter()
@@ -73,24 +73,20 @@ impl Deadlines {
     }
 
     pub fn live_games(&self) -> usize {
-        self.index().games
+        self.index.lock().games
     }
 
     pub fn earliest(&self) -> Option<Timestamp> {
-        self.index().by_time.first().map(|&(due, _)| due)
+        self.index.lock().by_time.first().map(|&(due, _)| due)
     }
 
     /// Hands out one channel that is due.
     pub fn take_due(&self, now: Timestamp) -> Option<ChannelId> {
-        let mut index = self.index();
+        let mut index = self.index.lock();
         let &(_, channel) = index.by_time.first().filter(|(due, _)| *due <= now)?;
         let entry = *index.by_channel.get(&channel)?;
         index.set(channel, Some(Entry { due: now + RETRY, ..entry }));
         Some(channel)
-    }
-
-    fn index(&self) -> MutexGuard<'_, Index> {
-        self.index.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -7,23 +7,14 @@ use std::time::Duration;
 use std::{fmt, io};
 
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, SqlStr};
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection};
 
 use super::error::explain;
 use super::game_tables;
 use crate::errors::{full_path, permission_cure};
 
-pub(super) const MIGRATIONS: [(&str, &str); 8] = [
-    ("tables and records", include_str!("../../migrations/0001_tables_and_records.sql")),
-    ("servers and challenges", include_str!("../../migrations/0002_servers_and_challenges.sql")),
-    ("columns for queries", include_str!("../../migrations/0003_columns_for_queries.sql")),
-    ("days and owed boards", include_str!("../../migrations/0004_days_and_owed_boards.sql")),
-    ("removals", include_str!("../../migrations/0005_removals.sql")),
-    ("memberships", include_str!("../../migrations/0006_memberships.sql")),
-    ("index of owed boards", include_str!("../../migrations/0007_index_of_owed_boards.sql")),
-    ("reminders", include_str!("../../migrations/0008_reminders.sql")),
-];
+pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// With WAL, `NORMAL` survives any crash of the bot; only a power cut can lose the last moves.
 /// What is deleted is overwritten. Each connection caches 1 MiB, since the OS caches the file too.
@@ -186,13 +177,8 @@ impl Database {
     pub(super) async fn migrate(&self) -> Result<(), OpenError> {
         // sqlx would take another program's migrations for a newer release's.
         self.migrations_run().await?;
-        let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
-            let sql = SqlStr::from_static(sql);
-            Migration::new(version, name.into(), MigrationType::Simple, sql, false)
-        };
-        let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
         let mut connection = self.connect().await.map_err(self.at_fault())?;
-        match migrator.run_direct(None, &mut connection, false).await {
+        match MIGRATOR.run_direct(None, &mut connection, false).await {
             Ok(()) => {}
             Err(MigrateError::VersionMissing(_)) => return Err(OpenError::Newer(self.to_string())),
             Err(error) => return Err(self.at_fault()(error.into())),

@@ -2,7 +2,7 @@
 
 use sqlx::Connection;
 
-use super::database::MIGRATIONS;
+use super::database::MIGRATOR;
 use super::game_tables::status;
 use super::{Database, OpenError};
 
@@ -43,7 +43,7 @@ impl Database {
 
     /// The database's last migration, if the next start will run more.
     pub async fn outdated_schema(&self) -> Result<Option<i64>, OpenError> {
-        Ok(self.migrations_run().await?.filter(|&run| run < MIGRATIONS.len() as i64))
+        Ok(self.migrations_run().await?.filter(|&run| run < MIGRATOR.iter().count() as i64))
     }
 
     pub(super) async fn check_for_damage(&self) -> Result<(), OpenError> {
@@ -79,12 +79,13 @@ impl Database {
         let run = run.map_err(self.at_fault())?;
 
         // Every program that uses sqlx keeps its migrations in that one table.
-        let names_agree = run.iter().zip(MIGRATIONS).all(|((_, name), (ours, _))| name == ours);
+        let names_agree =
+            run.iter().zip(MIGRATOR.iter()).all(|((_, name), ours)| *name == ours.description);
         match run.last() {
             Some(&(last, _)) if !names_agree || last > HIGHEST_MIGRATION_NUMBER => {
                 Err(OpenError::Foreign(self.to_string()))
             }
-            Some(&(last, _)) if last > MIGRATIONS.len() as i64 => {
+            Some(&(last, _)) if last > MIGRATOR.iter().count() as i64 => {
                 Err(OpenError::Newer(self.to_string()))
             }
             Some(&(last, _)) if self.has_table("game_tables").await? => Ok(Some(last)),

@@ -1,8 +1,8 @@
 //! Discord's limit on all the requests that carry the bot's token, and Cloudflare's on every request.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::{Instant, sleep_until};
 
 use super::error::HttpError;
@@ -35,24 +35,24 @@ impl Default for GlobalLimit {
 impl GlobalLimit {
     /// Keeps to this fraction of the limit, leaving the rest to the bot's other processes.
     pub fn take_share(&self, share: f64) {
-        self.pace().gap = gap(share);
+        self.0.lock().gap = gap(share);
     }
 
     pub fn hold(&self, wait: Duration) {
-        let mut pace = self.pace();
+        let mut pace = self.0.lock();
         pace.held_until = pace.held_until.max(Instant::now() + wait);
     }
 
     /// Holds back even the requests that go by an interaction's token.
     pub fn ban(&self, wait: Duration) {
         self.hold(wait);
-        let mut pace = self.pace();
+        let mut pace = self.0.lock();
         pace.banned_until = pace.banned_until.max(Some(Instant::now() + wait));
     }
 
     pub async fn wait_out_a_ban(&self, give_up: Instant) -> Result<(), HttpError> {
         loop {
-            let banned_until = self.pace().banned_until.filter(|&until| until > Instant::now());
+            let banned_until = self.0.lock().banned_until.filter(|&until| until > Instant::now());
             match banned_until {
                 None => return Ok(()),
                 Some(until) if until > give_up => {
@@ -68,7 +68,7 @@ impl GlobalLimit {
         loop {
             let slot = self.reserve(give_up)?;
             sleep_until(slot).await;
-            if self.pace().held_until <= slot {
+            if self.0.lock().held_until <= slot {
                 return Ok(());
             }
         }
@@ -76,17 +76,13 @@ impl GlobalLimit {
 
     fn reserve(&self, give_up: Instant) -> Result<Instant, HttpError> {
         let now = Instant::now();
-        let mut pace = self.pace();
+        let mut pace = self.0.lock();
         let slot = pace.next_slot.max(pace.held_until).max(now);
         if slot > give_up {
             return Err(HttpError::Limited(slot - now));
         }
         pace.next_slot = slot + pace.gap;
         Ok(slot)
-    }
-
-    fn pace(&self) -> MutexGuard<'_, Pace> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
