@@ -13,7 +13,10 @@ impl App {
             return Err(Refusal::ServersOnly.into());
         }
         let today = self.clock.today();
-        let stats = self.store.stats(player.id, caller.place.guild, today).await?;
+        let mut stats = self.store.stats(player.id, caller.place.guild, today).await?;
+        if player.id == caller.id() {
+            stats.streak = self.store.streak(player.id, today).await?;
+        }
         Ok(Output::Private(view::stats::message(caller.language, &player.name, &stats, today))
             .into())
     }

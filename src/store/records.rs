@@ -104,7 +104,7 @@ fn insert(table: TableId, first_turn: Turn, record: &Record) -> Query<'static> {
 }
 
 impl Store {
-    /// The streak is left out for someone who has played no daily in this server.
+    /// The player's record in one server. Its streak counts only the dailies that are listed there.
     pub async fn stats(
         &self,
         player: UserId,
@@ -116,17 +116,15 @@ impl Store {
         let tallies = HashMap::<String, _>::from_iter(self.run(query.fetch_all(&self.pool)).await?);
         let tally =
             |contest: Contest| tallies.get(<&str>::from(contest)).copied().unwrap_or_default();
-        let daily = tally(Contest::Daily);
+        let dailies = self.daily_results(player, guild, Day(0)).await?;
+        let wins = dailies.range(..=today).map(|(&day, merit)| (day, merit.is_a_win()));
         Ok(Stats {
             lcr: tally(Contest::Lcr),
             lapin: tally(Contest::Lapin),
-            daily,
+            daily: tally(Contest::Daily),
             races: tally(Contest::Race),
-            dailies: self.daily_results(player, guild, Day(0)).await?,
-            streak: match daily.games {
-                0 => Streak::default(),
-                _ => self.streak(player, today).await?,
-            },
+            streak: self.streak_of(Holder::Player, wins.collect(), today).await?,
+            dailies,
         })
     }
 
@@ -136,6 +134,7 @@ impl Store {
         Ok(self.run(query.bind(player.sql()).fetch_optional(&self.pool)).await?.is_some())
     }
 
+    /// The player's streak over every server and DM, which is theirs alone to see.
     pub async fn streak(&self, player: UserId, today: Day) -> Result<Streak, StoreError> {
         let query = sqlx::query_as(DAYS_WON).bind(player.sql()).bind(today.sql());
         let runs: Vec<(i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;

@@ -15,6 +15,7 @@ mod lcr;
 mod newcomers;
 mod operating;
 mod outages;
+mod ownership;
 mod payloads;
 mod race;
 mod releases;
