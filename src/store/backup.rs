@@ -40,7 +40,7 @@ impl Database {
         connection.close().await.map_err(self.at_fault())?;
         // The file that this replaces may have been opened, and have left logs of its own.
         LOGS.iter().for_each(|suffix| drop(fs::remove_file(with_suffix(to, suffix))));
-        fs::rename(partial, to).map_err(unusable(to))
+        rename_durably(&partial, to).map_err(unusable(to))
     }
 
     /// Puts a backup in the database's place. Returns where the replaced database was moved to, if there was one.
@@ -74,7 +74,7 @@ impl Database {
                 _ => {}
             }
         }
-        fs::rename(incoming, path).map_err(unusable(path))?;
+        rename_durably(&incoming, path).map_err(unusable(path))?;
         Ok(had_one.then_some(replaced))
     }
 
@@ -114,9 +114,22 @@ async fn check_a_copy(backup: &Path, copy: &Path) -> Result<(), OpenError> {
 
 /// Not `fs::copy`, which would keep a read-only backup's permissions.
 fn copy_bytes(from: &Path, to: &Path) -> io::Result<()> {
-    let mut written = fs::File::create(to)?;
-    io::copy(&mut fs::File::open(from)?, &mut written)?;
-    written.sync_all()
+    io::copy(&mut fs::File::open(from)?, &mut fs::File::create(to)?).map(drop)
+}
+
+/// Renames a file so that a power cut can undo neither its content nor its new name.
+fn rename_durably(from: &Path, to: &Path) -> io::Result<()> {
+    fs::File::options().write(true).open(from)?.sync_all()?;
+    fs::rename(from, to)?;
+    sync_folder_of(to)
+}
+
+/// A file's name is kept in its folder, which only Unix lets a program sync.
+pub(super) fn sync_folder_of(file: &Path) -> io::Result<()> {
+    match std::path::absolute(file)?.parent() {
+        Some(folder) if cfg!(unix) => fs::File::open(folder)?.sync_all(),
+        _ => Ok(()),
+    }
 }
 
 fn discard(database: &Path) {

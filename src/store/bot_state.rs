@@ -13,6 +13,6 @@ impl Store {
 
     pub async fn set_command_guild(&self, guild: Option<GuildId>) -> Result<(), StoreError> {
         let sql = "INSERT INTO bot_state VALUES ('command_guild', $1) ON CONFLICT (name) DO UPDATE SET value = $1";
-        self.run(sqlx::query(sql).bind(guild.sql()).execute(&self.pool)).await.map(drop)
+        self.execute(sqlx::query(sql).bind(guild.sql())).await.map(drop)
     }
 }

@@ -40,7 +40,7 @@ impl Store {
     ) -> Result<Puzzle, StoreError> {
         let query = sqlx::query("INSERT INTO daily_gardens VALUES ($1, $2) ON CONFLICT DO NOTHING");
         let query = query.bind(i64::from(day.0)).bind(serde_json::to_string(&puzzle)?);
-        self.run(query.execute(&self.pool)).await?;
+        self.execute(query).await?;
         Ok(self.daily_garden(day).await?.unwrap_or(puzzle))
     }
 }

@@ -8,7 +8,7 @@ use crate::time::Day;
 impl Store {
     pub async fn note_played(&self, player: UserId, day: Day) -> Result<(), StoreError> {
         let query = sqlx::query("INSERT INTO daily_plays VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        self.run(query.bind(player.sql()).bind(day.sql()).execute(&self.pool)).await.map(drop)
+        self.execute(query.bind(player.sql()).bind(day.sql())).await.map(drop)
     }
 
     /// A result tells as well, since a wrong clock may have had the run itself cleared away.
@@ -23,7 +23,7 @@ impl Store {
 
     pub async fn delete_plays_before(&self, day: Day) -> Result<(), StoreError> {
         let query = sqlx::query("DELETE FROM daily_plays WHERE day < $1").bind(day.sql());
-        match self.run(query.execute(&self.pool)).await?.rows_affected() {
+        match self.execute(query).await? {
             0 => Ok(()),
             _ => self.scrub_soon().await,
         }

@@ -77,7 +77,7 @@ impl Store {
         );
         let query = query.bind(post.guild.sql()).bind(post.day.sql()).bind(post.channel.sql());
         let first_tried: Vec<i64> =
-            self.run(query.bind(PENDING).bind(now.0).fetch_all(&self.pool)).await?;
+            self.write(query.bind(PENDING).bind(now.0).fetch_all(&self.pool)).await?;
         Ok(first_tried.first().copied().map(Timestamp))
     }
 
@@ -87,16 +87,14 @@ impl Store {
             "UPDATE daily_posts SET message = $3, problem = $4 WHERE guild = $1 AND day = $2",
         );
         let query = query.bind(post.guild.sql()).bind(post.day.sql()).bind(message).bind(problem);
-        self.run(query.execute(&self.pool)).await.map(drop)
+        self.execute(query).await.map(drop)
     }
 
     /// Lets a post that was given up be tried again.
     pub async fn reopen_post(&self, guild: GuildId, day: Day) -> Result<(), StoreError> {
         let query =
             sqlx::query("DELETE FROM daily_posts WHERE guild = $1 AND day = $2 AND message = $3");
-        self.run(query.bind(guild.sql()).bind(day.sql()).bind(GIVEN_UP).execute(&self.pool))
-            .await
-            .map(drop)
+        self.execute(query.bind(guild.sql()).bind(day.sql()).bind(GIVEN_UP)).await.map(drop)
     }
 
     /// The server's newest post up to that day, of those that are still kept.
@@ -139,11 +137,9 @@ impl Store {
         OutdatedPost { post, changes, .. }: OutdatedPost,
     ) -> Result<(), StoreError> {
         let query = sqlx::query("UPDATE daily_posts SET drawn = $3 WHERE guild = $1 AND day = $2");
-        self.run(
-            query.bind(post.guild.sql()).bind(post.day.sql()).bind(changes).execute(&self.pool),
-        )
-        .await
-        .map(drop)
+        self.execute(query.bind(post.guild.sql()).bind(post.day.sql()).bind(changes))
+            .await
+            .map(drop)
     }
 
     pub async fn delete_old_posts(&self, today: Day) -> Result<(), StoreError> {
@@ -152,6 +148,6 @@ impl Store {
     }
 
     pub(super) async fn outdate_posts_of(&self, guild: GuildId) -> Result<(), StoreError> {
-        self.run(outdate(guild, Day(0)).execute(&self.pool)).await.map(drop)
+        self.execute(outdate(guild, Day(0))).await.map(drop)
     }
 }

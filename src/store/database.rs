@@ -16,9 +16,9 @@ use crate::errors::{full_path, permission_cure};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
-/// With WAL, `NORMAL` survives any crash of the bot; only a power cut can lose the last moves.
+/// `FULL` syncs each commit, so that not even a power cut loses a move that was answered.
 /// What is deleted is overwritten. Each connection caches 1 MiB, since the OS caches the file too.
-const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1000; PRAGMA synchronous = NORMAL;
+const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL;
     PRAGMA secure_delete = ON; PRAGMA cache_size = -1024";
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);

@@ -11,7 +11,7 @@ impl Store {
         // The day is nearly always noted already, and a read takes no write lock.
         if !self.days_run_since(day).await?.contains(&day) {
             let query = sqlx::query("INSERT INTO days_run VALUES ($1) ON CONFLICT DO NOTHING");
-            self.run(query.bind(day.sql()).execute(&self.pool)).await?;
+            self.execute(query.bind(day.sql())).await?;
         }
         Ok(())
     }

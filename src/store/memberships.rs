@@ -47,12 +47,12 @@ impl Store {
         .bind(removal.map(|removal| removal.noticed.0))
         .bind(removal.map(|removal| removal.days_run))
         .bind(removal.map(|removal| removal.last_day.sql()));
-        self.run(query.execute(&self.pool)).await.map(drop)
+        self.execute(query).await.map(drop)
     }
 
     pub async fn delete_membership(&self, guild: GuildId) -> Result<(), StoreError> {
         let query = sqlx::query("DELETE FROM memberships WHERE guild = $1").bind(guild.sql());
-        self.run(query.execute(&self.pool)).await.map(drop)
+        self.execute(query).await.map(drop)
     }
 }
 

@@ -21,7 +21,6 @@ mod sql;
 mod writer;
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use sqlx::AnyPool;
 
@@ -34,6 +33,7 @@ pub use memberships::{Membership, Removal};
 
 use crate::ids::{GuildId, UserId};
 use error::with_timeout;
+use sql::Query;
 use writer::Writer;
 
 /// Rows deleted by one statement, few enough that moves are not held up.
@@ -118,7 +118,21 @@ impl Store {
         self.scrub_soon().await
     }
 
-    /// Runs a query that is a read, or is otherwise safe to repeat.
+    /// Runs a write that is safe to repeat, and gives how many rows it changed.
+    async fn execute(&self, query: Query<'_>) -> Result<u64, StoreError> {
+        Ok(self.write(query.execute(&self.pool)).await?.rows_affected())
+    }
+
+    /// As [`Store::run`], for a query that writes.
+    async fn write<T>(
+        &self,
+        query: impl Future<Output = sqlx::Result<T>>,
+    ) -> Result<T, StoreError> {
+        let _writing = self.writer.lock.acquire().await;
+        self.run(query).await
+    }
+
+    /// Runs a query that only reads.
     async fn run<T>(&self, query: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
         with_timeout(query)
             .await
@@ -135,10 +149,7 @@ impl Store {
     /// Repeats a `DELETE` that takes a key and a limit, until it has no more to delete.
     async fn sweep(&self, sql: &'static str, key: i64) -> Result<(), StoreError> {
         let sweep = || sqlx::query(sql).bind(key).bind(SWEEP as i64);
-        while self.run(sweep().execute(&self.pool)).await?.rows_affected() >= SWEEP {
-            // SQLite's waiting writers poll for the lock, so they need a gap to find it free.
-            tokio::time::sleep(Duration::from_millis(25)).await;
-        }
+        while self.execute(sweep()).await? >= SWEEP {}
         Ok(())
     }
 }

@@ -278,7 +278,7 @@ impl Store {
     /// Deletes a member's results in one server.
     pub async fn unrank(&self, player: UserId, guild: GuildId) -> Result<(), StoreError> {
         let query = sqlx::query("DELETE FROM records WHERE player = $1 AND guild = $2");
-        self.run(query.bind(player.sql()).bind(guild.sql()).execute(&self.pool)).await?;
+        self.execute(query.bind(player.sql()).bind(guild.sql())).await?;
         self.outdate_posts_of(guild).await
     }
 
@@ -288,7 +288,7 @@ impl Store {
         );
         let guilds: Vec<i64> = self.run(query.bind(player.sql()).fetch_all(&self.pool)).await?;
         let query = sqlx::query("DELETE FROM records WHERE player = $1").bind(player.sql());
-        self.run(query.execute(&self.pool)).await?;
+        self.execute(query).await?;
         for guild in guilds {
             self.outdate_posts_of(GuildId::from_sql(guild)).await?;
         }

@@ -29,7 +29,7 @@ impl Store {
              ON CONFLICT (guild, player) DO UPDATE SET unanswered = 0",
         );
         let query = query.bind(guild.sql()).bind(player.sql()).bind(i64::from(MOST_REMINDERS));
-        Ok(self.run(query.execute(&self.pool)).await?.rows_affected() > 0)
+        Ok(self.execute(query).await? > 0)
     }
 
     /// Turns a reminder off. Returns false if it was not on.
@@ -40,7 +40,7 @@ impl Store {
     ) -> Result<bool, StoreError> {
         let query = sqlx::query("DELETE FROM reminders WHERE guild = $1 AND player = $2");
         let query = query.bind(guild.sql()).bind(player.sql());
-        Ok(self.run(query.execute(&self.pool)).await?.rows_affected() > 0)
+        Ok(self.execute(query).await? > 0)
     }
 
     /// The server's reminders, as they stand for that day's post.
@@ -69,20 +69,20 @@ impl Store {
              WHERE guild = $1 AND player = $2 AND pinged_day IS DISTINCT FROM $3",
         );
         let query = query.bind(guild.sql()).bind(player.sql()).bind(day.sql());
-        self.run(query.execute(&self.pool)).await.map(drop)
+        self.execute(query).await.map(drop)
     }
 
     /// Opening a daily anywhere answers the player's pings in every server.
     pub async fn answer_pings(&self, player: UserId) -> Result<(), StoreError> {
         let query =
             sqlx::query("UPDATE reminders SET unanswered = 0 WHERE player = $1 AND unanswered > 0");
-        self.run(query.bind(player.sql()).execute(&self.pool)).await.map(drop)
+        self.execute(query.bind(player.sql())).await.map(drop)
     }
 
     /// Also has the posts that may mention the player drawn again.
     pub(super) async fn delete_reminders_of(&self, player: UserId) -> Result<(), StoreError> {
         let query = sqlx::query_scalar("DELETE FROM reminders WHERE player = $1 RETURNING guild");
-        let guilds: Vec<i64> = self.run(query.bind(player.sql()).fetch_all(&self.pool)).await?;
+        let guilds: Vec<i64> = self.write(query.bind(player.sql()).fetch_all(&self.pool)).await?;
         for guild in guilds {
             self.outdate_posts_of(GuildId::from_sql(guild)).await?;
         }
@@ -91,6 +91,6 @@ impl Store {
 
     pub(super) async fn delete_reminders_in(&self, guild: GuildId) -> Result<(), StoreError> {
         let query = sqlx::query("DELETE FROM reminders WHERE guild = $1").bind(guild.sql());
-        self.run(query.execute(&self.pool)).await.map(drop)
+        self.execute(query).await.map(drop)
     }
 }

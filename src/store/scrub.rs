@@ -30,7 +30,7 @@ impl Store {
         if self.is_shared() {
             return Ok(());
         }
-        self.run(sqlx::raw_sql("PRAGMA user_version = 1").execute(&self.pool)).await?;
+        self.execute(sqlx::query("PRAGMA user_version = 1")).await?;
         if let Err(error) = self.writer.scrub().await {
             tracing::warn!(%error, "erased data will be cleared from the files later");
         }
@@ -38,8 +38,7 @@ impl Store {
     }
 }
 
-/// Clears erased data out of the files. It runs on the writer's connection, so that moves wait for it and do not
-/// fail.
+/// Clears erased data out of the files. The writer runs it, so that every write waits for it and none fails.
 #[derive(Default)]
 pub struct Scrubber {
     resting_until: Option<Instant>,

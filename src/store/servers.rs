@@ -58,7 +58,7 @@ impl Store {
         .bind(change.post_language.map(Language::tag))
         .bind(i64::from(usual.hour))
         .bind(usual.post_language.tag());
-        self.run(query.execute(&self.pool)).await.map(drop)
+        self.execute(query).await.map(drop)
     }
 
     /// The next servers, in order of id, whose hour has come and that have no post for the day.
@@ -96,7 +96,7 @@ impl Store {
         let query = sqlx::query(
             "UPDATE servers SET unplayed = 0, played_day = $2 WHERE guild = $1 AND played_day <> $2",
         );
-        self.run(query.bind(guild.sql()).bind(day.sql()).execute(&self.pool)).await.map(drop)
+        self.execute(query.bind(guild.sql()).bind(day.sql())).await.map(drop)
     }
 
     /// Counts the day's post as unplayed, unless someone there played before it went up.
@@ -104,7 +104,7 @@ impl Store {
         let query = sqlx::query(
             "UPDATE servers SET unplayed = unplayed + 1 WHERE guild = $1 AND played_day <> $2",
         );
-        self.run(query.bind(guild.sql()).bind(day.sql()).execute(&self.pool)).await.map(drop)
+        self.execute(query.bind(guild.sql()).bind(day.sql())).await.map(drop)
     }
 
     /// For a channel that is gone. Today's post may then be made again, in whichever is chosen next.
@@ -118,7 +118,7 @@ impl Store {
             "UPDATE servers SET channel = 0 WHERE guild = $1 AND channel = $2",
             "DELETE FROM daily_posts WHERE guild = $1 AND channel = $2",
         ] {
-            self.run(sqlx::query(sql).bind(guild).bind(channel.sql()).execute(&self.pool)).await?;
+            self.execute(sqlx::query(sql).bind(guild).bind(channel.sql())).await?;
         }
         Ok(())
     }
@@ -127,7 +127,7 @@ impl Store {
         for sql in
             ["DELETE FROM servers WHERE guild = $1", "DELETE FROM daily_posts WHERE guild = $1"]
         {
-            self.run(sqlx::query(sql).bind(guild.sql()).execute(&self.pool)).await?;
+            self.execute(sqlx::query(sql).bind(guild.sql())).await?;
         }
         Ok(())
     }

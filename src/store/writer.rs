@@ -5,15 +5,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use sqlx::{AnyConnection, Connection};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Mutex, MutexGuard, mpsc, oneshot};
 
 use super::Database;
 use super::batch::{Batch, write};
 use super::error::{StoreError, with_timeout};
 use super::scrub::Scrubber;
 
-/// The most batches in one transaction.
-const MOST_AT_ONCE: usize = 32;
+/// The most batches in one transaction, and so behind one sync of the disk.
+const MOST_AT_ONCE: usize = 128;
 
 /// A connection that has rested this long is tried before it is trusted with a move.
 const RESTED: Duration = Duration::from_secs(1);
@@ -30,18 +30,31 @@ enum Job {
     Close(Reply),
 }
 
+/// SQLite takes one write at a time, and its own waiting is not first come, first served, and ends after a second.
+/// So the process's writes wait for this lock instead. PostgreSQL needs none.
+#[derive(Clone)]
+pub struct WriteLock(Option<Arc<Mutex<()>>>);
+
+impl WriteLock {
+    pub async fn acquire(&self) -> Option<MutexGuard<'_, ()>> {
+        Some(self.0.as_ref()?.lock().await)
+    }
+}
+
 pub struct Writer {
     jobs: mpsc::UnboundedSender<Job>,
     failing: Arc<AtomicBool>,
+    pub lock: WriteLock,
 }
 
 impl Writer {
     pub fn start(database: Database) -> Self {
-        // The queue is bounded by its callers, who each hold a channel's lock until they hear back.
+        // The queue is bounded by its callers, who each wait to hear back: the interactions and timers in hand.
         let (jobs, queue) = mpsc::unbounded_channel();
         let failing = Arc::new(AtomicBool::new(false));
-        tokio::spawn(work(database, queue, Arc::clone(&failing)));
-        Self { jobs, failing }
+        let lock = WriteLock(matches!(database, Database::Sqlite(_)).then(Arc::default));
+        tokio::spawn(work(database, queue, Arc::clone(&failing), lock.clone()));
+        Self { jobs, failing, lock }
     }
 
     pub async fn write(&self, batch: Batch) -> Result<(), StoreError> {
@@ -82,11 +95,13 @@ async fn work(
     database: Database,
     mut queue: mpsc::UnboundedReceiver<Job>,
     failing: Arc<AtomicBool>,
+    lock: WriteLock,
 ) {
     let mut connection = KeptConnection { database, kept: None };
     let mut scrubber = Scrubber::default();
     let mut jobs = Vec::new();
     while queue.recv_many(&mut jobs, MOST_AT_ONCE).await > 0 {
+        let writing = lock.acquire().await;
         let mut batches = Vec::new();
         let mut replies = Vec::new();
         let mut closing = None;
@@ -110,6 +125,7 @@ async fn work(
                 let _ = reply.send(outcome);
             }
         }
+        drop(writing);
         if let Some(reply) = closing {
             let _ = reply.send(connection.close().await);
             return;

@@ -40,7 +40,7 @@ impl Store {
             status!(SetAside),
             mentioning!()
         ));
-        self.run(delete.bind(person.sql()).execute(&self.pool)).await?;
+        self.execute(delete.bind(person.sql())).await?;
         Ok(tables)
     }
 

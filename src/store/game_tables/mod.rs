@@ -112,7 +112,7 @@ impl Store {
             "UPDATE game_tables SET guild = 0 WHERE guild = $1 AND day > 0 AND ",
             status!(Kept)
         ));
-        self.run(dailies.bind(guild.sql()).execute(&self.pool)).await?;
+        self.execute(dailies.bind(guild.sql())).await?;
         let sql = "DELETE FROM game_tables WHERE id IN
                    (SELECT id FROM game_tables WHERE guild = $1 LIMIT $2)";
         self.sweep(sql, guild.sql()).await
@@ -138,7 +138,7 @@ impl Store {
         tracing::error!(game = id, reason, "a saved game cannot be read, and is set aside");
         let query = sqlx::query("UPDATE game_tables SET status = $2 WHERE id = $1");
         let query = query.bind(id).bind(Status::SetAside as i64);
-        self.run(query.execute(&self.pool)).await?;
+        self.execute(query).await?;
         Ok(())
     }
 }

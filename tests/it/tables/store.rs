@@ -391,3 +391,29 @@ async fn copy_finds_a_table_that_a_later_migration_adds() {
     assert_eq!(copied.last(), Some(&("later".to_owned(), 2)));
     assert_eq!(to.count("later").await, 2);
 }
+
+#[tokio::test]
+async fn sqlite_syncs_every_commit() {
+    const FULL: u8 = 2;
+    assert_eq!(
+        Scratch::sqlite().count(&format!("pragma_synchronous WHERE synchronous = {FULL}")).await,
+        1
+    );
+}
+
+/// A trigger makes one save take well over the second that SQLite itself would have the others wait.
+#[tokio::test]
+async fn a_write_waits_for_a_slow_one_and_does_not_fail() {
+    let scratch = Scratch::sqlite();
+    let store = &tables_on(&scratch).await.store;
+    let slow = "CREATE TRIGGER slow AFTER INSERT ON game_tables BEGIN SELECT COUNT(*) FROM
+        (WITH RECURSIVE counted(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counted WHERE n < 3000000) SELECT n FROM counted); END";
+    scratch.execute(slow).await;
+    let table = lobby_in(1, NOON);
+    let others = async {
+        for guild in 1..=20 {
+            store.set_command_guild(Some(GuildId(guild))).await.unwrap();
+        }
+    };
+    assert!(tokio::join!(save(store, [Change::Insert(&table)]), others).0);
+}
