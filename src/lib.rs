@@ -54,6 +54,7 @@ pub mod internals {
     pub use crate::lcr::odds::{OddsBook, Page};
     pub use crate::lcr::variant::Variant;
     pub use crate::live::{Failure, LiveTables, Played, Reachability, Target};
+    pub use crate::server::backups::Backups;
     pub use crate::server::tasks::Tasks;
     pub use crate::shards::Shards;
     pub use crate::store::records::{DAYS_WON, RESULTS, STANDINGS, TALLIES};

@@ -60,6 +60,9 @@ enum Command {
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
+    // Every file that the program creates holds players' data, so none is for other users to read.
+    #[cfg(unix)]
+    rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
     let config = || Config::load(cli.config.as_deref());
     let run = || match cli.command.unwrap_or(Command::Serve) {
         Command::Serve => operate::serve(config()?),

@@ -1,6 +1,6 @@
 //! The process: it wires the parts together, runs their tasks, and stops with nothing half done.
 
-mod backups;
+pub mod backups;
 pub mod logging;
 pub mod monitor;
 mod parts;
@@ -46,6 +46,11 @@ pub enum Error {
     Discord(#[from] Fatal),
     #[error(transparent)]
     Database(#[from] OpenError),
+    #[error(
+        "the database must be upgraded, and is left as it is since no backup could be made first: {0}. \
+         Mend that, or make a backup yourself and start once with GARDEN_PARTY_BACKUPS_KEEP=0"
+    )]
+    NoBackup(String),
     #[error("cannot listen on {0}: {1}. Set GARDEN_PARTY_HTTP_ADDR to a free address")]
     Listen(SocketAddr, std::io::Error),
     #[error("cannot listen for signals: {0}")]
@@ -94,7 +99,11 @@ async fn run(
 ) -> Result<(), Error> {
     let backups = Backups::of(&config.database, config.backups_keep);
     if let Some(backups) = &backups {
-        backups.before_a_migration().await;
+        #[cfg(unix)]
+        if let Err(error) = backups.make_private() {
+            tracing::warn!(%error, "other users of this machine may be able to read the database");
+        }
+        backups.before_a_migration().await.map_err(|error| Error::NoBackup(error.to_string()))?;
     }
     // Under compose, PostgreSQL may still be starting.
     let opening = || Store::open(&config.database);
@@ -177,8 +186,10 @@ async fn back_up_daily(backups: Backups, data: Data) {
     // A backup prunes, and a start that fails must delete nothing.
     data.reachability.wait_until_complete().await;
     loop {
-        let is_done = backups.for_the_day(data.clock.today()).await;
-        sleep(if is_done { MINUTE } else { HOUR }).await;
+        let made = backups.for_the_day(data.clock.today()).await;
+        let made =
+            made.inspect_err(|error| tracing::warn!(%error, "no backup could be made")).is_ok();
+        sleep(if made { MINUTE } else { HOUR }).await;
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use sqlx::Connection;
 
@@ -13,6 +14,9 @@ const LOGS: [&str; 2] = ["-wal", "-journal"];
 
 /// Every file of one database, by the suffix of its name. The database itself comes last.
 const FILES: [&str; 4] = [LOGS[0], LOGS[1], "-shm", ""];
+
+/// The database that a restore replaces is kept under its own name, with this and a number after it.
+pub const REPLACED: &str = ".replaced-";
 
 impl Database {
     /// Writes a consistent copy of a SQLite database, which may be in use. It replaces `to`.
@@ -61,13 +65,13 @@ impl Database {
         ready.await.inspect_err(|_| discard(&incoming))?;
 
         let replaced = (1..)
-            .map(|number| with_suffix(path, &format!(".replaced-{number}")))
+            .map(|number| with_suffix(path, &format!("{REPLACED}{number}")))
             .find(|name| FILES.iter().all(|suffix| !with_suffix(name, suffix).exists()));
         let replaced = replaced.unwrap_or_default();
         let had_one = path.exists();
         // A log that could not be folded goes with its database, or SQLite would play it over the backup.
         for suffix in FILES {
-            match fs::rename(with_suffix(path, suffix), with_suffix(&replaced, suffix)) {
+            match set_aside(&with_suffix(path, suffix), &with_suffix(&replaced, suffix)) {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => {
                     return Err(unusable(path)(error));
                 }
@@ -115,6 +119,12 @@ async fn check_a_copy(backup: &Path, copy: &Path) -> Result<(), OpenError> {
 /// Not `fs::copy`, which would keep a read-only backup's permissions.
 fn copy_bytes(from: &Path, to: &Path) -> io::Result<()> {
     io::copy(&mut fs::File::open(from)?, &mut fs::File::create(to)?).map(drop)
+}
+
+/// Renames a file, and dates it today, since its expiry is counted from that date.
+fn set_aside(from: &Path, to: &Path) -> io::Result<()> {
+    fs::File::options().write(true).open(from)?.set_modified(SystemTime::now())?;
+    fs::rename(from, to)
 }
 
 /// Renames a file so that a power cut can undo neither its content nor its new name.

@@ -24,6 +24,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use sqlx::AnyPool;
 
+pub use backup::REPLACED;
 pub use batch::{Batch, Change};
 pub use copy::copy;
 pub use daily_posts::{DailyPost, OutdatedPost};

@@ -19,7 +19,7 @@ use super::StoreError;
 use super::sql::{Id, Query};
 use crate::ids::{ChannelId, GuildId, TableId, UserId};
 use crate::lapin::Garden;
-use crate::table::Table;
+use crate::table::{KEPT, Table};
 use crate::time::{Day, Timestamp};
 use row::{FORMAT, Owner, Status, owned_by_a_race};
 
@@ -95,14 +95,22 @@ impl Store {
         Ok(channels.into_iter().map(ChannelId::from_sql).collect())
     }
 
-    /// Deletes the ended games and dailies whose time is up.
+    /// Deletes the ended games, the runs and the set-aside games whose time is up.
     pub async fn delete_expired(&self, now: Timestamp) -> Result<(), StoreError> {
         let sql = concat!(
             "DELETE FROM game_tables WHERE id IN (SELECT id FROM game_tables WHERE ",
             status!(Kept),
             " AND due_at <= $1 LIMIT $2)",
         );
-        self.sweep(sql, now.0).await
+        self.sweep(sql, now.0).await?;
+        let begin_the_week = concat!(
+            "UPDATE game_tables SET set_aside_at = $1 WHERE set_aside_at IS NULL AND ",
+            status!(SetAside)
+        );
+        self.execute(sqlx::query(begin_the_week).bind(now.0)).await?;
+        let delete =
+            concat!("DELETE FROM game_tables WHERE set_aside_at <= $1 AND ", status!(SetAside));
+        self.execute(sqlx::query(delete).bind((now - KEPT).0)).await.map(drop)
     }
 
     /// Deletes a server's tables. A daily that was begun there is its player's own, and stays so that it cannot be
@@ -132,7 +140,7 @@ impl Store {
         Ok(tables)
     }
 
-    /// Frees an unreadable game's channel, and keeps its row for the operator.
+    /// Frees an unreadable game's channel, and keeps its row for a week, for a bug report.
     async fn set_aside(&self, row: &AnyRow, reason: &str) -> Result<(), StoreError> {
         let id: i64 = row.try_get("id")?;
         tracing::error!(game = id, reason, "a saved game cannot be read, and is set aside");

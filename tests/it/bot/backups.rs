@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use garden_party::internals::{Backups, Database, Day, Store};
+
 use super::operating::outcome;
 use super::releases::{releases, saved_by};
 use super::{Party, throws};
@@ -145,7 +147,7 @@ async fn restore_takes_only_a_whole_backup_and_keeps_what_it_replaces() {
     assert!(outcome(party.executable().args(["restore", "garden-party.db.replaced-1"])).await.0);
     assert_eq!(party.scratch.count(TWO_THROWS).await, 1);
 
-    // Earlier releases set the log aside as a file of its own.
+    // A database that was copied after a kill is whole only with its log.
     assert!(outcome(party.executable().args(["restore", "my copy?.db"])).await.0);
     fs::write(folder.join("split.db"), &before[0]).unwrap();
     fs::write(folder.join("split.db-wal"), &before[1]).unwrap();
@@ -179,4 +181,97 @@ async fn restore_leaves_no_journal_for_sqlite_to_play_over_the_restored_database
 
     assert!(outcome(party.executable().args(["restore", "copy.db"])).await.0);
     assert_says(&outcome(party.executable().arg("check")).await.1, "ok, with 1 live game");
+}
+
+#[tokio::test]
+async fn an_upgrade_that_cannot_be_backed_up_first_does_not_begin() {
+    let scratch = saved_by(&releases().join("0.1.0"));
+    fs::write(scratch.folder.path().join("backups"), "in the way").unwrap();
+    let (passed, said) = outcome(&mut Discord::start().await.bot(scratch.folder.path())).await;
+    assert!(!passed && said.contains("no backup could be made first"), "{said}");
+    assert_eq!(scratch.count("_sqlx_migrations").await, 1);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_database_its_side_files_and_its_copies_are_their_owners_alone() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let scratch = outdated(&["garden-party-2020-01-01.db"]);
+    let folder = scratch.folder.path().to_owned();
+    fs::write(folder.join("garden-party.db.replaced-1"), "").unwrap();
+    let ours = || {
+        let entries = [folder.clone(), folder.join("backups")]
+            .into_iter()
+            .flat_map(|it| it.read_dir().unwrap());
+        let is_ours =
+            |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with("garden-party");
+        Vec::from_iter(entries.map(Result::unwrap).filter(is_ours).map(|entry| entry.path()))
+    };
+    for path in ours() {
+        fs::set_permissions(path, fs::Permissions::from_mode(0o644)).unwrap();
+    }
+    let party = Party::launch(Discord::start().await, scratch, &[]).ready().await;
+    party.bot.logs("garden-party-2027-01-04.db").await;
+    assert!(outcome(party.executable().args(["backup", "garden-party-mine.db"])).await.0);
+    assert!(ours().len() >= 9, "{:?}", ours());
+    for path in ours() {
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600, "{path:?}");
+    }
+}
+
+/// A new database of this name in the scratch folder, and its backups.
+async fn backups_of(scratch: &Scratch, name: &str, keep: usize) -> Backups {
+    let database = Database::Sqlite(scratch.folder.path().join(name));
+    Store::open(&database).await.unwrap().close().await;
+    Backups::of(&database, keep).unwrap()
+}
+
+#[tokio::test]
+async fn databases_in_one_folder_each_keep_their_own_backups() {
+    let scratch = Scratch::sqlite();
+    for name in ["garden-party.db", "garden-party-beta.db", "garden-party.sqlite"] {
+        let backups = backups_of(&scratch, name, 1).await;
+        for day in [Day(1), Day(2)] {
+            backups.for_the_day(day).await.unwrap();
+        }
+    }
+    assert_eq!(
+        backups(&scratch),
+        [
+            "garden-party-1970-01-03.db",
+            "garden-party-1970-01-03.sqlite",
+            "garden-party-beta-1970-01-03.db"
+        ]
+    );
+}
+
+#[tokio::test]
+async fn a_replaced_database_expires_as_a_backup_does_and_after_a_week_with_no_backups() {
+    for (keep, days_kept) in [(2, 2), (0, 7)] {
+        let scratch = Scratch::sqlite();
+        let backups = backups_of(&scratch, "garden-party.db", keep).await;
+        let replaced = scratch.folder.path().join("garden-party.db.replaced-1");
+        fs::File::create(&replaced).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+        for day in 1..=days_kept + 1 {
+            backups.for_the_day(Day(day)).await.unwrap();
+            assert_eq!(replaced.exists(), day <= days_kept, "keeping {keep}, on day {day}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn on_a_full_disk_the_older_backups_go_but_never_the_last() {
+    let scratch = Scratch::sqlite();
+    let nightly = backups_of(&scratch, "garden-party.db", 7).await;
+    for day in 1..=3 {
+        nightly.for_the_day(Day(day)).await.unwrap();
+    }
+    // A sparse file takes no room, and makes the database look larger than the disk.
+    let file = scratch.folder.path().join("garden-party.db");
+    let free = fs4::available_space(&file).unwrap();
+    fs::File::options().write(true).open(file).unwrap().set_len(free).unwrap();
+    assert_says(&nightly.for_the_day(Day(4)).await.unwrap_err().to_string(), "nearly full");
+    assert_eq!(backups(&scratch), ["garden-party-1970-01-04.db"]);
 }

@@ -32,7 +32,7 @@ on_both!(
     a_batch_stands_or_falls_whole_and_a_result_counts_once,
     a_move_never_brings_a_deleted_game_back,
     a_rematch_cannot_take_a_channel_that_has_another_game,
-    an_unreadable_game_is_set_aside_alone,
+    an_unreadable_game_is_set_aside_alone_for_a_week,
     the_first_daily_garden_stands,
     a_leaderboard_is_the_top_ten_and_the_caller,
     dailies_rank_by_share_then_time_and_negative_scores_by_damage_then_attempts,
@@ -159,7 +159,7 @@ async fn a_rematch_cannot_take_a_channel_that_has_another_game(scratch: Scratch)
     assert_eq!(tables.store.live_in(ChannelId(1)).await.unwrap()[0].id, first.id);
 }
 
-async fn an_unreadable_game_is_set_aside_alone(scratch: Scratch) {
+async fn an_unreadable_game_is_set_aside_alone_for_a_week(scratch: Scratch) {
     let store = &tables_on(&scratch).await.store;
     let damage = [
         "state = 'rubbish'",
@@ -176,8 +176,11 @@ async fn an_unreadable_game_is_set_aside_alone(scratch: Scratch) {
         assert_eq!(store.live_in(place.channel).await.unwrap(), [garden]);
         assert!(save(store, [Change::Insert(&lobby_in(channel, NOON))]).await);
     }
-    store.delete_expired(Timestamp(i64::MAX)).await.unwrap();
-    assert_eq!(scratch.count("game_tables WHERE status = 2").await, 3);
+    // The week begins when a game is set aside, however long it had lain there.
+    for (days, left) in [(100, 3), (106, 3), (107, 0)] {
+        store.delete_expired(NOON + DAY * days).await.unwrap();
+        assert_eq!(scratch.count("game_tables WHERE status = 2").await, left);
+    }
 }
 
 async fn the_first_daily_garden_stands(scratch: Scratch) {
