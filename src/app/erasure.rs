@@ -8,6 +8,7 @@ use super::{App, Board, Caller, Output, Response};
 use crate::ids::{ChannelId, GuildId, UserId};
 use crate::live::{Failure, Target};
 use crate::retry;
+use crate::store::Erasure;
 use crate::table::{Now, Refusal, Table};
 use crate::view::words::say;
 
@@ -16,8 +17,36 @@ const DELETION_RETRIES: usize = 9;
 
 impl App {
     pub async fn forget(&self, caller: &Caller) -> Result<Response, Failure> {
-        let person = caller.id();
-        self.limiter.charge(person)?;
+        self.limiter.charge(caller.id())?;
+        let boards = self.erase(Erasure::Person(caller.id())).await?;
+        let done = Output::Replacement(say!(caller.language, "forget-done").into());
+        Ok(Response::from(done).and(boards.into_iter().map(Output::OtherBoard)))
+    }
+
+    /// Makes an erasure that outlasts a restore, and gives the boards that it has changed.
+    pub async fn erase(&self, erasure: Erasure) -> Result<Vec<Board>, Failure> {
+        let boards = self.delete(erasure).await?;
+        // Logged only once it is whole. Otherwise one that failed, and was said to have failed, would be made at
+        // the next start, and take with it whatever had been played since.
+        self.store.log_erasure(erasure).await?;
+        Ok(boards)
+    }
+
+    /// For a start, in case the database is a restored backup.
+    pub async fn redo_erasures(&self) -> Result<(), Failure> {
+        self.store.redo_erasures(async |erasure| self.delete(erasure).await.map(drop)).await
+    }
+
+    async fn delete(&self, erasure: Erasure) -> Result<Vec<Board>, Failure> {
+        match erasure {
+            Erasure::Person(person) => return self.erase_person(person).await,
+            Erasure::Server(guild) => self.erase_guild(guild).await?,
+            Erasure::Member(player, guild) => self.store.unrank(player, guild).await?,
+        }
+        Ok(Vec::new())
+    }
+
+    async fn erase_person(&self, person: UserId) -> Result<Vec<Board>, Failure> {
         // That they played today is kept. Otherwise someone could read the answer, be forgotten, and play the same
         // day again.
         let today = self.clock.today();
@@ -31,13 +60,12 @@ impl App {
             if !self.roster.serves(place.guild) {
                 self.live.evict(place.channel).await?;
             }
-            boards.extend(unless_gone(board)?.flatten().map(Output::OtherBoard));
+            boards.extend(unless_gone(board)?.flatten());
         }
         // The records go last, since a game that played itself out when the person left has just added to them.
         self.store.erase_person(person).await?;
         self.last_seen.forget(person);
-        let done = Output::Replacement(say!(caller.language, "forget-done").into());
-        Ok(Response::from(done).and(boards))
+        Ok(boards)
     }
 
     /// Turns off the daily's post in a channel that is gone, ends its games, and returns them.
@@ -55,7 +83,7 @@ impl App {
         closed.into_iter().flatten().map(|played| played.table).collect()
     }
 
-    pub async fn erase_guild(&self, guild: GuildId) -> Result<(), Failure> {
+    async fn erase_guild(&self, guild: GuildId) -> Result<(), Failure> {
         for channel in self.store.live_channels_of(guild).await? {
             self.live.close_channel(channel).await?;
         }

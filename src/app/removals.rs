@@ -9,7 +9,7 @@ use super::App;
 use super::roster::Installation;
 use crate::ids::GuildId;
 use crate::live::Failure;
-use crate::store::{Membership, Removal};
+use crate::store::{Erasure, Membership, Removal};
 use crate::time::DAY;
 
 const DAYS_KEPT: u32 = 7;
@@ -52,7 +52,7 @@ impl App {
             }
         };
         if removal.is_some_and(|removal| self.is_time_to_erase(removal)) {
-            self.erase_guild(guild).await?;
+            self.erase(Erasure::Server(guild)).await?;
             self.roster.drop_if_removed(guild);
         } else if saved != Some(Membership { application, removal }) {
             self.store.save_membership(guild, Membership { application, removal }).await?;

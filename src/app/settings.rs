@@ -5,7 +5,7 @@ use crate::ids::{GuildId, UserId};
 use crate::language::Language;
 use crate::lcr::{Chips, Rules};
 use crate::live::Failure;
-use crate::store::StoreError;
+use crate::store::{Erasure, StoreError};
 use crate::table::Refusal;
 use crate::table::lcr::Timer;
 use crate::table::server::{PostState, ServerSettings, SettingsChange};
@@ -94,7 +94,7 @@ impl App {
     }
 
     pub async fn unrank(&self, caller: &Caller, player: UserId) -> Result<Response, Failure> {
-        self.store.unrank(player, admins_server(caller)?).await?;
+        self.erase(Erasure::Member(player, admins_server(caller)?)).await?;
         Ok(Output::Replacement(say!(caller.language, "admin-unrank-done").into()).into())
     }
 

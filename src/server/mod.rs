@@ -25,6 +25,7 @@ use crate::discord::commands::Registration;
 use crate::discord::daily_poster::DailyPoster;
 use crate::discord::{self, BotToken, Data, Fatal};
 use crate::ids::GuildId;
+use crate::live::Failure;
 use crate::metrics::Metrics;
 use crate::retry;
 use crate::store::{OpenError, Store, StoreError};
@@ -51,6 +52,8 @@ pub enum Error {
          Mend that, or make a backup yourself and start once with GARDEN_PARTY_BACKUPS_KEEP=0"
     )]
     NoBackup(String),
+    #[error("cannot bring the restored database up to date: {0}")]
+    Restored(Failure),
     #[error("cannot listen on {0}: {1}. Set GARDEN_PARTY_HTTP_ADDR to a free address")]
     Listen(SocketAddr, std::io::Error),
     #[error("cannot listen for signals: {0}")]
@@ -118,6 +121,7 @@ async fn run(
         .spawn("serves /healthz", monitor::serve(listener, Arc::clone(&metrics), Arc::clone(slot)));
 
     let wired = Parts::wire(&config, token, store, metrics).await?;
+    wired.data.app.redo_erasures().await.map_err(Error::Restored)?;
     let parts = slot.get_or_init(|| wired);
     tasks.spawn("registers the commands", register_commands(parts.clone(), config.guild_id));
     tasks.spawn("saves moves", watch_the_writer(Arc::clone(&parts.store)));

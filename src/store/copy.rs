@@ -30,6 +30,11 @@ pub async fn copy(from: &Database, to: &Database) -> Result<Vec<(String, usize)>
     from.migrate().await?;
     to.migrate().await?;
     let mut source = from.connect().await.map_err(from.at_fault())?;
+    if !from.undone_erasures(&mut source).await.map_err(from.at_fault())?.is_empty() {
+        return Err(OpenError::Refused(format!(
+            "{from} was restored, and holds data that has since been erased. Start the bot on it once, then copy"
+        )));
+    }
     let mut target = to.connect().await.map_err(to.at_fault())?;
     let mut transaction = target.begin().await.map_err(to.at_fault())?;
 

@@ -9,6 +9,7 @@ mod daily_plays;
 mod daily_posts;
 mod database;
 mod days_run;
+mod erasures;
 mod error;
 mod game_tables;
 mod inspect;
@@ -29,6 +30,7 @@ pub use batch::{Batch, Change};
 pub use copy::copy;
 pub use daily_posts::{DailyPost, OutdatedPost};
 pub use database::{Database, OpenError};
+pub use erasures::Erasure;
 pub use error::StoreError;
 pub use memberships::{Membership, Removal};
 
@@ -41,6 +43,7 @@ use writer::Writer;
 const SWEEP: u64 = 500;
 
 pub struct Store {
+    database: Database,
     pool: AnyPool,
     /// A pool of its own for reads that grow with a server's history, so that no move waits behind one.
     long_reads: AnyPool,
@@ -62,6 +65,7 @@ impl Store {
             if is_new { "is new, and empty" } else { "exists already" }
         );
         Ok(Self {
+            database: database.clone(),
             pool: database.pool(if claim.is_some() { 2 } else { 4 })?,
             long_reads: database.pool(1)?,
             writer: Writer::start(database.clone()),

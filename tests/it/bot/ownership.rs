@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::Party;
+use super::operating::outcome;
 use crate::fake::{GUILDS, User};
 use crate::support::assert_says;
 
@@ -20,4 +21,41 @@ async fn a_streak_from_other_servers_is_shown_to_its_owner_alone() {
     let hers = json!({ "player": ada.json() });
     assert_says(&party.slash_with(&ada, "stats", hers.clone()).await.text(), "3 now, 3 at best");
     assert_says(&party.slash_with(&ben, "stats", hers).await.text(), "1 now, 1 at best");
+}
+
+#[tokio::test]
+async fn a_restore_brings_back_nothing_that_was_erased_and_erases_nothing_that_came_after() {
+    let mut party = Party::start().await;
+    let [ada, ben, eli] = ["Ada", "Ben", "Eli"].map(User::new);
+    let forget = async |party: &Party, user: &User| {
+        party.click(user, &party.slash(user, "forget").await.message, "Confirm").await;
+        party.bot.settle().await;
+    };
+    forget(&party, &eli).await;
+    for player in [&ada, &ben, &eli] {
+        party.win_daily(player).await;
+    }
+    party.lcr(&[eli.clone(), ada.clone()], json!({})).await;
+    assert!(outcome(party.executable().args(["backup", "copy.db"])).await.0);
+    forget(&party, &ada).await;
+    let question =
+        party.slash_with(&User::admin(), "admin unrank", json!({ "player": ben.json() })).await;
+    party.click(&User::admin(), &question, "Confirm").await;
+    party.bot.settle().await;
+
+    party.bot.kill();
+    let folder = party.scratch.folder.path().to_owned();
+    for lost in ["garden-party.db", "garden-party.db-wal"] {
+        std::fs::remove_file(folder.join(lost)).unwrap();
+    }
+    assert!(outcome(party.executable().args(["restore", "copy.db"])).await.0);
+    party.restart().await;
+    let leaders = party.leaders(&eli, "daily", "all").await;
+    assert!(
+        leaders.contains("Eli") && !leaders.contains("Ada") && !leaders.contains("Ben"),
+        "{leaders}"
+    );
+    assert_eq!(party.scratch.count("game_tables WHERE state LIKE '%Ada%'").await, 0);
+    let log = std::fs::read_to_string(folder.join("garden-party.db-erasures")).unwrap();
+    assert!(!log.contains(&ada.id.to_string()));
 }

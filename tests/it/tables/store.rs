@@ -310,7 +310,7 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     };
     tables.open(fresh(Scene::started(&["Ada", "Ben"], 0, long_game()))).await.unwrap();
     assert_eq!(mentions(guild.to_string()).await, 4);
-    tables.app.erase_guild(guild).await.unwrap();
+    tables.app.erase(Erasure::Server(guild)).await.unwrap();
     assert_eq!((mentions(guild.to_string()).await, tables.live_games()), (0, 0));
     assert!(tables.store.daily_run(actor("Ada").person.id, Day(100)).await.unwrap().is_some());
     assert_eq!(tables.store.streak(actor("Ada").person.id, Day(100)).await.unwrap().current, 1);
