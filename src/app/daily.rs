@@ -55,8 +55,8 @@ impl App {
             }
             Some(_) => {}
         }
-        self.store.answer_pings(caller.id()).await?;
         if let Some(guild) = caller.place.guild {
+            self.store.answer_pings(guild, caller.id()).await?;
             self.store.note_played_in(guild, today).await?;
         }
         self.resume_run(caller, Target::Daily(caller.id(), day)).await

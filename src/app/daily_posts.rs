@@ -2,20 +2,27 @@
 
 use std::time::Duration;
 
+use super::reminders::Reminders;
 use super::roster::Installation;
 use super::{App, Caller};
-use crate::ids::{GuildId, MessageId, UserId};
+use crate::ids::{GuildId, MessageId};
 use crate::live::Failure;
 use crate::store::StoreError;
-pub use crate::store::{DailyPost, OutdatedPost};
+pub use crate::store::{DailyPost, PostedDaily};
 use crate::table::record::{Contest, Period, TOP};
 use crate::table::server::{PostProblem, PostState};
 use crate::time::Timestamp;
-use crate::view::daily_post::{self, DayInServer};
-use crate::view::{Message, Names};
+use crate::view::daily_post::DayInServer;
 
 /// How many of yesterday's best, and last week's, are named.
 const PODIUM: usize = 3;
+
+/// A post that is to be sent.
+pub struct NewPost {
+    pub post: DailyPost,
+    pub first_tried: Timestamp,
+    pub content: DayInServer,
+}
 
 impl App {
     /// Sleeps for this long, or until a post may have come due.
@@ -48,37 +55,49 @@ impl App {
         }
     }
 
-    /// Claims the server's post for today, and says when the post was first tried. None if the server no longer
-    /// wants the post, or already has it.
-    pub async fn claim_post(
-        &self,
-        guild: GuildId,
-    ) -> Result<Option<(DailyPost, Timestamp)>, Failure> {
+    /// Claims the server's post for today. None if the server no longer wants the post, or already has it. The post
+    /// stays due until [`App::note_post`] hears how it went.
+    pub async fn begin_post(&self, guild: GuildId) -> Result<Option<NewPost>, Failure> {
         let server = self.store.server_settings(guild).await?;
         let Some(channel) = server.channel.filter(|_| server.hour <= self.clock.hour()) else {
             return Ok(None);
         };
         let post = DailyPost { guild, day: self.clock.today(), channel };
-        Ok(self
-            .store
-            .claim_post(post, self.clock.now())
-            .await?
-            .map(|first_tried| (post, first_tried)))
+        let Some(first_tried) = self.store.claim_post(post, self.clock.now()).await? else {
+            return Ok(None);
+        };
+        Ok(Some(NewPost { post, first_tried, content: self.post_content(post).await? }))
     }
 
-    /// For a post that is known to be up, or that trying again today would not put up.
-    pub async fn settle_post(
+    /// For a post that is up, or that trying again today would not put up. Gives the reminders that are to follow it.
+    pub async fn note_post(
         &self,
         post: DailyPost,
-        outcome: Result<MessageId, PostProblem>,
-    ) -> Result<(), StoreError> {
-        self.store
-            .settle_post(post, outcome.map_or_else(PostState::GivenUp, PostState::Posted))
-            .await?;
-        match outcome {
-            Ok(_) => self.store.count_post(post.guild, post.day).await,
-            Err(_) => Ok(()),
+        sent: Result<MessageId, PostProblem>,
+    ) -> Result<Vec<Reminders>, StoreError> {
+        let state = match sent {
+            Ok(message) => PostState::Posted(message),
+            Err(PostProblem::CannotView) => PostState::GivenUp(self.why_unseen_in(post.guild)),
+            Err(problem) => PostState::GivenUp(problem),
+        };
+        self.store.settle_post(post, state).await?;
+        if sent.is_err() {
+            return Ok(Vec::new());
         }
+        self.store.count_post(post.guild, post.day).await?;
+        self.claim_reminders(post).await
+    }
+
+    /// For an edit that was made, or that trying again would not make.
+    pub async fn note_edit(
+        &self,
+        posted: PostedDaily,
+        edited: Result<(), PostProblem>,
+    ) -> Result<(), StoreError> {
+        if edited == Err(PostProblem::Deleted) {
+            self.store.settle_post(posted.post, PostState::GivenUp(PostProblem::Deleted)).await?;
+        }
+        self.store.mark_drawn(posted).await
     }
 
     /// Why the bot cannot see a channel of the server. No permission helps a bot that is not a member.
@@ -92,19 +111,12 @@ impl App {
     }
 
     /// Today's post in the server, if it is thought to be up.
-    pub async fn todays_post(
-        &self,
-        guild: GuildId,
-    ) -> Result<Option<(DailyPost, MessageId)>, StoreError> {
-        let today = self.clock.today();
-        Ok(match self.store.last_post(guild, today).await? {
-            Some((post, PostState::Posted(message))) if post.day == today => Some((post, message)),
-            _ => None,
-        })
+    pub async fn todays_post(&self, guild: GuildId) -> Result<Option<PostedDaily>, StoreError> {
+        self.store.posted_daily(guild, self.clock.today()).await
     }
 
     /// This process's posts whose results have changed.
-    pub async fn outdated_posts(&self) -> Result<Vec<OutdatedPost>, StoreError> {
+    pub async fn outdated_posts(&self) -> Result<Vec<PostedDaily>, StoreError> {
         let mut outdated = Vec::new();
         let mut after = GuildId(0);
         loop {
@@ -117,31 +129,12 @@ impl App {
         }
     }
 
-    pub async fn mark_post_drawn(&self, outdated: OutdatedPost) -> Result<(), StoreError> {
-        self.store.mark_drawn(outdated).await
-    }
-
-    /// Reads everything that a daily's post shows, and returns a function that draws the post with or without
-    /// names.
-    pub async fn post_painter(
-        &self,
-        post: DailyPost,
-        reminded: Vec<UserId>,
-    ) -> Result<impl Fn(Names) -> Message, Failure> {
-        let server = self.store.server_settings(post.guild).await?;
-        let language = server.language.or(self.defaults.language).unwrap_or(server.post_language);
-        let shown = self.day_in_server(post, reminded).await?;
-        Ok(move |names| match names {
-            Names::Shown => daily_post::post(language, &shown),
-            Names::Hidden => daily_post::post(language, &shown.nameless()),
-        })
-    }
-
-    async fn day_in_server(
+    /// Reads everything that a daily's post shows.
+    pub async fn post_content(
         &self,
         DailyPost { guild, day, .. }: DailyPost,
-        reminded: Vec<UserId>,
     ) -> Result<DayInServer, Failure> {
+        let server = self.store.server_settings(guild).await?;
         let leaders = |days, top| self.store.leaders(guild, Contest::Daily, days, top, None);
         let yesterday = day.earlier_by(1);
         let last_week = match day.days_since_monday() {
@@ -149,6 +142,7 @@ impl App {
             _ => Vec::new(),
         };
         Ok(DayInServer {
+            language: server.language.or(self.defaults.language).unwrap_or(server.post_language),
             day,
             grade: self.daily_garden(day).await?.grade(),
             today: leaders(day..=day, TOP).await?,
@@ -160,7 +154,6 @@ impl App {
                 .collect(),
             champion: self.store.champion(guild, day).await?,
             streak: self.store.server_streak(guild, day).await?,
-            reminded,
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Remind me: asking for a ping in the daily's post, and keeping count of the pings.
+//! Remind me: asking for a ping with the daily's post, and whom to ping.
 
 use super::daily_posts::DailyPost;
 use super::{App, Caller, Output, Response};
@@ -6,8 +6,16 @@ use crate::ids::UserId;
 use crate::live::Failure;
 use crate::store::StoreError;
 use crate::table::Refusal;
-use crate::table::server::Reminder;
-use crate::view;
+use crate::view::{self, Message};
+
+/// As many of the longest mentions as fit in a message.
+const MENTIONS_IN_A_MESSAGE: usize = 80;
+
+/// A message of mentions, to follow the daily's post.
+pub struct Reminders {
+    pub message: Message,
+    pub ping: Vec<UserId>,
+}
 
 impl App {
     pub async fn toggle_reminder(&self, caller: &Caller) -> Result<Response, Failure> {
@@ -20,25 +28,23 @@ impl App {
         Ok(Output::Private(view::daily_post::reminder(caller.language, !was_on)).into())
     }
 
-    /// Whom a new post is to ping. Reminders that have gone unanswered are turned off.
-    pub async fn pings_due(&self, post: DailyPost) -> Result<Vec<UserId>, StoreError> {
-        let reminders = self.store.reminders(post.guild, post.day).await?;
-        for lapsed in reminders.iter().filter(|reminder| reminder.is_given_up()) {
-            self.store.remove_reminder(post.guild, lapsed.player).await?;
-        }
-        Ok(reminders.into_iter().filter(Reminder::is_due).map(|due| due.player).collect())
+    /// The pings are recorded before they are sent, so a kill or a lost reply can lose one but never repeat it.
+    pub(super) async fn claim_reminders(
+        &self,
+        post: DailyPost,
+    ) -> Result<Vec<Reminders>, StoreError> {
+        let due = self.store.claim_pings(post.guild, post.day).await?;
+        let reminders = |ping: &[UserId]| Reminders {
+            message: view::daily_post::mentions(ping),
+            ping: ping.into(),
+        };
+        Ok(due.chunks(MENTIONS_IN_A_MESSAGE).map(reminders).collect())
     }
 
-    /// Whom an edit goes on naming: those whom the post pinged, until they play.
-    pub async fn pinged_by(&self, post: DailyPost) -> Result<Vec<UserId>, StoreError> {
-        let reminders = self.store.reminders(post.guild, post.day).await?.into_iter();
-        let awaited = reminders.filter(|reminder| reminder.was_pinged && !reminder.has_played);
-        Ok(awaited.map(|reminder| reminder.player).collect())
-    }
-
-    pub async fn note_pings(&self, post: DailyPost, players: &[UserId]) -> Result<(), StoreError> {
-        for &player in players {
-            self.store.note_ping(post.guild, player, post.day).await?;
+    /// For a start. A restored backup does not know which of today's pings were sent after it was made.
+    pub async fn skip_pings_if_restored(&self) -> Result<(), Failure> {
+        if self.store.take_restored_mark().await? {
+            self.store.skip_pings(self.clock.today(), self.clock.hour()).await?;
         }
         Ok(())
     }

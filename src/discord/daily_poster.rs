@@ -3,17 +3,18 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
+use backon::Retryable;
 use futures_util::{FutureExt, StreamExt, stream};
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
-use super::http::{HttpError, Priority, bodies};
+use super::http::{HttpError, Priority, bodies, log_failure};
 use super::{Data, automod};
-use crate::app::daily_posts::{DailyPost, OutdatedPost};
-use crate::ids::{GuildId, MessageId};
+use crate::app::daily_posts::{NewPost, PostedDaily};
+use crate::ids::GuildId;
 use crate::live::Failure;
+use crate::retry;
 use crate::table::server::PostProblem;
-use crate::time::Timestamp;
 use crate::view::Names;
 
 /// How often servers are looked at for a post that is due.
@@ -25,6 +26,9 @@ const EDIT_EVERY: Duration = Duration::from_secs(4);
 /// Enough posts at once to use most of the global rate limit, and few enough that no move waits long behind them.
 const POSTS_AT_ONCE: usize = 12;
 const EDITS_AT_ONCE: usize = 4;
+
+/// Reminders are recorded as sent beforehand, so only these retries can save them from a passing failure.
+const REMINDER_RETRIES: usize = 4;
 
 #[derive(Clone)]
 pub struct DailyPoster(pub Data);
@@ -57,8 +61,8 @@ impl DailyPoster {
             let outdated = outdated.inspect_err(
                 |error| tracing::warn!(%error, "the daily's posts will be edited later"),
             );
-            let edit = |outdated: OutdatedPost| {
-                logged(self.catch_up(outdated))
+            let edit = |outdated: PostedDaily| {
+                logged(self.edit(outdated, Priority::Background))
                     .instrument(tracing::error_span!("daily_post", guild = outdated.post.guild.0))
             };
             stream::iter(outdated.unwrap_or_default())
@@ -70,72 +74,62 @@ impl DailyPoster {
 
     /// Edits today's post, which is how a deleted one is found out.
     pub async fn look_for_todays_post(&self, guild: GuildId) -> Result<(), Failure> {
-        if let Some((post, message)) = self.0.app.todays_post(guild).await? {
-            self.edit(post, message, Priority::Player).await?;
+        match self.0.app.todays_post(guild).await? {
+            Some(posted) => self.edit(posted, Priority::Player).await,
+            None => Ok(()),
         }
-        Ok(())
     }
 
-    /// A post that is not settled stays due, and is tried again under the same nonce.
+    /// After a failure that may pass, the post stays due, and is tried again under the same nonce.
     async fn post(&self, guild: GuildId) -> Result<(), Failure> {
         let Data { app, http, boards, .. } = &self.0;
-        let Some((post, first_tried)) = app.claim_post(guild).await? else { return Ok(()) };
-        let pings = &app.pings_due(post).await?;
-        let draw = &app.post_painter(post, pings.clone()).await?;
-        // A post without names has no mentions either, since those may be what AutoMod blocked.
-        let pinged = |names| if names == Names::Shown { &pings[..] } else { &[] };
+        let Some(new) = &app.begin_post(guild).await? else { return Ok(()) };
+        let channel = new.post.channel;
         let send = |names| async move {
-            let body = bodies::channel_post(&draw(names), pinged(names), nonce(post, first_tried));
-            http.create_message(post.channel, &body, Priority::Background).await
+            let body = bodies::channel_post(&new.content.message(names), &[], nonce(new, 0));
+            http.create_message(channel, &body, Priority::Background).await
         };
-        let mut names = Names::Shown;
-        let sent = automod::send(&mut names, send).await;
-        if sent.is_ok() {
-            app.note_pings(post, pinged(names)).await?;
-        }
-        match sent.inspect_err(|error| tracing::warn!(%error, "the daily was not posted")) {
-            Err(error) if error.may_pass() => {}
-            Err(error) if error.code() == Some(HttpError::UNKNOWN_CHANNEL) => {
-                boards.evict(&app.close_channel(post.channel).await);
-            }
-            Err(error) if error.code() == Some(HttpError::MISSING_ACCESS) => {
-                app.settle_post(post, Err(app.why_unseen_in(guild))).await?;
-            }
-            sent => app.settle_post(post, sent.map_err(|error| problem(&error))).await?,
-        }
-        Ok(())
-    }
-
-    async fn catch_up(&self, outdated: OutdatedPost) -> Result<(), Failure> {
-        if self.edit(outdated.post, outdated.message, Priority::Background).await? {
-            self.0.app.mark_post_drawn(outdated).await?;
+        let sent = automod::send(&mut Names::Shown, send).await;
+        let sent =
+            match sent.inspect_err(|error| tracing::warn!(%error, "the daily was not posted")) {
+                Err(error) if error.may_pass() => return Ok(()),
+                Err(error) if error.code() == Some(HttpError::UNKNOWN_CHANNEL) => {
+                    boards.evict(&app.close_channel(channel).await);
+                    return Ok(());
+                }
+                sent => sent.map_err(|error| problem(&error)),
+            };
+        for (reminders, number) in app.note_post(new.post, sent).await?.iter().zip(1..) {
+            let body =
+                bodies::channel_post(&reminders.message, &reminders.ping, nonce(new, number));
+            let send = || http.create_message(channel, &body, Priority::Background);
+            let sending = send.retry(retry::BACKOFF.with_max_times(REMINDER_RETRIES));
+            log_failure(sending.when(HttpError::may_pass).adjust(HttpError::stretch).await);
         }
         Ok(())
     }
 
-    /// Brings one post up to date. Returns false if the edit failed and is worth trying again.
-    async fn edit(
-        &self,
-        post: DailyPost,
-        id: MessageId,
-        priority: Priority,
-    ) -> Result<bool, Failure> {
+    /// After a failure that may pass, the post stays outdated, and is edited again.
+    async fn edit(&self, posted: PostedDaily, priority: Priority) -> Result<(), Failure> {
         let Data { app, http, .. } = &self.0;
-        let draw = &app.post_painter(post, app.pinged_by(post).await?).await?;
+        let content = &app.post_content(posted.post).await?;
         let send = |names| async move {
-            http.edit_message(post.channel, id, &bodies::channel_edit(&draw(names)), priority).await
+            let body = bodies::channel_edit(&content.message(names));
+            http.edit_message(posted.post.channel, posted.message, &body, priority).await
         };
-        let Err(error) = automod::send(&mut Names::Shown, send).await else { return Ok(true) };
-        tracing::info!(%error, "the daily's post was not edited");
-        if error.is_gone() {
-            app.settle_post(post, Err(PostProblem::Deleted)).await?;
+        let edited = automod::send(&mut Names::Shown, send).await;
+        match edited.inspect_err(|error| tracing::info!(%error, "the daily's post was not edited"))
+        {
+            Err(error) if error.may_pass() => Ok(()),
+            edited => Ok(app.note_edit(posted, edited.map_err(|error| problem(&error))).await?),
         }
-        Ok(!error.may_pass())
     }
 }
 
 fn problem(error: &HttpError) -> PostProblem {
     match error.code() {
+        _ if error.is_gone() => PostProblem::Deleted,
+        Some(HttpError::MISSING_ACCESS) => PostProblem::CannotView,
         Some(HttpError::MISSING_PERMISSIONS) => PostProblem::CannotSend,
         Some(HttpError::THREAD_ARCHIVED | HttpError::THREAD_LOCKED) => PostProblem::ThreadLocked,
         _ if error.is_censored() => PostProblem::Blocked,
@@ -143,10 +137,11 @@ fn problem(error: &HttpError) -> PostProblem {
     }
 }
 
-/// The same in every attempt and every process, so that Discord drops a second post.
-fn nonce(post: DailyPost, first_tried: Timestamp) -> u64 {
+/// The same in every attempt and every process, so that Discord drops a repeat. The post is message 0, and its
+/// reminders count on from there.
+fn nonce(NewPost { post, first_tried, .. }: &NewPost, message: u8) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (post.channel, post.day, first_tried.0).hash(&mut hasher);
+    (post.channel, post.day, first_tried.0, message).hash(&mut hasher);
     hasher.finish()
 }
 

@@ -122,6 +122,7 @@ async fn run(
 
     let wired = Parts::wire(&config, token, store, metrics).await?;
     wired.data.app.redo_erasures().await.map_err(Error::Restored)?;
+    wired.data.app.skip_pings_if_restored().await.map_err(Error::Restored)?;
     let parts = slot.get_or_init(|| wired);
     tasks.spawn("registers the commands", register_commands(parts.clone(), config.guild_id));
     tasks.spawn("saves moves", watch_the_writer(Arc::clone(&parts.store)));

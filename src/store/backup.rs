@@ -7,6 +7,7 @@ use std::time::SystemTime;
 
 use sqlx::Connection;
 
+use super::bot_state::MARK_RESTORED;
 use super::{Database, OpenError};
 
 /// The files that SQLite plays over a database when it opens it. Over any other database they do damage.
@@ -110,7 +111,12 @@ async fn check_a_copy(backup: &Path, copy: &Path) -> Result<(), OpenError> {
     let copy = Database::Sqlite(copy.into());
     copy.check_for_damage().await.map_err(|_| refuse("is cut short, damaged or not a database"))?;
     match copy.inspect().await {
-        Ok(Some(_)) => copy.fold_log().await,
+        Ok(Some(_)) => {
+            if copy.has_table("bot_state").await? {
+                copy.number(MARK_RESTORED).await?;
+            }
+            copy.fold_log().await
+        }
         Err(OpenError::Newer(_)) => Err(refuse("was written by a newer release of garden-party")),
         Ok(None) | Err(_) => Err(refuse("is not a garden-party database")),
     }

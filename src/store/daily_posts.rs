@@ -46,12 +46,21 @@ fn read_post(row: &AnyRow) -> sqlx::Result<DailyPost> {
     Ok(DailyPost { guild: id(row, "guild")?, day: id(row, "day")?, channel: id(row, "channel")? })
 }
 
-/// A post whose results have changed since it was drawn.
+/// A post that is thought to be up.
 #[derive(Debug, Clone, Copy)]
-pub struct OutdatedPost {
+pub struct PostedDaily {
     pub post: DailyPost,
     pub message: MessageId,
+    /// How often its results had changed when it was read.
     changes: i64,
+}
+
+fn read_posted(row: AnyRow) -> sqlx::Result<PostedDaily> {
+    Ok(PostedDaily {
+        post: read_post(&row)?,
+        message: id(&row, "message")?,
+        changes: row.try_get("changes")?,
+    })
 }
 
 /// A result changes its own day's post, and the next day's podium.
@@ -113,28 +122,33 @@ impl Store {
             .await
     }
 
-    /// The next page of outdated posts, in order of server.
-    pub async fn outdated_posts(&self, after: GuildId) -> Result<Vec<OutdatedPost>, StoreError> {
+    pub async fn posted_daily(
+        &self,
+        guild: GuildId,
+        day: Day,
+    ) -> Result<Option<PostedDaily>, StoreError> {
+        let query = sqlx::query(
+            "SELECT guild, day, channel, message, changes FROM daily_posts
+             WHERE guild = $1 AND day = $2 AND message NOT IN ($3, $4)",
+        );
+        let query = query.bind(guild.sql()).bind(day.sql()).bind(PENDING).bind(GIVEN_UP);
+        self.run(query.try_map(read_posted).fetch_optional(&self.pool)).await
+    }
+
+    /// The next page of the posts whose results have changed since they were drawn, in order of server.
+    pub async fn outdated_posts(&self, after: GuildId) -> Result<Vec<PostedDaily>, StoreError> {
         let query = sqlx::query(
             "SELECT guild, day, channel, message, changes FROM daily_posts
              WHERE changes > drawn AND guild > $1 AND message NOT IN ($2, $3) ORDER BY guild, day LIMIT 500",
         );
         let query = query.bind(after.sql()).bind(PENDING).bind(GIVEN_UP);
-        let read = |row| {
-            let post = read_post(&row)?;
-            Ok(OutdatedPost {
-                post,
-                message: id(&row, "message")?,
-                changes: row.try_get("changes")?,
-            })
-        };
-        self.run(query.try_map(read).fetch_all(&self.pool)).await
+        self.run(query.try_map(read_posted).fetch_all(&self.pool)).await
     }
 
     /// Marks a post as up to date, unless its results changed again during the edit.
     pub async fn mark_drawn(
         &self,
-        OutdatedPost { post, changes, .. }: OutdatedPost,
+        PostedDaily { post, changes, .. }: PostedDaily,
     ) -> Result<(), StoreError> {
         let query = sqlx::query("UPDATE daily_posts SET drawn = $3 WHERE guild = $1 AND day = $2");
         self.execute(query.bind(post.guild.sql()).bind(post.day.sql()).bind(changes))

@@ -93,7 +93,7 @@ impl Database {
         }
     }
 
-    async fn has_table(&self, name: &str) -> Result<bool, OpenError> {
+    pub(super) async fn has_table(&self, name: &str) -> Result<bool, OpenError> {
         let sql = match self {
             Self::Sqlite(_) => "SELECT COUNT(*) FROM sqlite_master WHERE name = $1",
             Self::Postgres(_) => "SELECT COUNT(to_regclass($1))",

@@ -28,7 +28,7 @@ use sqlx::AnyPool;
 pub use backup::REPLACED;
 pub use batch::{Batch, Change};
 pub use copy::copy;
-pub use daily_posts::{DailyPost, OutdatedPost};
+pub use daily_posts::{DailyPost, PostedDaily};
 pub use database::{Database, OpenError};
 pub use erasures::Erasure;
 pub use error::StoreError;

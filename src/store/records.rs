@@ -275,8 +275,9 @@ impl Store {
         Ok(Name::first_of(name.as_deref()))
     }
 
-    /// Deletes a member's results in one server.
+    /// Deletes a member's results and reminder in one server.
     pub async fn unrank(&self, player: UserId, guild: GuildId) -> Result<(), StoreError> {
+        self.remove_reminder(guild, player).await?;
         let query = sqlx::query("DELETE FROM records WHERE player = $1 AND guild = $2");
         self.execute(query.bind(player.sql()).bind(guild.sql())).await?;
         self.outdate_posts_of(guild).await

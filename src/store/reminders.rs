@@ -1,23 +1,20 @@
-//! `reminders`: who has asked for a ping in a server's daily post.
-
-use sqlx::Row;
-use sqlx::any::AnyRow;
+//! `reminders`: who has asked for a ping with a server's daily post.
 
 use super::game_tables::status;
-use super::sql::{Id, id};
+use super::sql::Id;
 use super::{Store, StoreError};
 use crate::ids::{GuildId, UserId};
-use crate::table::server::{MOST_REMINDERS, MOST_UNANSWERED_PINGS, Reminder};
+use crate::table::server::{MOST_REMINDERS, MOST_UNANSWERED_PINGS};
 use crate::time::Day;
 
-/// A server's reminders, each with whether its player has opened that day's daily.
-pub const REMINDERS: &str = concat!(
-    "SELECT player, pinged_day, unanswered,
-       (SELECT COUNT(*) FROM game_tables WHERE ",
+/// Counts a ping for each of a server's reminders that has had none that day, unless its player has opened the daily.
+pub const CLAIM_PINGS: &str = concat!(
+    "UPDATE reminders SET pinged_day = $2, unanswered = unanswered + 1
+     WHERE guild = $1 AND COALESCE(pinged_day, 0) < $2
+       AND NOT EXISTS (SELECT 1 FROM daily_plays WHERE daily_plays.player = reminders.player AND day = $2)
+       AND NOT EXISTS (SELECT 1 FROM game_tables WHERE day > 0 AND owner = reminders.player AND day = $2 AND ",
     status!(Kept),
-    " AND day > 0 AND owner = reminders.player AND day = $2)
-       + (SELECT COUNT(*) FROM daily_plays WHERE daily_plays.player = reminders.player AND day = $2) AS plays
-     FROM reminders WHERE guild = $1 ORDER BY player"
+    ") RETURNING player"
 );
 
 impl Store {
@@ -39,54 +36,46 @@ impl Store {
         player: UserId,
     ) -> Result<bool, StoreError> {
         let query = sqlx::query("DELETE FROM reminders WHERE guild = $1 AND player = $2");
-        let query = query.bind(guild.sql()).bind(player.sql());
-        Ok(self.execute(query).await? > 0)
+        Ok(self.execute(query.bind(guild.sql()).bind(player.sql())).await? > 0)
     }
 
-    /// The server's reminders, as they stand for that day's post.
-    pub async fn reminders(&self, guild: GuildId, day: Day) -> Result<Vec<Reminder>, StoreError> {
-        let read = |row: AnyRow| {
-            Ok(Reminder {
-                player: id(&row, "player")?,
-                was_pinged: row.try_get::<Option<i64>, _>("pinged_day")? == Some(day.sql()),
-                has_played: row.try_get::<i64, _>("plays")? > 0,
-                has_lapsed: row.try_get::<i64, _>("unanswered")? >= MOST_UNANSWERED_PINGS.into(),
-            })
-        };
-        let query = sqlx::query(REMINDERS).bind(guild.sql()).bind(day.sql()).try_map(read);
-        self.run(query.fetch_all(&self.pool)).await
-    }
-
-    /// Counts a ping that has gone up. It is counted once, however often this is repeated.
-    pub async fn note_ping(
-        &self,
-        guild: GuildId,
-        player: UserId,
-        day: Day,
-    ) -> Result<(), StoreError> {
-        let query = sqlx::query(
-            "UPDATE reminders SET pinged_day = $3, unanswered = unanswered + 1
-             WHERE guild = $1 AND player = $2 AND pinged_day IS DISTINCT FROM $3",
+    /// Gives the members to ping that day, and records their pings, so that no later call gives them again. A
+    /// reminder that has gone unanswered too often is turned off instead.
+    pub async fn claim_pings(&self, guild: GuildId, day: Day) -> Result<Vec<UserId>, StoreError> {
+        let lapsed = sqlx::query(
+            "DELETE FROM reminders WHERE guild = $1 AND pinged_day < $2 AND unanswered >= $3",
         );
-        let query = query.bind(guild.sql()).bind(player.sql()).bind(day.sql());
-        self.execute(query).await.map(drop)
+        self.execute(
+            lapsed.bind(guild.sql()).bind(day.sql()).bind(i64::from(MOST_UNANSWERED_PINGS)),
+        )
+        .await?;
+        let claim = sqlx::query_scalar(CLAIM_PINGS).bind(guild.sql()).bind(day.sql());
+        Ok(self
+            .write(claim.fetch_all(&self.pool))
+            .await?
+            .into_iter()
+            .map(UserId::from_sql)
+            .collect())
     }
 
-    /// Opening a daily anywhere answers the player's pings in every server.
-    pub async fn answer_pings(&self, player: UserId) -> Result<(), StoreError> {
-        let query =
-            sqlx::query("UPDATE reminders SET unanswered = 0 WHERE player = $1 AND unanswered > 0");
-        self.execute(query.bind(player.sql())).await.map(drop)
+    /// Takes the day's pings as sent in every server whose post is due by that hour.
+    pub async fn skip_pings(&self, day: Day, hour: u8) -> Result<(), StoreError> {
+        let query = sqlx::query(
+            "UPDATE reminders SET pinged_day = $1 WHERE guild IN (SELECT guild FROM servers WHERE hour <= $2)",
+        );
+        self.execute(query.bind(day.sql()).bind(i64::from(hour))).await.map(drop)
     }
 
-    /// Also has the posts that may mention the player drawn again.
+    pub async fn answer_pings(&self, guild: GuildId, player: UserId) -> Result<(), StoreError> {
+        let query = sqlx::query(
+            "UPDATE reminders SET unanswered = 0 WHERE guild = $1 AND player = $2 AND unanswered > 0",
+        );
+        self.execute(query.bind(guild.sql()).bind(player.sql())).await.map(drop)
+    }
+
     pub(super) async fn delete_reminders_of(&self, player: UserId) -> Result<(), StoreError> {
-        let query = sqlx::query_scalar("DELETE FROM reminders WHERE player = $1 RETURNING guild");
-        let guilds: Vec<i64> = self.write(query.bind(player.sql()).fetch_all(&self.pool)).await?;
-        for guild in guilds {
-            self.outdate_posts_of(GuildId::from_sql(guild)).await?;
-        }
-        Ok(())
+        let query = sqlx::query("DELETE FROM reminders WHERE player = $1").bind(player.sql());
+        self.execute(query).await.map(drop)
     }
 
     pub(super) async fn delete_reminders_in(&self, guild: GuildId) -> Result<(), StoreError> {

@@ -1,6 +1,6 @@
 //! What a server's admins have chosen, and what became of its daily post.
 
-use crate::ids::{ChannelId, MessageId, UserId};
+use crate::ids::{ChannelId, MessageId};
 use crate::language::Language;
 use crate::lcr::Rules;
 
@@ -66,31 +66,8 @@ pub enum PostProblem {
     Other,
 }
 
-/// As many mentions as fit in a post beside its results.
-pub const MOST_REMINDERS: u8 = 30;
+/// How many of a server's members can have a reminder.
+pub const MOST_REMINDERS: u16 = 500;
 
-/// A reminder turns itself off once this many pings in a row have brought no play.
+/// A reminder turns itself off once this many pings in a row have brought no play in its server.
 pub const MOST_UNANSWERED_PINGS: u8 = 3;
-
-/// A member's request for a ping in the daily's post, as it stands on one day.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Reminder {
-    pub player: UserId,
-    /// Whether the day's post has already pinged the player.
-    pub was_pinged: bool,
-    /// Whether the player has opened the day's garden, in any server.
-    pub has_played: bool,
-    /// Whether the player has left too many pings unanswered.
-    pub has_lapsed: bool,
-}
-
-impl Reminder {
-    pub fn is_due(&self) -> bool {
-        !self.was_pinged && !self.has_played && !self.has_lapsed
-    }
-
-    /// A player has until the next day's post to answer their last ping.
-    pub fn is_given_up(&self) -> bool {
-        self.has_lapsed && !self.was_pinged
-    }
-}

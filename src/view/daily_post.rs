@@ -3,7 +3,7 @@
 use super::lapin::grade;
 use super::text::{mention, small};
 use super::words::say;
-use super::{Button, Control, Message, Row, Style, scoreboard};
+use super::{Button, Control, Message, Names, Row, Style, scoreboard};
 use crate::ids::UserId;
 use crate::language::Language;
 use crate::lapin::dealer::Grade;
@@ -13,6 +13,7 @@ use crate::time::Day;
 
 #[derive(Clone)]
 pub struct DayInServer {
+    pub language: Language,
     pub day: Day,
     pub grade: Grade,
     pub today: Leaders,
@@ -26,13 +27,18 @@ pub struct DayInServer {
     pub champion: Option<UserId>,
     /// Days in a row on which someone in the server won.
     pub streak: u32,
-    /// The members to mention, because they asked for a reminder.
-    pub reminded: Vec<UserId>,
 }
 
 impl DayInServer {
-    pub fn nameless(&self) -> Self {
-        let mut day = Self { reminded: Vec::new(), ..self.clone() };
+    pub fn message(&self, names: Names) -> Message {
+        match names {
+            Names::Shown => post(self),
+            Names::Hidden => post(&self.nameless()),
+        }
+    }
+
+    fn nameless(&self) -> Self {
+        let mut day = self.clone();
         for standing in
             day.today.standings.iter_mut().chain(&mut day.podium).chain(&mut day.last_week)
         {
@@ -42,7 +48,8 @@ impl DayInServer {
     }
 }
 
-pub fn post(language: Language, shown: &DayInServer) -> Message {
+fn post(shown: &DayInServer) -> Message {
+    let language = shown.language;
     let mut lines = vec![say!(
         language,
         "post-title",
@@ -62,8 +69,6 @@ pub fn post(language: Language, shown: &DayInServer) -> Message {
     let streak = (shown.streak > 0).then(|| say!(language, "post-streak", days = shown.streak));
     let small_print = Vec::from_iter(podium.into_iter().chain(streak));
     lines.extend((!small_print.is_empty()).then(|| small(&small_print.join(" · "))));
-    let mentions = Vec::from_iter(shown.reminded.iter().copied().map(mention));
-    lines.extend((!mentions.is_empty()).then(|| small(&mentions.join(" "))));
     let button = |control, key, style| Button::new(control, say!(language, key), style);
     let yesterday =
         button(Control::Answer(shown.day.earlier_by(1)), "button-yesterday", Style::Plain);
@@ -94,6 +99,12 @@ fn last_week(language: Language, best: &[Standing]) -> Option<String> {
         ),
     };
     Some(format!("{champion} {runners_up}"))
+}
+
+/// The message that pings the members who asked for a reminder.
+pub fn mentions(members: &[UserId]) -> Message {
+    let mentions = Vec::from_iter(members.iter().copied().map(mention));
+    small(&format!("🔔 {}", mentions.join(" "))).into()
 }
 
 /// The private answer to Remind me.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::{Party, assert_refused, puzzle};
-use crate::fake::{Process, User, eventually};
+use crate::fake::{User, eventually};
 use crate::support::assert_says;
 
 const HOUR: u64 = 3600;
@@ -61,12 +61,7 @@ async fn a_day_on_which_the_bot_never_ran_breaks_no_streak() {
     party.wait(DAY).await;
     party.win_daily(&ada).await;
     party.bot.kill();
-    let mut thursday = party.executable();
-    let ahead =
-        thursday.get_envs().find(|(name, _)| *name == "TEST_CLOCK_AHEAD_MS").unwrap().1.unwrap();
-    let ahead = ahead.to_str().unwrap().parse::<i64>().unwrap() + 3 * DAY as i64 * 1000;
-    party.bot = Process::spawn(thursday.env("TEST_CLOCK_AHEAD_MS", ahead.to_string()));
-    party.bot.ready().await;
+    party.start_later(3 * DAY).await;
     assert_says(&party.slash(&ada, "stats").await.text(), "2 now");
     assert_says(&party.win_daily(&ada).await.text(), "🔥 3 days");
     party.set_up(json!({ "daily": true })).await;

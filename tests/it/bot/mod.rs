@@ -34,7 +34,7 @@ use futures_util::StreamExt;
 use garden_party::internals::Puzzle;
 use serde_json::{Value, json};
 
-use crate::fake::{Answer, Discord, Message, Process, User, eventually};
+use crate::fake::{Answer, Discord, Message, Process, UNTIL_NOON, User, eventually};
 use crate::support::{Scratch, assert_says};
 
 /// A Discord, a database and a bot. Any fault that Discord noted fails the test as it ends.
@@ -102,6 +102,13 @@ impl Party {
     async fn restart(&mut self) {
         self.bot.kill();
         self.bot = Process::spawn(&mut self.executable());
+        self.bot.ready().await;
+    }
+
+    /// Starts a killed bot again, with its clock this many seconds on from the first process's.
+    async fn start_later(&mut self, seconds: u64) {
+        let ahead = *UNTIL_NOON + seconds as i64 * 1000;
+        self.bot = Process::spawn(self.executable().env("TEST_CLOCK_AHEAD_MS", ahead.to_string()));
         self.bot.ready().await;
     }
 

@@ -25,7 +25,7 @@ use tokio::sync::{mpsc, oneshot};
 pub use gateway::Frame;
 pub use message::Message;
 pub use players::{Answer, Interaction, User};
-pub use process::{Process, executable};
+pub use process::{Process, UNTIL_NOON, executable};
 pub use trouble::{RateLimits, Response, Trouble};
 
 pub const APPLICATION: u64 = 900_000_000_000_000_001;

@@ -10,7 +10,7 @@ use super::{Discord, TOKEN, eventually, snowflake};
 
 /// The bots' clocks say noon on Monday 2027-01-04, UTC, as the tests begin, so that none depends on the
 /// real day or hour. A daily's garden follows from its date.
-static UNTIL_NOON: LazyLock<i64> =
+pub static UNTIL_NOON: LazyLock<i64> =
     LazyLock::new(|| 1_799_064_000_000 - jiff::Timestamp::now().as_millisecond());
 
 /// With none of the caller's settings, and no way to the real Discord.

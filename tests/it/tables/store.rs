@@ -356,7 +356,7 @@ async fn stats_and_leaderboards_answer_from_an_index() {
         assert!(plan.starts_with("SEARCH records USING"), "{plan}");
         assert!(sql == STANDINGS || plan.contains("(player=?"), "{plan}");
     }
-    let explain = sqlx::query(sqlx::AssertSqlSafe(format!("EXPLAIN QUERY PLAN {REMINDERS}")));
+    let explain = sqlx::query(sqlx::AssertSqlSafe(format!("EXPLAIN QUERY PLAN {CLAIM_PINGS}")));
     for step in explain.bind(1_i64).bind(1_i64).fetch_all(&mut connection).await.unwrap() {
         let plan: String = sqlx::Row::get(&step, "detail");
         assert!(!plan.starts_with("SCAN"), "{plan}");
