@@ -4,6 +4,7 @@ pub mod backups;
 pub mod logging;
 pub mod monitor;
 mod parts;
+mod shard_claim;
 mod signal;
 pub mod tasks;
 mod timers;
@@ -16,6 +17,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use backon::Retryable;
+use futures_util::future::OptionFuture;
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
@@ -28,10 +30,11 @@ use crate::ids::GuildId;
 use crate::live::Failure;
 use crate::metrics::Metrics;
 use crate::retry;
-use crate::store::{OpenError, Store, StoreError};
+use crate::store::{LockError, OpenError, Store, StoreError};
 use crate::time::{HOUR, MINUTE};
 use backups::Backups;
 use parts::Parts;
+use shard_claim::ShardClaim;
 use tasks::Tasks;
 
 /// How long shutdown waits for the gateway, for the moves in hand, and for the database. Together they stay under
@@ -47,6 +50,8 @@ pub enum Error {
     Discord(#[from] Fatal),
     #[error(transparent)]
     Database(#[from] OpenError),
+    #[error(transparent)]
+    Shards(#[from] LockError),
     #[error(
         "the database must be upgraded, and is left as it is since no backup could be made first: {0}. \
          Mend that, or make a backup yourself and start once with GARDEN_PARTY_BACKUPS_KEEP=0"
@@ -121,6 +126,13 @@ async fn run(
         .spawn("serves /healthz", monitor::serve(listener, Arc::clone(&metrics), Arc::clone(slot)));
 
     let wired = Parts::wire(&config, token, store, metrics).await?;
+    let claim = ShardClaim {
+        database: config.database.clone(),
+        shards: wired.gateway.shards,
+        zone: wired.data.clock.zone_name().into(),
+    };
+    let locks = if wired.store.is_shared() { Some(claim.wait().await?) } else { None };
+    let keeping_the_shards = OptionFuture::from(locks.map(|locks| claim.keep(locks)));
     wired.data.app.redo_erasures().await.map_err(Error::Restored)?;
     wired.data.app.skip_pings_if_restored().await.map_err(Error::Restored)?;
     let parts = slot.get_or_init(|| wired);
@@ -137,6 +149,7 @@ async fn run(
     let Parts { data, gateway, work, .. } = parts;
     tokio::select! {
         ended = discord::run(data, gateway, config.follow_chat, work, stopping.cancelled()) => Ok(ended?),
+        Some(lost) = keeping_the_shards => Err(lost.into()),
         task = tasks.first_to_die() => Err(Error::TaskDied(task)),
     }
 }

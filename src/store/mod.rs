@@ -18,6 +18,7 @@ pub mod records;
 pub mod reminders;
 mod scrub;
 mod servers;
+mod shard_locks;
 mod sql;
 mod writer;
 
@@ -33,6 +34,7 @@ pub use database::{Database, OpenError};
 pub use erasures::Erasure;
 pub use error::StoreError;
 pub use memberships::{Membership, Removal};
+pub use shard_locks::{LockError, ShardLocks};
 
 use crate::ids::{GuildId, UserId};
 use error::with_timeout;

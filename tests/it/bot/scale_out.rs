@@ -92,6 +92,8 @@ async fn on_postgres_a_lost_connection_is_regained_without_a_restart() {
     party.click(super::up(&people, &board), &board, "Roll").await;
     assert!(throws(&party.roll(&people, &board).await) >= 1);
     assert_eq!(party.bot.get("healthz").await.0, 200);
+    let locks = "pg_locks JOIN pg_database ON oid = database WHERE datname = current_database() AND locktype = 'advisory'";
+    eventually("it had its locks again", async || party.scratch.count(locks).await == 3).await;
 }
 
 #[tokio::test]
@@ -142,4 +144,26 @@ async fn on_postgres_a_copy_that_does_not_verify_is_not_kept() {
         !copied && said.contains("differs") && target.count("game_tables").await == 0,
         "{said}"
     );
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn on_postgres_a_newcomer_waits_for_its_shard_and_one_that_disagrees_is_refused() {
+    let (party, mut other) = Party::on_two_shards().await;
+    let disagreements = [
+        (["2/4", "UTC"], "has 2 shards in all, and this one has 4"),
+        (["1/2", "Asia/Tokyo"], "not in this one's time zone, Asia/Tokyo"),
+    ];
+    for ([shards, zone], complaint) in disagreements {
+        let settings = [("GARDEN_PARTY_SHARDS", shards), ("GARDEN_PARTY_TIME_ZONE", zone)];
+        let (passed, said) = outcome(party.executable().envs(settings)).await;
+        assert!(!passed && said.contains(complaint), "{said}");
+    }
+
+    let newcomer = Process::spawn(party.executable().env("GARDEN_PARTY_SHARDS", "1/2"));
+    newcomer.logs("is running shard 1. Trying again").await;
+    assert_eq!(party.state().identifies.len(), 2);
+    other.kill();
+    newcomer.ready().await;
+    party.game_in(1).await;
 }
