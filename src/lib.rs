@@ -35,7 +35,7 @@ pub use terminal::lapin::play;
 pub mod internals {
     pub use crate::app::roster::Roster;
     pub use crate::app::settings::{Defaults, LcrDefaults};
-    pub use crate::app::{App, Caller, CpuPool, Pressed};
+    pub use crate::app::{App, Caller, Pressed};
     pub use crate::config::KEYS as SETTINGS;
     pub use crate::discord::http::throttle::{HttpResponse, Throttle};
     pub use crate::discord::http::{Endpoint, HttpError, Priority, Request};

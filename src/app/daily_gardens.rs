@@ -3,8 +3,10 @@
 use rand::SeedableRng;
 
 use super::App;
+use super::work_queue::off_thread;
 use crate::lapin::dealer::Puzzle;
 use crate::live::Failure;
+use crate::table::Refusal;
 use crate::table::challenge::Daily;
 use crate::time::Day;
 
@@ -39,10 +41,12 @@ impl App {
         let others = self.store.daily_gardens_around(day, FRESH_FOR).await?;
         let shapes = Vec::from_iter(others.iter().map(|(day, puzzle)| (*day, puzzle.shape())));
         let mut deals = 1..MOST_DEALS;
-        let mut luck = self.cpu_pool.luck_of(day);
+        let mut luck = self.luck.of_day(day);
         loop {
             let shape = Daily::shape(day, &shapes, &mut luck);
-            let dealt = self.cpu_pool.deal_shaped(Daily::grade(day), shape, luck.fork()).await?;
+            let mut luck = luck.fork();
+            let dealing = off_thread(move || Puzzle::graded(Daily::grade(day), &shape, &mut luck));
+            let dealt = self.slow_work.run_for_the_bot(dealing).await.ok_or(Refusal::NotDealt)?;
             let repeats = |(_, other): &(Day, Puzzle)| {
                 dealt.is_solved_by(&other.best.route) || other.is_solved_by(&dealt.best.route)
             };

@@ -60,10 +60,10 @@ impl App {
         let newcomer = Newcomer { slot: Slot::Member(caller.id()), is_open_to_all: together };
         self.live.check_room(caller.place.channel, newcomer).await?;
         let (origin, puzzle) = match source {
-            Source::Dealt(order) => (Origin::Dealt(order), self.cpu_pool.deal(order).await?),
+            Source::Dealt(order) => (Origin::Dealt(order), self.deal(caller, order).await?),
             Source::Code(garden) => {
                 self.check_not_a_challenge(&garden).await?;
-                (Origin::Code, self.cpu_pool.solve(garden).await?)
+                (Origin::Code, self.solve(caller, garden).await?)
             }
         };
         let lapin =
@@ -89,7 +89,7 @@ impl App {
         self.limiter.charge(caller.id())?;
         let newcomer = Newcomer { slot: Slot::Member(caller.id()), ..Newcomer::like(&table) };
         self.live.check_room(caller.place.channel, newcomer).await?;
-        let deal = Move::Deal(self.cpu_pool.deal(order).await?);
+        let deal = Move::Deal(self.deal(caller, order).await?);
         self.play(caller, Target::Table(table.id), &deal).await
     }
 

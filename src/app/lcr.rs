@@ -1,6 +1,7 @@
 //! Opening an LCR table, playing at it, and asking for its odds.
 
 use super::settings::InForce;
+use super::work_queue::off_thread;
 use super::{App, Caller, Output, Response};
 use crate::ids::{TableId, Turn};
 use crate::lcr::variant::Variant;
@@ -112,7 +113,11 @@ impl App {
         self.limiter.charge(caller.id())?;
         let odds = match self.odds.look_up(&game) {
             Some(odds) => odds,
-            None => self.cpu_pool.work_out_odds(self.odds.clone(), game).await?,
+            None => {
+                let book = self.odds.clone();
+                let estimating = off_thread(move || book.work_out(&game, &mut rand::rng()));
+                self.slow_work.run(caller, estimating).await?
+            }
         };
         Ok(self.aside(caller, view::lcr::odds(caller.language, lcr, &odds, caller.id())).await)
     }

@@ -4,10 +4,10 @@
 
 mod archive;
 mod caller;
-mod cpu_pool;
 mod daily;
 mod daily_gardens;
 pub mod daily_posts;
+mod dealing;
 mod describe;
 pub mod draws;
 mod erasure;
@@ -16,6 +16,7 @@ mod last_seen;
 pub mod lcr;
 mod lessons;
 mod limiter;
+mod odds_pages;
 mod private_runs;
 mod race;
 mod records;
@@ -30,24 +31,27 @@ mod work_queue;
 
 use std::sync::Arc;
 
+use dashmap::DashMap;
 use tokio::sync::{Mutex, Notify};
+use tokio_util::task::TaskTracker;
 
 pub use caller::{Caller, Pressed};
-pub use cpu_pool::CpuPool;
 pub use response::{Board, Output, Placement, Response, RunBoard};
 
-use crate::lcr::odds::OddsBook;
+use crate::lcr::odds::{OddsBook, Page};
 use crate::live::LiveTables;
 use crate::store::Store;
 use crate::time::Clock;
+use dealing::DealerLuck;
 use last_seen::LastSeen;
 use limiter::Limiter;
+use odds_pages::PageJob;
 use roster::Roster;
 use settings::Defaults;
 use work_queue::WorkQueue;
 
-/// Leaderboards are read one at a time, and most take a few milliseconds.
-const MOST_LEADERBOARDS: usize = 64;
+/// Two, so that one slow deal does not hold up every other server's.
+const SLOW_JOBS_AT_ONCE: usize = 2;
 
 /// Everything that the use cases need. Each file beside this one adds a group of use cases to it.
 pub struct App {
@@ -57,8 +61,14 @@ pub struct App {
     odds: Arc<OddsBook>,
     limiter: Limiter,
     last_seen: LastSeen,
-    cpu_pool: CpuPool,
+    luck: DealerLuck,
+    /// Gardens that take a few milliseconds at most, which must never wait behind slow work.
+    quick_work: WorkQueue,
+    /// Other gardens, codes to solve, and odds to estimate.
+    slow_work: WorkQueue,
     leaderboards: WorkQueue,
+    odds_pages: DashMap<Page, PageJob>,
+    tasks: TaskTracker,
     defaults: Defaults,
     pub roster: Roster,
     /// Held while the list of servers is being reviewed, so that an older review cannot save over a newer one.
@@ -76,7 +86,7 @@ impl App {
         odds: Arc<OddsBook>,
         defaults: Defaults,
         roster: Roster,
-        cpu_pool: CpuPool,
+        tasks: TaskTracker,
     ) -> Self {
         let limiter = Limiter::new(defaults.costly_per_minute, Arc::clone(&clock));
         Self {
@@ -86,8 +96,12 @@ impl App {
             odds,
             limiter,
             last_seen: LastSeen::default(),
-            cpu_pool,
-            leaderboards: WorkQueue::new(1, MOST_LEADERBOARDS),
+            luck: DealerLuck::new(defaults.dealer_seed),
+            quick_work: WorkQueue::new(1),
+            slow_work: WorkQueue::new(SLOW_JOBS_AT_ONCE),
+            leaderboards: WorkQueue::new(1),
+            odds_pages: DashMap::new(),
+            tasks,
             defaults,
             roster,
             reviewing_memberships: Mutex::default(),

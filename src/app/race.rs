@@ -31,7 +31,7 @@ impl App {
         let newcomer = Newcomer { slot: Slot::Race, is_open_to_all: false };
         self.live.check_room(caller.place.channel, newcomer).await?;
         let language = self.in_force(caller).await?.language;
-        let puzzle = self.cpu_pool.deal(Order::Graded(grade)).await?;
+        let puzzle = self.deal(caller, Order::Graded(grade)).await?;
         let race = Race::new(caller.id(), puzzle, minutes, self.clock.now());
         Ok(self.open(caller, language, TableGame::Race(race)).await?.into())
     }

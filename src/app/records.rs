@@ -31,7 +31,7 @@ impl App {
         self.limiter.charge(caller.id())?;
         let days = period.days(self.clock.today());
         let reading = self.store.leaders(guild, contest, days, TOP, Some(caller.id()));
-        let mut standings = self.leaderboards.run(reading).await??.standings;
+        let mut standings = self.leaderboards.run(caller, reading).await??.standings;
         if let Some(own) = standings.iter_mut().find(|standing| standing.player.id == caller.id()) {
             own.player = caller.person().clone();
         }

@@ -20,6 +20,8 @@ pub struct Defaults {
     pub language: Option<Language>,
     pub lcr: LcrDefaults,
     pub costly_per_minute: u32,
+    /// The secret that every garden follows from.
+    pub dealer_seed: u64,
 }
 
 /// What `/lcr start` uses for the options that it is not given.

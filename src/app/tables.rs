@@ -88,16 +88,4 @@ impl App {
     ) -> Result<Arc<Table>, Failure> {
         self.live.find(caller.place.channel, target).await
     }
-
-    /// Builds the odds that the table's boards will need. Each page of odds is built once after a start, and only
-    /// a board that would lack them waits.
-    pub(super) async fn prepare_odds(&self, table: &Table) {
-        let Some(page) = table.game.odds_page().filter(|&page| !self.odds.has(page)) else {
-            return;
-        };
-        let building = self.cpu_pool.build_page(&self.odds, page);
-        if table.game.shows_odds() {
-            building.await;
-        }
-    }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use tokio_util::task::TaskTracker;
 
+use crate::app::App;
 use crate::app::roster::Roster;
 use crate::app::settings::Defaults;
-use crate::app::{App, CpuPool};
 use crate::config::Config;
 use crate::discord::boards::Boards;
 use crate::discord::http::Http;
@@ -63,14 +63,15 @@ impl Parts {
             metrics.clone(),
             most_live,
         ));
+        let dealer_seed = rand::random();
+        #[cfg(feature = "internals")]
+        let dealer_seed = test_setting("DEALER_SEED").unwrap_or(dealer_seed);
         let defaults = Defaults {
             language: config.language,
             lcr: config.lcr,
             costly_per_minute: config.limits.costly_per_minute,
+            dealer_seed,
         };
-        let dealer_seed = rand::random();
-        #[cfg(feature = "internals")]
-        let dealer_seed = test_setting("DEALER_SEED").unwrap_or(dealer_seed);
         let app = Arc::new(App::new(
             live.clone(),
             store.clone(),
@@ -78,7 +79,7 @@ impl Parts {
             odds,
             defaults,
             Roster::new(ApplicationId(application.get()), shards),
-            CpuPool::new(work.clone(), dealer_seed),
+            work.clone(),
         ));
 
         let boards = Arc::new(Boards::new(app.clone(), http.clone(), clock.clone(), work.clone()));

@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use super::{Party, throws};
-use crate::fake::{RateLimits, Trouble, User, eventually};
+use crate::fake::{GUILDS, RateLimits, Trouble, User, eventually};
 
 #[tokio::test]
 async fn after_a_restart_under_rate_limits_no_game_is_paused_and_a_roll_is_shown_at_once() {
@@ -91,7 +91,8 @@ async fn a_flood_of_chat_builds_no_backlog() {
 }
 
 #[tokio::test]
-async fn a_crowd_that_asks_for_expert_gardens_holds_up_no_move_or_easy_garden() {
+async fn a_crowd_that_fills_its_servers_share_holds_up_no_move_no_easy_garden_and_no_other_server()
+{
     let party = Party::start().await;
     let (people, board) = party.long_game().await;
     let expert = json!({ "difficulty": "expert" });
@@ -106,6 +107,13 @@ async fn a_crowd_that_asks_for_expert_gardens_holds_up_no_move_or_easy_garden() 
     .await;
     assert_eq!(throws(&party.roll(&people, &board).await), 1);
     assert!(party.slash(&people[0], "lapin new").await.has("Hint"));
+    let elsewhere = User::new("Fay").at(Some(GUILDS[1]), 30);
+    assert!(
+        party
+            .slash_with(&elsewhere, "lapin new", json!({ "difficulty": "medium" }))
+            .await
+            .has("Hint")
+    );
     // With the queue full, only a request that deals nothing can be refused for its own reason.
     for (command, cause) in
         [("lapin new", "already have a garden"), ("lapin race", "already has a race")]
@@ -114,5 +122,4 @@ async fn a_crowd_that_asks_for_expert_gardens_holds_up_no_move_or_easy_garden() 
         assert_eq!(answer.callback, 4);
         super::assert_refused(&answer, cause);
     }
-    assert!(party.messages(21).len() < 100, "they waited for the queue to clear");
 }

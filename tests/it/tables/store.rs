@@ -326,21 +326,30 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
 }
 
 #[tokio::test]
-async fn leaderboards_are_refused_past_the_queues_limit_until_it_has_room() {
+async fn a_member_and_a_server_each_have_a_share_of_a_queue_and_servers_take_turns() {
     let scratch = Scratch::sqlite();
     let tables = tables_on(&scratch).await;
-    let ask = async |guild| {
-        let place = Place { guild: Some(GuildId(guild)), ..PLACE };
-        let caller = Caller { place, ..caller("Ada") };
-        match tables.app.leaderboard(&caller, Contest::Daily, Period::All).await {
-            Err(Failure::Refused(Refusal::Busy)) => false,
-            Err(failure) => panic!("{failure}"),
-            Ok(_) => true,
-        }
+    // The servers that were answered, in order, when all of these members of these servers ask at once.
+    let served = async |requests: Vec<(u64, u64)>| {
+        let order = std::cell::RefCell::new(Vec::new());
+        let ask = async |(member, guild): (u64, u64)| {
+            let place = Place { guild: Some(GuildId(guild)), ..PLACE };
+            let caller = Caller { place, ..caller(&member.to_string()) };
+            match tables.app.leaderboard(&caller, Contest::Daily, Period::All).await {
+                Err(Failure::Refused(Refusal::Busy)) => {}
+                answered => order.borrow_mut().push(answered.map(|_| guild).unwrap()),
+            }
+        };
+        // Unconstrained, so that every request is queued before the first is answered.
+        tokio::task::unconstrained(futures_util::future::join_all(requests.into_iter().map(ask)))
+            .await;
+        order.into_inner()
     };
-    let answered = futures_util::future::join_all((1..=65).map(ask)).await;
-    assert_eq!(answered.iter().filter(|&&answered| answered).count(), 64);
-    assert!(ask(1).await);
+    let one_member = served([vec![(1, 1); 60], vec![(2, 2)]].concat()).await;
+    assert_eq!(one_member.len(), 3 + 1);
+    let one_server = served((1..=100).map(|member| (member, 1)).chain([(101, 2)]).collect()).await;
+    assert!(one_server.len() == 64 + 1 && one_server[..8].contains(&2), "{one_server:?}");
+    assert_eq!(served((1..=300).map(|number| (number, number)).collect()).await.len(), 256);
 }
 
 #[tokio::test]

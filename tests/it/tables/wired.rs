@@ -32,7 +32,7 @@ impl Wired {
         ));
         let usual = Variant::default();
         let lcr = LcrDefaults { rules: usual.rules, chips: usual.chips, timer: Timer::default() };
-        let defaults = Defaults { language: None, lcr, costly_per_minute: 1000 };
+        let defaults = Defaults { language: None, lcr, costly_per_minute: 1000, dealer_seed: 1 };
         let app = App::new(
             live.clone(),
             store.clone(),
@@ -40,7 +40,7 @@ impl Wired {
             odds.clone(),
             defaults,
             Roster::new(ApplicationId(1), Shards::all(1)),
-            CpuPool::new(Default::default(), 1),
+            Default::default(),
         );
         Self { live, app, store, clock, odds }
     }
