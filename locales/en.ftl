@@ -313,6 +313,7 @@ share-result = { $points } in { $time }{ $undos ->
         [one] , with 1 undo
        *[other] , with { $undos } undos
     }
+share-to-copy = You may not write in this channel, so here is your result to copy:
 share-day = daily garden { $day }
 share-attempts = { $attempts } attempts
 post-title = ### 🐇 Daily garden · { $day } · { $grade }
@@ -459,6 +460,7 @@ refuse-too-fast = That is a lot of requests at once. Try again { $when }.
 refuse-busy = The bot is very busy just now, so nothing changed. Try again in a few seconds.
 refuse-too-many-games = The bot is hosting as many games as it can. Try again in a few minutes.
 refuse-servers-only = Leaderboards and other players' records belong to a server, so ask in one. Your own `/stats` work here.
+refuse-may-not-write = You may not write in this channel, so the bot will not post here for you. Play in another channel, or in a DM with the bot.
 refuse-unknown-command = The bot does not know that command or value. Reload Discord, and pick it from the list again.
 refuse-option = The bot cannot read one of those options ({ $reason }). Reload Discord, and pick the command from the list again.
 refuse-no-lcr = There is no LCR game in this channel. `/lcr start` opens one.

@@ -3,13 +3,15 @@
 use crate::ids::{Place, TableId, Turn, UserId};
 use crate::language::Language;
 use crate::live::Target;
-use crate::table::{Actor, Person};
+use crate::table::{Actor, Person, Refusal};
 
 pub struct Caller {
     pub actor: Actor,
     pub place: Place,
     /// Whether the caller has Manage Server in this server.
     pub manages_server: bool,
+    /// Whether the caller may send messages in this channel. A button works even for someone who may not.
+    pub may_write: bool,
     /// The language of whoever will read a private reply.
     pub language: Language,
     /// The board whose control was used. None for a slash command.
@@ -32,6 +34,11 @@ impl Caller {
 
     pub fn person(&self) -> &Person {
         &self.actor.person
+    }
+
+    /// The bot puts up no new message for someone who could not post one themselves.
+    pub(super) fn check_may_write(&self) -> Result<(), Refusal> {
+        if self.may_write { Ok(()) } else { Err(Refusal::MayNotWrite) }
     }
 
     /// The pressed board's table, or else the one that a command means.

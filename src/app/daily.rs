@@ -1,13 +1,12 @@
 //! Opening a day's garden, and sharing the result.
 
-use super::{App, Caller, Response};
+use super::{App, Caller, Output, Response};
 use crate::ids::TableId;
 use crate::live::{Failure, Target};
 use crate::table::challenge::{self, Challenge, PAST_DAYS, PrivateRun};
 use crate::table::record::{DailyStanding, Period};
 use crate::table::{Now, Refusal, Table, TableGame};
 use crate::time::Day;
-use crate::view::Message;
 use crate::view::share::{self, Share};
 
 impl App {
@@ -81,8 +80,9 @@ impl App {
         Ok(DailyStanding { place, is_today: day == self.clock.today(), streak })
     }
 
-    /// Claims a run's one share in this server, and gives the line to post.
-    pub async fn share(&self, caller: &Caller, run: TableId) -> Result<Message, Failure> {
+    /// Claims a run's one share in this server, and gives the line to post. Someone who may not write in the channel
+    /// is given the line in private, to copy.
+    pub async fn share(&self, caller: &Caller, run: TableId) -> Result<Output, Failure> {
         let table = self.find(caller, Target::Table(run)).await?;
         let daily = table.game.as_private()?.daily().ok_or(Refusal::GameGone)?;
         let finished = table.game.run()?;
@@ -100,9 +100,12 @@ impl App {
             week: self.store.daily_results(caller.id(), None, monday).await?,
             streak: self.store.streak(caller.id(), daily.day).await?,
         };
+        if !caller.may_write {
+            return Ok(Output::Private(share::to_copy(caller.language, &share)));
+        }
         let language = self.in_force(caller).await?.language;
         self.set_shared(caller, run, true).await?;
-        Ok(share::message(language, &share))
+        Ok(Output::Public(share::message(language, &share)))
     }
 
     /// Hands back a share whose line could not be posted.

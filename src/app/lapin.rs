@@ -56,6 +56,7 @@ impl App {
         source: Source,
         together: bool,
     ) -> Result<Response, Failure> {
+        caller.check_may_write()?;
         self.limiter.charge(caller.id())?;
         let newcomer = Newcomer { slot: Slot::Member(caller.id()), is_open_to_all: together };
         self.live.check_room(caller.place.channel, newcomer).await?;

@@ -29,6 +29,7 @@ impl App {
         caller: &Caller,
         options: LcrOptions,
     ) -> Result<Response, Failure> {
+        caller.check_may_write()?;
         let InForce { language, lcr: defaults } = self.in_force(caller).await?;
         let variant = Variant {
             rules: options.rules.unwrap_or(defaults.rules),

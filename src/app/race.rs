@@ -27,6 +27,7 @@ impl App {
             }
             .into());
         }
+        caller.check_may_write()?;
         self.limiter.charge(caller.id())?;
         let newcomer = Newcomer { slot: Slot::Race, is_open_to_all: false };
         self.live.check_room(caller.place.channel, newcomer).await?;

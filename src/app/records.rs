@@ -37,6 +37,7 @@ impl App {
         }
         let language = self.in_force(caller).await?.language;
         let message = view::records::leaderboard(language, contest, period, &standings);
-        Ok(Output::Public(message).into())
+        let output = if caller.may_write { Output::Public } else { Output::Private };
+        Ok(output(message).into())
     }
 }

@@ -10,7 +10,7 @@ use serenity::all::{
 use super::caller::caller;
 use super::invocation::Invocation;
 use super::{Data, Error};
-use crate::app::{App, Caller, Pressed, Response};
+use crate::app::{App, Caller, Output, Pressed, Response};
 use crate::errors::FailureKind;
 use crate::ids::TableId;
 use crate::lcr::{Rules, Seat};
@@ -27,7 +27,13 @@ pub async fn handle_click(data: &Data, click: &ComponentInteraction) {
     let control = Control::parse(&click.data.custom_id);
     let caller = Caller {
         pressed: pressed(control.as_ref(), picked.is_some()),
-        ..caller(&click.user, click.member.as_ref(), click.channel_id, &click.locale)
+        ..caller(
+            &click.user,
+            click.member.as_ref(),
+            click.channel_id,
+            click.channel.as_ref(),
+            &click.locale,
+        )
     };
     let invocation = Invocation::new(data, caller, click.id, &click.token, Some(click.message.id));
     answer(&data.app, &invocation, control, picked.map_or("", String::as_str)).await;
@@ -42,7 +48,13 @@ pub async fn handle_form(data: &Data, form: &ModalInteraction) {
     let control = Control::parse(&form.data.custom_id);
     let caller = Caller {
         pressed: pressed(control.as_ref(), false),
-        ..caller(&form.user, form.member.as_ref(), form.channel_id, &form.locale)
+        ..caller(
+            &form.user,
+            form.member.as_ref(),
+            form.channel_id,
+            form.channel.as_ref(),
+            &form.locale,
+        )
     };
     let clicked = form.message.as_ref().map(|message| message.id);
     let invocation = Invocation::new(data, caller, form.id, &form.token, clicked);
@@ -136,7 +148,10 @@ async fn route(
 
 /// A run is shared once in a server, so the app has to hear if its line was not posted.
 async fn share(app: &App, invocation: &Invocation, run: TableId) -> Result<Response, Error> {
-    let line = app.share(&invocation.caller, run).await?;
+    let line = match app.share(&invocation.caller, run).await? {
+        Output::Public(line) => line,
+        to_copy => return Ok(to_copy.into()),
+    };
     if let Err(error) = invocation.reply.public(&line, &[]).await {
         // A line that may have been posted after all is not offered for sharing again.
         let handed_back = error.kind() != FailureKind::UnknownOutcome

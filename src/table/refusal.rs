@@ -25,6 +25,8 @@ pub enum Refusal {
     /// A queue of the bot's is full.
     Busy,
     ServersOnly,
+    /// The member may not send messages in the channel.
+    MayNotWrite,
     /// The client offered a command, or a value, that this release does not have.
     UnknownCommand,
     /// poise could not read an option. The reason is in poise's words, in English.

@@ -24,6 +24,7 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::TooManyGames => plain("refuse-too-many-games"),
         Refusal::Busy => plain("refuse-busy"),
         Refusal::ServersOnly => plain("refuse-servers-only"),
+        Refusal::MayNotWrite => plain("refuse-may-not-write"),
         Refusal::UnknownCommand => plain("refuse-unknown-command"),
         Refusal::UnreadableOption { reason } => say!(language, "refuse-option", reason = reason),
 

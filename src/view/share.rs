@@ -21,6 +21,11 @@ pub struct Share<'a> {
     pub streak: Streak,
 }
 
+/// The same line, for a player who may not write in the channel.
+pub fn to_copy(language: Language, share: &Share) -> Message {
+    format!("{}\n\n{}", say!(language, "share-to-copy"), message(language, share).text).into()
+}
+
 pub fn message(language: Language, share: &Share) -> Message {
     let Share { daily, merit, attempts, .. } = *share;
     let result = say!(

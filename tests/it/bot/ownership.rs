@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::Party;
 use super::operating::outcome;
-use crate::fake::{GUILDS, User};
+use super::{Party, assert_refused};
+use crate::fake::{GUILDS, Interaction, User};
 use crate::support::assert_says;
 
 const DAY: u64 = 24 * 3600;
@@ -58,4 +58,23 @@ async fn a_restore_brings_back_nothing_that_was_erased_and_erases_nothing_that_c
     assert_eq!(party.scratch.count("game_tables WHERE state LIKE '%Ada%'").await, 0);
     let log = std::fs::read_to_string(folder.join("garden-party.db-erasures")).unwrap();
     assert!(!log.contains(&ada.id.to_string()));
+}
+
+#[tokio::test]
+async fn a_member_who_may_not_write_puts_nothing_up_and_is_given_the_share_to_copy() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let muted = User { may_write: false, ..ada.clone() };
+    let board = party.win_daily(&muted).await;
+    assert_refused(&party.click(&muted, &board, "Share").await, "🥕 **Ada** · 100 points");
+    assert_refused(&party.click(&muted, &board, "New garden").await, "may not write");
+    for command in ["lcr start", "lapin race"] {
+        assert_refused(&party.slash(&muted, command).await, "may not write");
+    }
+    // Send Messages does nothing in a thread.
+    let mut in_a_thread = Interaction::click(&ada, &board, "Share");
+    in_a_thread.payload["channel"] = json!({ "id": "20", "type": 11 });
+    assert_refused(&party.interact(&in_a_thread).await, "may not write");
+    assert!(party.messages(User::CHANNEL).is_empty());
+    assert!(!party.click(&ada, &board, "Share").await.private);
 }

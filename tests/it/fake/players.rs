@@ -18,6 +18,8 @@ pub struct User {
     pub moderator: bool,
     /// Has Manage Server.
     pub admin: bool,
+    /// Has Send Messages.
+    pub may_write: bool,
     pub guild: Option<u64>,
     pub channel: u64,
 }
@@ -34,6 +36,7 @@ impl User {
             locale: "en-US",
             moderator: false,
             admin: false,
+            may_write: true,
             guild,
             channel,
         }
@@ -62,6 +65,7 @@ pub struct Answer {
     pub callback: u8,
     pub message: Message,
     pub modal: Value,
+    #[allow(dead_code, reason = "only the benchmarks time an answer")]
     pub took: Duration,
 }
 
@@ -98,8 +102,10 @@ impl Interaction {
         payload["data"] = data;
         match user.guild {
             Some(guild) => {
-                let permissions =
-                    (u64::from(user.moderator) << 13 | u64::from(user.admin) << 5).to_string();
+                let permissions = (u64::from(user.moderator) << 13
+                    | u64::from(user.may_write) << 11
+                    | u64::from(user.admin) << 5)
+                    .to_string();
                 payload["guild_id"] = guild.to_string().into();
                 payload["member"] = json!({
                     "user": user.json(), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": permissions,

@@ -285,6 +285,7 @@ fn caller(name: &str) -> Caller {
         actor: actor(name),
         place: PLACE,
         manages_server: false,
+        may_write: true,
         language: Language::default(),
         pressed: None,
     }

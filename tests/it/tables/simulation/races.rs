@@ -12,6 +12,7 @@ fn caller(actor: Actor, picture: &Table) -> Caller {
         actor,
         place: picture.place,
         manages_server: false,
+        may_write: true,
         language: Language::default(),
         pressed: Some(Pressed { table: picture.id, turn: picture.turn, is_pick: false }),
     }
