@@ -1,5 +1,6 @@
 //! `/healthz` and `/metrics`.
 
+use std::collections::VecDeque;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -9,13 +10,23 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
+use tokio_util::task::AbortOnDropHandle;
 
 use super::parts::Parts;
 use crate::discord::Data;
 use crate::metrics::Metrics;
 
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(3);
+
+/// Each connection takes a file handle that the bot needs for Discord. Past this many the oldest is cut, so that idle
+/// ones cannot shut a health check out either.
+const MOST_CONNECTIONS: usize = 32;
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 struct Monitored {
@@ -25,7 +36,7 @@ struct Monitored {
 }
 
 pub(super) async fn serve(
-    listener: TcpListener,
+    mut listener: TcpListener,
     metrics: Arc<Metrics>,
     parts: Arc<OnceLock<Parts>>,
 ) {
@@ -36,8 +47,18 @@ pub(super) async fn serve(
     let routes = routes.with_state(Monitored { metrics, parts: Arc::clone(&parts) });
     #[cfg(feature = "internals")]
     let routes = routes.merge(super::levers::routes(parts));
-    if let Err(error) = axum::serve(listener, routes).await {
-        tracing::error!(%error, "/healthz and /metrics cannot be served");
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(REQUEST_TIMEOUT).keep_alive(false);
+    let mut connections = VecDeque::<AbortOnDropHandle<_>>::new();
+    loop {
+        let (stream, _) = Listener::accept(&mut listener).await;
+        connections.retain(|connection| !connection.is_finished());
+        if connections.len() >= MOST_CONNECTIONS {
+            connections.pop_front();
+        }
+        let serving =
+            http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes.clone()));
+        connections.push_back(AbortOnDropHandle::new(tokio::spawn(serving)));
     }
 }
 

@@ -366,3 +366,22 @@ async fn a_folder_or_a_file_that_the_bot_may_not_use_is_refused_with_its_user_id
         assert_says(&said, "`user:`");
     }
 }
+
+#[tokio::test]
+async fn idle_connections_to_the_monitor_are_cut_and_shut_no_health_check_out() {
+    use tokio::io::AsyncReadExt;
+
+    let party = Party::start().await;
+    let mut idle = Vec::new();
+    for _ in 0..100 {
+        idle.push(tokio::net::TcpStream::connect(party.bot.address()).await.unwrap());
+    }
+    party.health_is("ok", "ok").await;
+    #[cfg(target_os = "linux")]
+    assert!(std::fs::read_dir(format!("/proc/{}/fd", party.bot.id())).unwrap().count() < 100);
+    for mut connection in idle {
+        let mut said = Vec::new();
+        let closing = connection.read_to_end(&mut said);
+        assert!(tokio::time::timeout(std::time::Duration::from_secs(60), closing).await.is_ok());
+    }
+}
