@@ -39,7 +39,7 @@ pub use caller::{Caller, Pressed};
 pub use response::{Board, Output, Placement, Response, RunBoard};
 
 use crate::lcr::odds::{OddsBook, Page};
-use crate::live::LiveTables;
+use crate::live::{LiveTables, Reachability};
 use crate::store::Store;
 use crate::time::Clock;
 use dealing::DealerLuck;
@@ -56,6 +56,7 @@ const SLOW_JOBS_AT_ONCE: usize = 2;
 /// Everything that the use cases need. Each file beside this one adds a group of use cases to it.
 pub struct App {
     live: Arc<LiveTables>,
+    reachability: Arc<Reachability>,
     store: Arc<Store>,
     clock: Arc<Clock>,
     odds: Arc<OddsBook>,
@@ -90,6 +91,7 @@ impl App {
     ) -> Self {
         let limiter = Limiter::new(defaults.costly_per_minute, Arc::clone(&clock));
         Self {
+            reachability: Arc::clone(&live.reachability),
             live,
             store,
             clock,
@@ -129,7 +131,7 @@ impl App {
 
     /// A day counts towards streaks once players could reach the bot on it.
     pub async fn note_the_day(&self) {
-        if self.live.is_reachable()
+        if self.reachability.is_complete()
             && let Err(error) = self.store.note_running(self.clock.today()).await
         {
             tracing::warn!(%error, "today will be noted later");

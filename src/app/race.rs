@@ -115,7 +115,7 @@ impl App {
         let closes = scoreboard
             .game
             .as_race()?
-            .closes_given(self.live.reachable_since(scoreboard.place.guild));
+            .closes_given(self.reachability.reachable_since(scoreboard.place.guild));
         if run.game.as_private()?.closes() == closes {
             return Ok(run);
         }

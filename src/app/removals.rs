@@ -71,7 +71,7 @@ impl App {
                 );
                 Removal { noticed: self.clock.now(), days_run: 0, last_day: today }
             }
-            Some(removal) if removal.last_day != today && self.live.is_reachable() => {
+            Some(removal) if removal.last_day != today && self.reachability.is_complete() => {
                 Removal { days_run: removal.days_run + 1, last_day: today, ..removal }
             }
             Some(removal) => removal,
@@ -82,6 +82,6 @@ impl App {
         removal.days_run >= DAYS_KEPT.into()
             && removal.noticed + DAY * DAYS_KEPT <= self.clock.now()
             // Cut off from Discord, the bot would not hear of being invited back.
-            && self.live.is_reachable()
+            && self.reachability.is_complete()
     }
 }

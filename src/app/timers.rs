@@ -23,6 +23,9 @@ impl App {
             if table.game.deadline().is_some() && !is_shown(table.id).await {
                 waiting.push(table.id);
             }
+            if let Some(deadline) = table.overdue(self.clock.now()) {
+                self.reachability.confirm(table.place.guild, deadline).await;
+            }
             match table.game.closing_time() {
                 Some(closes) if closes <= began => self.gather_finishes(&table).await?,
                 // A race whose time runs out during this tick closes at the next, once it has been gathered.

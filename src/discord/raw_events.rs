@@ -25,6 +25,9 @@ pub struct RawEvents {
 impl RawEventHandler for RawEvents {
     async fn raw_event(&self, context: Context, event: Event) {
         self.watch.heard_from(context.shard_id);
+        if let Event::Resumed(_) = event {
+            self.data.reachability.resume(context.shard_id.0);
+        }
         update_roster(&self.data.app.roster, context.shard_id.0, &event);
         if let Event::Unknown(event) = event {
             unreadable::handle(&self.data, &self.handoff, context, &event).await;

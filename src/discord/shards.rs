@@ -1,7 +1,8 @@
 //! Watches serenity's shards, for `/healthz` and the turn timers.
 //!
 //! A shard is judged by what was last heard from it. serenity announces few of its losses, and goes on
-//! calling a shard connected all through a resume, even one that hangs for ever.
+//! calling a shard connected all through a resume, even one that hangs for ever. When a deadline is
+//! waiting for a quiet shard to be heard, the shard is sent a probe: a heartbeat ahead of its time.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -16,8 +17,18 @@ use super::account::{self, RESERVED_IDENTIFIES};
 use super::handoff::Handoff;
 use super::{Data, Fatal, Gateway};
 use crate::metrics::DiscordError;
+use crate::time::Timestamp;
 
 const POLL_EVERY: Duration = Duration::from_millis(100);
+
+/// A heartbeat may give no sequence number, and serenity does not tell its own.
+const PROBE: &str = r#"{"op":1,"d":null}"#;
+
+/// Half of the 120 events a minute that Discord takes on a connection.
+const PROBE_EVERY: Duration = Duration::from_secs(1);
+
+/// A shard that leaves a probe unanswered for this long is down.
+const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// If the gateway's thread does not answer in this time, one shard is spinning, and no shard can be heard.
 const FROZEN_AFTER: Duration = Duration::from_secs(2);
@@ -45,18 +56,31 @@ pub struct ShardWatch {
     data: Data,
     gateway: Gateway,
     /// When each of this process's shards last gave a sign of life, or else when the watch began.
-    last_heard: DashMap<ShardId, Instant>,
+    last_heard: DashMap<ShardId, Heard>,
+}
+
+/// One moment, on the steady clock that measures silence and on the clock that deadlines are set by.
+#[derive(Clone, Copy)]
+struct Heard {
+    steady: Instant,
+    at: Timestamp,
+}
+
+impl Heard {
+    fn now(Data { clock, .. }: &Data) -> Self {
+        Self { steady: clock.steady(), at: clock.now() }
+    }
 }
 
 impl ShardWatch {
     pub fn new(data: Data, gateway: Gateway) -> Self {
-        let began = data.clock.steady();
+        let began = Heard::now(&data);
         let last_heard = gateway.shards.ours().map(|shard| (ShardId(shard), began)).collect();
         Self { data, gateway, last_heard }
     }
 
     pub fn heard_from(&self, shard: ShardId) {
-        self.last_heard.insert(shard, self.data.clock.steady());
+        self.last_heard.insert(shard, Heard::now(&self.data));
     }
 
     /// Returns only when the process should stop. `address` is the client's `ws_url`.
@@ -75,17 +99,29 @@ impl ShardWatch {
     async fn track_connections(&self, manager: &Arc<ShardManager>, handoff: &Handoff) -> ! {
         let mut known_latencies = BTreeMap::new();
         let mut were_up = BTreeSet::<ShardId>::new();
+        let mut last_probes = BTreeMap::new();
         loop {
+            // What was heard is passed on one poll late. A resume replays its events first, and by then has been
+            // reported as a break.
+            let heard = Vec::from_iter(self.last_heard.iter().map(|it| (*it.key(), it.at)));
             sleep(POLL_EVERY).await;
-            let polling = timeout(FROZEN_AFTER, handoff.on_gateway(latencies(Arc::clone(manager))));
-            let connected = polling.await.ok().and_then(Result::ok).unwrap_or_default();
+            let to_probe = self.choose_probes(&were_up, &mut last_probes);
+            let polling = handoff.on_gateway(poll(Arc::clone(manager), to_probe));
+            let connected =
+                timeout(FROZEN_AFTER, polling).await.ok().and_then(Result::ok).unwrap_or_default();
             // A heartbeat's acknowledgement raises no event, but it rewrites the latency to the nanosecond.
             for (&shard, &latency) in &connected {
                 if latency.is_some() && known_latencies.insert(shard, latency) != Some(latency) {
                     self.heard_from(shard);
                 }
             }
-            let is_heard = |shard: &ShardId| self.silence_of(*shard) < SILENT_AFTER;
+            let is_heard = |shard: &ShardId| {
+                let silence = self.silence_of(*shard);
+                let since_the_probe =
+                    last_probes.get(shard).map(|&sent| self.data.clock.steady() - sent);
+                silence < SILENT_AFTER
+                    && !since_the_probe.is_some_and(|wait| PROBE_TIMEOUT < wait && wait < silence)
+            };
             let are_up = BTreeSet::from_iter(connected.into_keys().filter(is_heard));
             for shard in were_up.difference(&are_up) {
                 tracing::warn!(
@@ -99,8 +135,30 @@ impl ShardWatch {
             for shard in are_up.difference(&were_up) {
                 self.data.reachability.connect(shard.0);
             }
+            for (shard, at) in heard {
+                self.data.reachability.note_heard(shard.0, at);
+            }
             were_up = are_up;
         }
+    }
+
+    /// The shards that a deadline is waiting for, and that have answered their last probe. Notes them as probed.
+    fn choose_probes(
+        &self,
+        up: &BTreeSet<ShardId>,
+        last_probes: &mut BTreeMap<ShardId, Instant>,
+    ) -> Vec<ShardId> {
+        let now = self.data.clock.steady();
+        let needs_one = |shard: &ShardId| {
+            let Some(heard) = self.last_heard.get(shard) else { return false };
+            let may_be_probed = last_probes
+                .get(shard)
+                .is_none_or(|&sent| sent < heard.steady && sent + PROBE_EVERY <= now);
+            may_be_probed && self.data.reachability.awaited(shard.0) > Some(heard.at)
+        };
+        let chosen = Vec::from_iter(up.iter().copied().filter(needs_one));
+        last_probes.extend(chosen.iter().map(|&shard| (shard, now)));
+        chosen
     }
 
     /// serenity reconnects for ever, and counts neither the time nor the identifies that it spends.
@@ -147,19 +205,24 @@ impl ShardWatch {
     }
 
     fn silence_of(&self, shard: ShardId) -> Duration {
-        self.last_heard.get(&shard).map_or(Duration::MAX, |heard| self.data.clock.steady() - *heard)
+        self.last_heard
+            .get(&shard)
+            .map_or(Duration::MAX, |heard| self.data.clock.steady() - heard.steady)
     }
 
     fn longest_silence(&self) -> (ShardId, Duration) {
         let now = self.data.clock.steady();
-        let silences = self.last_heard.iter().map(|heard| (*heard.key(), now - *heard.value()));
+        let silences = self.last_heard.iter().map(|heard| (*heard.key(), now - heard.steady));
         silences.max_by_key(|&(_, silence)| silence).unwrap_or((ShardId(0), Duration::ZERO))
     }
 }
 
-/// A shard that is being restarted has no runner.
-async fn latencies(manager: Arc<ShardManager>) -> Latencies {
+/// Sends the probes, and reads the latencies. A shard that is being restarted has no runner.
+async fn poll(manager: Arc<ShardManager>, to_probe: Vec<ShardId>) -> Latencies {
     let runners = manager.runners.lock().await;
+    for runner in to_probe.iter().filter_map(|shard| runners.get(shard)) {
+        runner.runner_tx.websocket_message(PROBE.into());
+    }
     let connected = runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
     connected.map(|(&shard, runner)| (shard, runner.latency)).collect()
 }

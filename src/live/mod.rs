@@ -16,12 +16,12 @@ use std::time::Duration;
 use backon::{ConstantBuilder, Retryable};
 use dashmap::DashMap;
 
-use crate::ids::{ChannelId, GuildId};
+use crate::ids::ChannelId;
 use crate::lcr::odds::OddsBook;
 use crate::metrics::Metrics;
 use crate::store::{Store, StoreError};
 use crate::table::{Closure, Newcomer, Now, Refusal, Slot, Table};
-use crate::time::{Clock, Timestamp};
+use crate::time::Clock;
 use channel::{ChannelGuard, Live, is_vacant};
 use deadlines::Deadlines;
 pub use failure::Failure;
@@ -40,7 +40,7 @@ pub struct LiveTables {
     odds: Arc<OddsBook>,
     metrics: Arc<Metrics>,
     most_live: usize,
-    reachability: Arc<Reachability>,
+    pub reachability: Arc<Reachability>,
 }
 
 impl LiveTables {
@@ -199,7 +199,7 @@ impl LiveTables {
                 Err(failure) if changed.is_empty() => return Err(failure),
                 // What was saved must still be drawn. The deadlines bring the rest round again.
                 Err(failure) => {
-                    self.note(&failure);
+                    self.reachability.note_failure(&failure);
                     break;
                 }
             }
@@ -215,28 +215,7 @@ impl LiveTables {
             .retry(CONFLICT_RETRIES)
             .when(Failure::is_a_conflict)
             .await
-            .inspect_err(|failure| self.note(failure))
-    }
-
-    /// Notes a database failure as an outage, since no player can move while the database is down.
-    fn note(&self, failure: &Failure) {
-        if let Failure::Store(StoreError::Unavailable(_) | StoreError::NoAnswer(_)) = failure {
-            self.reachability.interrupt();
-        }
-    }
-
-    pub fn is_reachable(&self) -> bool {
-        self.reachability.is_complete()
-    }
-
-    /// Since when the server's players have been able to move without a break.
-    pub fn reachable_since(&self, guild: Option<GuildId>) -> Timestamp {
-        // A click can come in a moment before its shard is seen to be back.
-        if self.reachability.is_connected(guild) {
-            self.reachability.since(guild)
-        } else {
-            self.clock.now()
-        }
+            .inspect_err(|failure| self.reachability.note_failure(failure))
     }
 
     pub fn live_games(&self) -> usize {

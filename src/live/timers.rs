@@ -97,7 +97,7 @@ impl LiveTables {
     }
 
     /// Applies the deadlines that have passed in a channel. A table waits while its players cannot
-    /// reach the bot, or while it `must_wait`.
+    /// reach the bot, until its shard has been heard after its deadline, or while it `must_wait`.
     pub async fn tick(
         &self,
         channel: ChannelId,
@@ -105,7 +105,8 @@ impl LiveTables {
     ) -> Result<Vec<Played>, Failure> {
         let step = |table: &Table, now: Now| {
             let guild = table.place.guild;
-            if must_wait(table.id) || !self.reachability.is_connected(guild) {
+            let is_unconfirmed = table.overdue(now.at) > Some(self.reachability.heard(guild));
+            if must_wait(table.id) || is_unconfirmed || !self.reachability.is_connected(guild) {
                 return None;
             }
             table.after_tick(now, self.reachability.since(guild))
@@ -120,7 +121,7 @@ impl LiveTables {
 
     /// A channel that cannot be read is left alone until its next interaction.
     fn failed_in(&self, channel: ChannelId, failure: Failure) -> Failure {
-        self.note(&failure);
+        self.reachability.note_failure(&failure);
         if matches!(&failure, Failure::Store(error) if error.kind() == FailureKind::Lasting) {
             self.deadlines.set(channel, None);
         }

@@ -23,6 +23,7 @@ async fn advance(State(parts): Slot, Path(milliseconds): Path<i64>) {
     if let Some(Parts { data, live, .. }) = parts.get() {
         data.clock.advance(milliseconds);
         live.clock_moved();
+        data.reachability.confirm_all().await;
         data.app.wake_the_poster();
         data.http.throttle.buckets.sweep();
         data.app.clean_up().await;

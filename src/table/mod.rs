@@ -200,6 +200,11 @@ impl Table {
         next.unwrap_or(self.touched + lifetime)
     }
 
+    /// The end of the turn or the race, if that has passed.
+    pub fn overdue(&self, now: Timestamp) -> Option<Timestamp> {
+        self.game.deadline().or(self.game.closing_time()).filter(|&deadline| deadline <= now)
+    }
+
     /// As [`Table::due`], but players get an hour after an outage to come back to an old game, and a
     /// deadline further off than a whole turn is due at once: the clock was set back.
     pub fn due_for(&self, now: Timestamp, reachable_since: Timestamp) -> Timestamp {

@@ -137,3 +137,49 @@ async fn a_race_stays_open_for_a_minute_after_an_outage_and_keeps_its_answer_mea
     party.wait_out(31).await;
     eventually("it closed", async || race.text().contains("Ada wins")).await;
 }
+
+#[tokio::test]
+async fn a_link_that_goes_silent_just_before_a_deadline_closes_no_race_and_costs_no_turn() {
+    let party = Party::start().await;
+    let ada = User::new("Ada").in_channel(21);
+    let race =
+        party.slash_with(&ada, "lapin race", json!({ "difficulty": "easy", "minutes": 1 })).await;
+    let board = party.click(&ada, &race, "Play").await;
+    party.wait_out(25).await;
+    let (_, dice) = party.long_game().await;
+    party.bot.settle().await;
+
+    party.state().gateway_silent = true;
+    party.wait_out(36).await;
+    party.health_is("down", "ok").await;
+    assert!(race.has("Play") && super::throws(&dice) == 0, "{}", race.text());
+
+    party.state().gateway_silent = false;
+    party.shoot(&ada, &board, &puzzle(&board).best.route.to_string()).await;
+    party.health_is("ok", "ok").await;
+    party.wait_out(61).await;
+    assert_says(&race.text(), "Ada wins");
+}
+
+#[tokio::test]
+async fn a_resume_after_a_silence_gives_a_race_its_minute() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let race =
+        party.slash_with(&ada, "lapin race", json!({ "difficulty": "easy", "minutes": 1 })).await;
+    party.click(&ada, &race, "Play").await;
+    party.bot.settle().await;
+    party.state().gateway_silent = true;
+    let heartbeats = party.state().heartbeats;
+    let reset_by_the_probe = async {
+        eventually("it was probed", async || party.state().heartbeats > heartbeats).await;
+        party.state().gateway_silent = false;
+        party.send(0, crate::fake::Frame::Drop);
+    };
+    tokio::join!(party.wait(61), reset_by_the_probe);
+    party.connections(2).await;
+    party.wait_out(30).await;
+    assert!(race.has("Play"), "{}", race.text());
+    party.wait_out(31).await;
+    assert_says(&race.text(), "Out of time: Ada");
+}

@@ -43,12 +43,10 @@ impl Discord {
         let mut state = self.state();
         let data = &frame["d"];
         let op = frame["op"].as_u64()?;
+        state.heartbeats += usize::from(op == 1);
         let (event, payload) = match op {
             _ if state.gateway_silent => return None,
-            1 => {
-                state.heartbeats += 1;
-                return Some(Frame::Text(json!({ "op": 11 }).to_string()));
-            }
+            1 => return Some(Frame::Text(json!({ "op": 11 }).to_string())),
             2 | 6 if data["token"] != format!("Bot {TOKEN}") => {
                 return Some(Frame::Close(Some(4004)));
             }

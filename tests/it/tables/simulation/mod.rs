@@ -86,6 +86,7 @@ impl World {
 
     async fn wait(&mut self, seconds: i64) {
         self.tables.clock.advance(seconds * 1000);
+        self.tables.reachability.note_heard(0, self.tables.clock.now());
         while let Some(channel) = self.tables.take_due() {
             if let Err(failure) = self.tables.app.tick(channel, async |_| true).await {
                 self.note(Err(failure));
