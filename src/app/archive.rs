@@ -3,7 +3,6 @@
 use super::{App, Caller, Output, Response};
 use crate::live::Failure;
 use crate::table::Refusal;
-use crate::table::challenge::GRACE;
 use crate::time::Day;
 use crate::view::archive::{self, DayResult};
 
@@ -39,7 +38,7 @@ impl App {
 
     /// A day's garden with its answer, once no run at it can count any more.
     pub async fn answer_of(&self, caller: &Caller, day: Day) -> Result<Response, Failure> {
-        let opens = self.clock.end_of(day) + GRACE;
+        let opens = self.closing_time_of(day).await?;
         if self.clock.now() < opens {
             return Err(Refusal::AnswerSealed { opens }.into());
         }

@@ -33,7 +33,7 @@ impl App {
     }
 
     /// For a start, in case the database is a restored backup.
-    pub async fn redo_erasures(&self) -> Result<(), Failure> {
+    pub(super) async fn redo_erasures(&self) -> Result<(), Failure> {
         self.store.redo_erasures(async |erasure| self.delete(erasure).await.map(drop)).await
     }
 

@@ -3,6 +3,7 @@
 //! A use case returns all that is to be shown, as a [`Response`]. Nothing here knows Discord, or sends anything.
 
 mod archive;
+mod calendar;
 mod caller;
 mod daily;
 mod daily_gardens;
@@ -39,9 +40,10 @@ pub use caller::{Caller, Pressed};
 pub use response::{Board, Output, Placement, Response, RunBoard};
 
 use crate::lcr::odds::{OddsBook, Page};
-use crate::live::{LiveTables, Reachability};
+use crate::live::{Failure, LiveTables, Reachability};
 use crate::store::Store;
 use crate::time::Clock;
+use calendar::Calendar;
 use dealing::DealerLuck;
 use last_seen::LastSeen;
 use limiter::Limiter;
@@ -60,6 +62,7 @@ pub struct App {
     store: Arc<Store>,
     clock: Arc<Clock>,
     odds: Arc<OddsBook>,
+    calendar: Calendar,
     limiter: Limiter,
     last_seen: LastSeen,
     luck: DealerLuck,
@@ -96,6 +99,7 @@ impl App {
             store,
             clock,
             odds,
+            calendar: Calendar::default(),
             limiter,
             last_seen: LastSeen::default(),
             luck: DealerLuck::new(defaults.dealer_seed),
@@ -112,10 +116,19 @@ impl App {
         }
     }
 
+    /// What must be done once, before the first interaction.
+    pub async fn start_up(&self) -> Result<(), Failure> {
+        self.redo_erasures().await?;
+        self.skip_pings_if_restored().await?;
+        Ok(self.open_the_calendar().await?)
+    }
+
     /// Drops what has run out: users' allowances, old games and posts, and who played yesterday.
     pub async fn clean_up(&self) {
         self.limiter.sweep();
-        self.note_the_day().await;
+        if let Err(error) = self.keep_the_calendar().await {
+            tracing::warn!(%error, "this minute does not count towards the day's uptime");
+        }
         let deleting = async {
             self.store.delete_expired(self.clock.now()).await?;
             self.store.delete_old_posts(self.clock.today()).await?;
@@ -126,15 +139,6 @@ impl App {
         }
         if let Err(error) = self.store.finish_scrubbing().await {
             tracing::warn!(%error, "erased data will be cleared from the files later");
-        }
-    }
-
-    /// A day counts towards streaks once players could reach the bot on it.
-    pub async fn note_the_day(&self) {
-        if self.reachability.is_complete()
-            && let Err(error) = self.store.note_running(self.clock.today()).await
-        {
-            tracing::warn!(%error, "today will be noted later");
         }
     }
 

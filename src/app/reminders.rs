@@ -42,7 +42,7 @@ impl App {
     }
 
     /// For a start. A restored backup does not know which of today's pings were sent after it was made.
-    pub async fn skip_pings_if_restored(&self) -> Result<(), Failure> {
+    pub(super) async fn skip_pings_if_restored(&self) -> Result<(), Failure> {
         if self.store.take_restored_mark().await? {
             self.store.skip_pings(self.clock.today(), self.clock.hour()).await?;
         }

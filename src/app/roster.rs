@@ -26,7 +26,7 @@ pub enum Installation {
 
 pub struct Roster {
     pub application: ApplicationId,
-    shards: Shards,
+    pub(super) shards: Shards,
     heard: Mutex<Heard>,
     changed: Notify,
 }

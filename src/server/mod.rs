@@ -57,8 +57,8 @@ pub enum Error {
          Mend that, or make a backup yourself and start once with GARDEN_PARTY_BACKUPS_KEEP=0"
     )]
     NoBackup(String),
-    #[error("cannot bring the restored database up to date: {0}")]
-    Restored(Failure),
+    #[error("cannot make the database ready: {0}")]
+    NotReady(#[from] Failure),
     #[error("cannot listen on {0}: {1}. Set GARDEN_PARTY_HTTP_ADDR to a free address")]
     Listen(SocketAddr, std::io::Error),
     #[error("cannot listen for signals: {0}")]
@@ -133,8 +133,7 @@ async fn run(
     };
     let locks = if wired.store.is_shared() { Some(claim.wait().await?) } else { None };
     let keeping_the_shards = OptionFuture::from(locks.map(|locks| claim.keep(locks)));
-    wired.data.app.redo_erasures().await.map_err(Error::Restored)?;
-    wired.data.app.skip_pings_if_restored().await.map_err(Error::Restored)?;
+    wired.data.app.start_up().await?;
     let parts = slot.get_or_init(|| wired);
     tasks.spawn("registers the commands", register_commands(parts.clone(), config.guild_id));
     tasks.spawn("saves moves", watch_the_writer(Arc::clone(&parts.store)));

@@ -23,7 +23,6 @@ pub async fn run(parts: Parts) {
     }
     let announce = async {
         data.reachability.wait_until_complete().await;
-        data.app.note_the_day().await;
         match data.app.boards_owed().await {
             Ok(owed) => owed.into_iter().for_each(|board| data.boards.owe(board)),
             Err(error) => {

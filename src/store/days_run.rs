@@ -1,4 +1,4 @@
-//! `days_run`: the days on which the bot ran.
+//! `days_run`: the days on which the bot could be reached for half the time or more. Only those can be missed.
 
 use std::collections::BTreeSet;
 
@@ -7,16 +7,7 @@ use super::{Store, StoreError};
 use crate::time::Day;
 
 impl Store {
-    pub async fn note_running(&self, day: Day) -> Result<(), StoreError> {
-        // The day is nearly always noted already, and a read takes no write lock.
-        if !self.days_run_since(day).await?.contains(&day) {
-            let query = sqlx::query("INSERT INTO days_run VALUES ($1) ON CONFLICT DO NOTHING");
-            self.execute(query.bind(day.sql())).await?;
-        }
-        Ok(())
-    }
-
-    /// None until the bot has first been reachable.
+    /// None until there has been such a day.
     pub async fn first_day_run(&self) -> Result<Option<Day>, StoreError> {
         let query = sqlx::query_scalar("SELECT day FROM days_run ORDER BY day LIMIT 1");
         Ok(self.run(query.fetch_optional(&self.pool)).await?.map(Day::from_sql))

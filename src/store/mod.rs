@@ -20,6 +20,7 @@ mod scrub;
 mod servers;
 mod shard_locks;
 mod sql;
+mod uptime;
 mod writer;
 
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -6,6 +6,8 @@ mod mentions;
 mod row;
 mod write;
 
+use std::ops::RangeInclusive;
+
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
@@ -67,6 +69,17 @@ impl Store {
     pub async fn runs_of(&self, player: UserId) -> Result<Vec<Table>, StoreError> {
         let query = sqlx::query(select_tables!(status!(Kept), " AND owner = $1 AND ended = 0"));
         self.read(query.bind(player.sql())).await
+    }
+
+    /// Whether anyone has left a run at one of those days' dailies unfinished.
+    pub async fn has_unfinished_runs(&self, days: RangeInclusive<Day>) -> Result<bool, StoreError> {
+        let query = sqlx::query(concat!(
+            "SELECT id FROM game_tables WHERE day > 0 AND day BETWEEN $1 AND $2 AND ended = 0 AND ",
+            status!(Kept),
+            " LIMIT 1"
+        ));
+        let query = query.bind(days.start().sql()).bind(days.end().sql());
+        Ok(self.run(query.fetch_optional(&self.pool)).await?.is_some())
     }
 
     /// Whether a race is under way, in any server, on a garden with this one's layout.

@@ -54,12 +54,16 @@ async fn a_daily_counts_until_an_hour_after_its_day_and_is_sealed_until_then() {
 }
 
 #[tokio::test]
-async fn a_day_on_which_the_bot_never_ran_breaks_no_streak() {
+async fn a_day_on_which_the_bot_ran_for_under_half_the_time_breaks_no_streak() {
     let mut party = Party::start().await;
     let ada = User::new("Ada");
     party.win_daily(&ada).await;
     party.wait(DAY).await;
     party.win_daily(&ada).await;
+    party.bot.kill();
+    // It is up for the first eleven hours of Wednesday.
+    party.start_later(DAY + 12 * HOUR).await;
+    party.wait_out(11 * HOUR).await;
     party.bot.kill();
     party.start_later(3 * DAY).await;
     assert_says(&party.slash(&ada, "stats").await.text(), "2 now");
@@ -182,4 +186,19 @@ async fn a_resume_after_a_silence_gives_a_race_its_minute() {
     assert!(race.has("Play"), "{}", race.text());
     party.wait_out(31).await;
     assert_says(&race.text(), "Out of time: Ada");
+}
+
+#[tokio::test]
+async fn a_days_uptime_adds_up_across_restarts() {
+    let mut party = Party::start().await;
+    let ada = User::new("Ada");
+    party.win_daily(&ada).await;
+    for tuesday_at in [1, 14] {
+        party.bot.kill();
+        party.start_later((12 + tuesday_at) * HOUR).await;
+        party.wait_out(7 * HOUR).await;
+    }
+    party.bot.kill();
+    party.start_later(2 * DAY).await;
+    assert_says(&party.slash(&ada, "stats").await.text(), "0 now, 1 at best");
 }

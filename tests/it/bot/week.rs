@@ -10,7 +10,7 @@ const DAY: u64 = 24 * 3600;
 
 #[tokio::test]
 async fn a_week_brings_a_rest_day_a_row_of_marks_and_a_crown() {
-    let party = Party::start().await;
+    let mut party = Party::start().await;
     let [ada, ben] = ["Ada", "Ben"].map(User::new);
     party.win_daily(&ben).await;
     for day in 1..=5 {
@@ -21,7 +21,9 @@ async fn a_week_brings_a_rest_day_a_row_of_marks_and_a_crown() {
     // Ada misses Saturday, and Ben gives up on it.
     party.slash(&ben, "lapin daily").await;
     party.slash(&ben, "lapin quit").await;
-    party.wait_out(2 * DAY).await;
+    party.wait_out(3600).await;
+    party.bot.kill();
+    party.start_later(7 * DAY).await;
 
     // The bot never ran on Sunday, so that day costs her nothing.
     party.set_up(json!({ "daily": true })).await;

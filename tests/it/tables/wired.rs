@@ -42,6 +42,7 @@ impl Wired {
             Roster::new(ApplicationId(1), Shards::all(1)),
             Default::default(),
         );
+        app.start_up().await.unwrap();
         Self { live, app, store, clock, odds }
     }
 }
