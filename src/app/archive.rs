@@ -15,13 +15,13 @@ impl App {
         let today = self.clock.today();
         let first = today.earlier_by(DAYS_LISTED);
         let results = self.store.daily_results(caller.id(), None, first).await?;
-        let made_up = self.store.made_up_results(caller.id(), first).await?;
+        let late = self.store.late_results(caller.id(), first).await?;
         let runs = self.store.daily_runs(caller.id(), first).await?;
         let first_day_run = self.store.first_day_run().await?.map_or(today, |day| day.min(today));
         let mut days = Vec::new();
         for day in (0..DAYS_LISTED).map(|days_ago| today.earlier_by(days_ago)) {
             let run = runs.iter().find(|run| run.game.slot().day() == Some(day));
-            let result = match (results.get(&day), made_up.get(&day), run) {
+            let result = match (results.get(&day), late.get(&day), run) {
                 (Some(&merit), ..) => DayResult::Ranked(merit),
                 (None, Some(&merit), _) => DayResult::Late(merit),
                 // Before release 0.4.0, a day that was made up left no result but its run.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{App, Board};
 use crate::live::Failure;
-use crate::table::{Now, Posts, Table};
+use crate::table::{MessageIds, Now, Table};
 use crate::view::{self, Look, Message};
 
 /// A turn whose board took longer than this to go up is timed from when it did.
@@ -15,7 +15,7 @@ const SLOW_DRAW: Duration = Duration::from_secs(1);
 pub struct DrawReport {
     pub delivery: Delivery,
     /// The messages that the table now has.
-    pub posts: Posts,
+    pub messages: MessageIds,
     pub took: Duration,
 }
 
@@ -42,11 +42,11 @@ impl App {
     /// Saves the messages' ids, times a turn from when its board went up, and pauses a game that cannot be seen.
     /// `drawn` is the state that the picture was of.
     pub async fn note_draw(&self, board: &Board, drawn: &Table, report: DrawReport) {
-        let DrawReport { delivery, posts, took } = report;
+        let DrawReport { delivery, messages, took } = report;
         let is_timed = drawn.game.deadline().is_some();
         let came_late = delivery == Delivery::Shown && board.begins_a_turn && took > SLOW_DRAW;
         let pauses = delivery == Delivery::OutOfReach && is_timed;
-        if posts == drawn.posts && !came_late && !pauses {
+        if messages == drawn.messages && !came_late && !pauses {
             return;
         }
         if pauses {
@@ -54,8 +54,9 @@ impl App {
         }
         let step = |table: &Table, now: Now| {
             // A move made since this picture has its own board to be drawn.
-            let owed = posts.owed || (table.posts.owed && table.game != drawn.game);
-            let next = Table { posts: Posts { owed, ..posts }, ..table.clone() };
+            let needs_redraw =
+                messages.needs_redraw || (table.messages.needs_redraw && table.game != drawn.game);
+            let next = Table { messages: MessageIds { needs_redraw, ..messages }, ..table.clone() };
             if came_late {
                 next.with_turn_restarted(now.at)
             } else if pauses && table.turn == drawn.turn {
@@ -70,9 +71,9 @@ impl App {
     }
 
     /// The boards that were behind their games when the bot last stopped.
-    pub async fn boards_owed(&self) -> Result<Vec<Board>, Failure> {
-        let owed = self.store.tables_owed().await?.into_iter();
-        let ours = owed.filter(|table| self.roster.serves(table.place.guild));
+    pub async fn boards_to_redraw(&self) -> Result<Vec<Board>, Failure> {
+        let behind = self.store.tables_to_redraw().await?.into_iter();
+        let ours = behind.filter(|table| self.roster.serves(table.place.guild));
         Ok(ours.map(Arc::new).map(Board::in_place).collect())
     }
 

@@ -44,7 +44,7 @@ pub struct Board {
     /// The players to ping, if the board goes up as a new message. An edit pings nobody.
     pub ping: Vec<UserId>,
     /// A player to ping in a line of their own, once the board is up.
-    pub remind: Option<UserId>,
+    pub turn_ping: Option<UserId>,
 }
 
 /// Where a board goes. The answer to a command is always a new message.
@@ -66,7 +66,7 @@ impl Board {
             placement: Placement::InPlace,
             begins_a_turn: false,
             ping: Vec::new(),
-            remind: None,
+            turn_ping: None,
         }
     }
 

@@ -50,7 +50,7 @@ fn board_after(played: &Played) -> Board {
         .filter(|before| before.game.deadline().or(before.game.closing_time()).is_some());
     Board {
         placement: if awaited.is_some() { Placement::InView } else { Placement::InPlace },
-        remind: awaited.and_then(|before| played.table.reminded_since(before)),
+        turn_ping: awaited.and_then(|before| played.table.pinged_since(before)),
         ..Board::after(played)
     }
 }

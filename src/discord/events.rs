@@ -28,7 +28,7 @@ pub async fn handle(data: &Data, event: &FullEvent) -> Result<(), Error> {
 }
 
 fn count_chat(data: &Data, message: &Message) {
-    // The bot's own reminders come and go, and bury nothing.
+    // The bot's own pings come and go, and bury nothing.
     let is_ours = message.author.id.get() == data.application.get();
     if !is_ours || !message.components.is_empty() {
         data.boards.chat.heard(ChannelId(message.channel_id.get()), MessageId(message.id.get()));

@@ -62,7 +62,7 @@ impl Reply {
     }
 
     /// Whether Discord has yet to get a first response.
-    pub async fn is_owed(&self) -> bool {
+    pub async fn is_unanswered(&self) -> bool {
         matches!(*self.state.lock().await, State::Waiting | State::Failed)
     }
 

@@ -1,7 +1,7 @@
 //! The events that serenity cannot read, which poise would never see.
 //!
 //! serenity drops a whole event over any one field that it does not expect. The bot uses few fields, so
-//! it keeps those, and makes up the others that serenity's types cannot do without.
+//! it keeps those, and gives placeholders for the others that serenity's types cannot do without.
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -89,7 +89,7 @@ fn interaction(whole: &Value) -> Value {
             kept[field] = part;
         }
     }
-    with_made_up(kept, json!({ "version": 1, "entitlements": [], "attachment_size_limit": 0 }))
+    with_placeholders(kept, json!({ "version": 1, "entitlements": [], "attachment_size_limit": 0 }))
 }
 
 fn interaction_data(whole: &Value) -> Value {
@@ -112,32 +112,32 @@ fn user(whole: &Value) -> Value {
 fn member(whole: &Value) -> Value {
     let mut kept = keep(whole, &["nick", "permissions"]);
     kept["user"] = if_sent(&whole["user"], user);
-    with_made_up(kept, json!({ "roles": [], "deaf": false, "mute": false, "flags": 0 }))
+    with_placeholders(kept, json!({ "roles": [], "deaf": false, "mute": false, "flags": 0 }))
 }
 
 fn channel(whole: &Value) -> Value {
     let mut kept = keep(whole, &["id", "type"]);
     kept["thread_metadata"] = if_sent(&whole["thread_metadata"], |thread| {
-        with_made_up(
+        with_placeholders(
             keep(thread, &["locked"]),
             json!({ "archived": false, "auto_archive_duration": 60 }),
         )
     });
-    with_made_up(kept, json!({ "name": "", "guild_id": "1", "parent_id": "1" }))
+    with_placeholders(kept, json!({ "name": "", "guild_id": "1", "parent_id": "1" }))
 }
 
 fn message(whole: &Value) -> Value {
     let mut kept = keep(whole, &["id", "channel_id"]);
-    kept["author"] = with_made_up(keep(&whole["author"], &["id"]), json!({ "username": "" }));
+    kept["author"] = with_placeholders(keep(&whole["author"], &["id"]), json!({ "username": "" }));
     // The bot asks only whether a message has any controls.
     let has_controls = whole["components"].as_array().is_some_and(|rows| !rows.is_empty());
     kept["components"] =
         Value::from_iter(has_controls.then(|| json!({ "type": 1, "components": [] })));
-    let made_up = json!({
+    let placeholders = json!({
         "content": "", "timestamp": "1970-01-01T00:00:00Z", "tts": false, "pinned": false, "type": 0,
         "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
     });
-    with_made_up(kept, made_up)
+    with_placeholders(kept, placeholders)
 }
 
 /// An object with only these fields of `whole`, less any that is null.
@@ -150,9 +150,9 @@ fn if_sent(whole: &Value, part: impl Fn(&Value) -> Value) -> Value {
     if whole.is_null() { Value::Null } else { part(whole) }
 }
 
-fn with_made_up(mut kept: Value, made_up: Value) -> Value {
-    if let (Value::Object(kept), Value::Object(made_up)) = (&mut kept, made_up) {
-        kept.extend(made_up);
+fn with_placeholders(mut kept: Value, placeholders: Value) -> Value {
+    if let (Value::Object(kept), Value::Object(placeholders)) = (&mut kept, placeholders) {
+        kept.extend(placeholders);
     }
     kept
 }

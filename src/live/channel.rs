@@ -90,7 +90,7 @@ impl<'a> ChannelGuard<'a> {
             table.version = Version(table.version.0 + 1);
             // No later move or timer will draw a game that ends here, should the bot stop first.
             let was_live = self.tables().iter().any(|live| live.id == table.id);
-            table.posts.owed |= was_live && !table.is_live();
+            table.messages.needs_redraw |= was_live && !table.is_live();
         }
         let mut live = self.take_cache();
         let batch = || {

@@ -89,7 +89,7 @@ async fn report(
                 ("channels", live.channels_held()),
                 ("boards", boards.count()),
                 ("limited_users", app.limited_users()),
-                ("redraws", boards.count_owed()),
+                ("redraws", boards.count_redraws()),
                 ("rate_limit_buckets", http.throttle.buckets.count()),
             ];
             metrics.report(live.live_games(), &held)

@@ -23,8 +23,8 @@ pub async fn run(parts: Parts) {
     }
     let announce = async {
         data.reachability.wait_until_complete().await;
-        match data.app.boards_owed().await {
-            Ok(owed) => owed.into_iter().for_each(|board| data.boards.owe(board)),
+        match data.app.boards_to_redraw().await {
+            Ok(behind) => behind.into_iter().for_each(|board| data.boards.redraw_later(board)),
             Err(error) => {
                 tracing::warn!(%error, "some boards will be drawn only when they are next pressed")
             }

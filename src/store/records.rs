@@ -164,8 +164,8 @@ impl Store {
     }
 
     /// The player's best result at each daily that they made up, from that day's on.
-    pub async fn made_up_results(&self, player: UserId, first: Day) -> Result<Results, StoreError> {
-        self.results(player, None, Contest::MadeUp, first).await
+    pub async fn late_results(&self, player: UserId, first: Day) -> Result<Results, StoreError> {
+        self.results(player, None, Contest::LateDaily, first).await
     }
 
     async fn results(

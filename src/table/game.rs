@@ -156,8 +156,8 @@ impl TableGame {
     }
 
     /// Whether the game goes on, and this player has been pinged and has yet to roll.
-    pub fn is_reminded(&self, player: UserId) -> bool {
-        self.turn_based().is_some_and(|lcr| lcr.is_reminded(player))
+    pub fn is_pinged(&self, player: UserId) -> bool {
+        self.turn_based().is_some_and(|lcr| lcr.is_pinged(player))
     }
 
     /// Those who have asked for a seat in the next game.

@@ -57,20 +57,20 @@ pub struct Table {
     pub first_turn: Turn,
     /// When a player last moved.
     pub touched: Timestamp,
-    pub posts: Posts,
+    pub messages: MessageIds,
     pub game: TableGame,
 }
 
 /// The messages that a table has in its channel.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Posts {
+pub struct MessageIds {
     pub board: Option<MessageId>,
     /// The line that pinged a player who was slow to roll.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub reminder: Option<(UserId, MessageId)>,
+    pub turn_ping: Option<(UserId, MessageId)>,
     /// Whether the board may be behind the game, and so is to be drawn after a restart.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub owed: bool,
+    pub needs_redraw: bool,
 }
 
 /// An id in a table that may have to be erased from it.
@@ -116,7 +116,7 @@ impl Table {
             turn: Turn(0),
             first_turn: Turn(0),
             touched: now,
-            posts: Posts::default(),
+            messages: MessageIds::default(),
             game,
         }
     }
@@ -263,9 +263,9 @@ impl Table {
     }
 
     /// The player who is to be pinged now, and was not in `before`.
-    pub fn reminded_since(&self, before: &Self) -> Option<UserId> {
+    pub fn pinged_since(&self, before: &Self) -> Option<UserId> {
         let player = before.game.player_up()?;
-        (!before.game.is_reminded(player) && self.game.is_reminded(player)).then_some(player)
+        (!before.game.is_pinged(player) && self.game.is_pinged(player)).then_some(player)
     }
 
     /// The people who were waiting for a new game at `before`, if this table now holds that game.
@@ -292,7 +292,7 @@ impl Table {
 
     /// Every id that the table holds of a person or a server. An id may come more than once.
     pub fn mentions(&self) -> impl Iterator<Item = Mention> {
-        let reminded = self.posts.reminder.map(|(player, _)| Mention::Person(player));
+        let reminded = self.messages.turn_ping.map(|(player, _)| Mention::Person(player));
         let home = self.place.guild.filter(|_| self.game.is_private()).map(Mention::Server);
         self.game.mentions().chain(reminded).chain(home)
     }
@@ -303,7 +303,7 @@ impl Table {
             return None;
         }
         let mut next = self.clone();
-        next.posts.reminder = self.posts.reminder.filter(|(to, _)| *to != person);
+        next.messages.turn_ping = self.messages.turn_ping.filter(|(to, _)| *to != person);
         next.game.forget(person, now);
         if next.game != self.game {
             next.turn.0 += 1;

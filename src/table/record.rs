@@ -12,16 +12,16 @@ use super::streak::Streak;
 use crate::ids::GuildId;
 use crate::time::Day;
 
-/// What results are kept for, under these names in lower case. The first three have a leaderboard.
+/// What results are kept for, under these names in snake case. The first three have a leaderboard.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "snake_case")]
 pub enum Contest {
     Lcr,
     Lapin,
     Daily,
     Race,
     /// A daily that was played after its day, which only the player's archive shows.
-    MadeUp,
+    LateDaily,
 }
 
 /// How many a leaderboard or a scoreboard names.

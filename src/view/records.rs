@@ -14,7 +14,7 @@ pub fn leaderboard(
 ) -> Message {
     let (title, legend, empty) = match contest {
         Contest::Lcr => ("leaders-lcr", "leaders-lcr-legend", "leaders-lcr-empty"),
-        Contest::Lapin | Contest::Race | Contest::MadeUp => {
+        Contest::Lapin | Contest::Race | Contest::LateDaily => {
             ("leaders-lapin", "leaders-lapin-legend", "leaders-lapin-empty")
         }
         Contest::Daily => ("leaders-daily", "leaders-daily-legend", "leaders-daily-empty"),
@@ -33,7 +33,7 @@ pub fn leaderboard(
     let figures = |Standing { place, merit, .. }: &Standing| {
         let (points, time) = match contest {
             Contest::Lcr => (say!(language, "leaders-wins", wins = merit.points), String::new()),
-            Contest::Lapin | Contest::Race | Contest::MadeUp => {
+            Contest::Lapin | Contest::Race | Contest::LateDaily => {
                 (say!(language, "leaders-points", points = merit.points), String::new())
             }
             Contest::Daily => (

@@ -94,8 +94,8 @@ impl Store {
         Ok(self.run(query.bind(garden.layout()).fetch_optional(&self.pool)).await?.is_some())
     }
 
-    pub async fn tables_owed(&self) -> Result<Vec<Table>, StoreError> {
-        self.read(sqlx::query(select_tables!(status!(not SetAside), " AND owed = 1"))).await
+    pub async fn tables_to_redraw(&self) -> Result<Vec<Table>, StoreError> {
+        self.read(sqlx::query(select_tables!(status!(not SetAside), " AND needs_redraw = 1"))).await
     }
 
     pub async fn live_channels_of(&self, guild: GuildId) -> Result<Vec<ChannelId>, StoreError> {

@@ -102,7 +102,7 @@ pub struct TableRow {
     pub state: String,
     pub timed: i64,
     pub ended: i64,
-    pub owed: i64,
+    pub needs_redraw: i64,
     pub layout: Option<String>,
     /// The ids that the table mentions, or None if they have not changed since it was last saved.
     pub mentions: Option<Vec<i64>>,
@@ -126,7 +126,7 @@ impl TableRow {
             state: serde_json::to_string(table)?,
             timed: table.game.deadline().is_some().into(),
             ended: (!table.is_live()).into(),
-            owed: table.posts.owed.into(),
+            needs_redraw: table.messages.needs_redraw.into(),
             layout: table.game.as_race().ok().map(|race| race.puzzle.garden.layout()),
             mentions: None,
         })

@@ -209,7 +209,7 @@ impl PrivateRun {
     /// by its scoreboard.
     pub(in crate::table) fn records(&self, guild: Option<GuildId>) -> Vec<Record> {
         let Some(daily) = self.daily() else { return Vec::new() };
-        let contest = if daily.late { Contest::MadeUp } else { Contest::Daily };
+        let contest = if daily.late { Contest::LateDaily } else { Contest::Daily };
         let (Some(own), Some(merit)) =
             (self.run.record(contest, None, daily.day), self.run.merit())
         else {

@@ -38,8 +38,8 @@ impl LcrTable {
     /// When to ping the player who is up: at half time, and once for an absence.
     pub(in crate::table) fn ping_at(&self) -> Option<Timestamp> {
         let round = self.round()?;
-        let is_owed = round.pinged.is_none() && self.up()?.presence() == Some(Presence::Here);
-        Some(round.deadline? - self.timer.limit()? / 2).filter(|_| is_owed)
+        let is_due = round.pinged.is_none() && self.up()?.presence() == Some(Presence::Here);
+        Some(round.deadline? - self.timer.limit()? / 2).filter(|_| is_due)
     }
 
     pub(in crate::table) fn ping(&mut self) {
@@ -50,7 +50,7 @@ impl LcrTable {
     }
 
     /// Whether the game goes on, and this player has been pinged and has yet to roll.
-    pub(in crate::table) fn is_reminded(&self, player: UserId) -> bool {
+    pub(in crate::table) fn is_pinged(&self, player: UserId) -> bool {
         let pinged = self.round().is_some_and(|round| round.pinged == Some(player));
         self.is_live()
             && match self.presence_of(player) {

@@ -13,7 +13,7 @@ use crate::view::words::say;
 use crate::view::{Control, Menu, Message, Row};
 
 /// At half time, or after the turn if the bot came too late for that.
-pub fn reminder(table: &Table, player: UserId) -> Message {
+pub fn turn_ping(table: &Table, player: UserId) -> Message {
     let is_in_time = table.game.player_up() == Some(player);
     say!(
         table.language,

@@ -9,7 +9,7 @@ mod ring;
 pub mod seats;
 pub mod story;
 
-pub use asides::{odds, odds_footer, prediction_made, prediction_menu, reminder};
+pub use asides::{odds, odds_footer, prediction_made, prediction_menu, turn_ping};
 
 use super::Message;
 use super::text::{LONGEST_MESSAGE, code_block, escaped, mention, relative, small};

@@ -136,7 +136,7 @@ async fn its_starter_or_a_moderator_ends_a_race_and_a_buried_result_comes_down()
 }
 
 #[tokio::test]
-async fn a_board_that_is_owed_at_a_kill_is_drawn_after_the_restart() {
+async fn a_board_that_needs_a_redraw_at_a_kill_is_drawn_after_the_restart() {
     let mut party = Party::start().await;
     let ada = User::new("Ada");
     let race = party.slash_with(&ada, "lapin race", json!({ "difficulty": "easy" })).await;
@@ -145,8 +145,8 @@ async fn a_board_that_is_owed_at_a_kill_is_drawn_after_the_restart() {
     party.state().troubles = vec![Trouble::silence("PATCH"), Trouble::error("POST", 503, 0)];
     drop(party.begin(&Interaction::click(&User::new("Ben"), &lobby, "Join")));
     party.wait(301).await;
-    eventually("both were owed", async || {
-        party.scratch.count("game_tables WHERE owed = 1").await == 2
+    eventually("both needed one", async || {
+        party.scratch.count("game_tables WHERE needs_redraw = 1").await == 2
     })
     .await;
     party.bot.kill();
@@ -154,8 +154,8 @@ async fn a_board_that_is_owed_at_a_kill_is_drawn_after_the_restart() {
     party.restart().await;
     eventually("both were drawn", async || race.has("Race again") && lobby.text().contains("Ben"))
         .await;
-    eventually("neither was owed", async || {
-        party.scratch.count("game_tables WHERE owed = 1").await == 0
+    eventually("neither needed one", async || {
+        party.scratch.count("game_tables WHERE needs_redraw = 1").await == 0
     })
     .await;
 }

@@ -60,11 +60,9 @@ async fn the_archive_remembers_a_made_up_day_and_lists_none_from_before_the_bot(
     // As when the run is cleared away, seven days on.
     party.scratch.execute("DELETE FROM game_tables").await;
     let archive = party.slash(&ada, "lapin archive").await.between("```\n", "\n```").unwrap();
-    let [today, made_up] = Vec::from_iter(archive.lines())[..] else { panic!("{archive}") };
+    let [today, late] = Vec::from_iter(archive.lines())[..] else { panic!("{archive}") };
     assert!(
-        today.ends_with(" -")
-            && made_up.starts_with(&format!("{day} 100 pts"))
-            && made_up.ends_with('*')
+        today.ends_with(" -") && late.starts_with(&format!("{day} 100 pts")) && late.ends_with('*')
     );
 }
 

@@ -32,7 +32,7 @@ fn the_host_starts_and_after_a_minute_anyone_seated_may() {
 #[test]
 fn a_table_seats_2_to_25_and_each_person_once() {
     assert_eq!(
-        Scene::lobby(&["Ada"], 0, long_game()).lcr("Ada", Roll),
+        Scene::lobby(&["Ada"], 0, long_game()).state().set_up(),
         Err(Refusal::TooFewPlayers)
     );
     let mut full = Scene::lobby(&["Ada"], 24, long_game());
@@ -205,7 +205,7 @@ fn a_forgotten_person_leaves_no_trace_at_any_stage() {
     for (table, name) in stages.iter().flat_map(|table| [(table, "Ada"), (table, "Ben")]) {
         let person = actor(name).person.id;
         let table = Table {
-            posts: Posts { reminder: Some((ada, MessageId(1))), ..Posts::default() },
+            messages: MessageIds { turn_ping: Some((ada, MessageId(1))), ..MessageIds::default() },
             ..table.clone()
         };
         let saved = serde_json::to_string(&table.without(person, scene.now).unwrap()).unwrap();

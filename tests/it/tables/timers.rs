@@ -85,17 +85,17 @@ fn a_player_is_pinged_at_half_time_once_for_an_absence_and_until_they_roll() {
     let pinged_in = |scene: &mut Scene, seconds| {
         let before = scene.table.clone();
         scene.wait(seconds);
-        scene.table.reminded_since(&before)
+        scene.table.pinged_since(&before)
     };
     assert_eq!([14, 1, 1].map(|seconds| pinged_in(&mut scene, seconds)), [None, Some(ben), None]);
     let mut in_time = scene.clone();
     in_time.step("Ben");
-    assert!(!in_time.table.game.is_reminded(ben));
+    assert!(!in_time.table.game.is_pinged(ben));
 
     assert_eq!(pinged_in(&mut scene, 14), None);
     scene.step("Ada");
     assert_eq!([15, 14].map(|seconds| pinged_in(&mut scene, seconds)), [None; 2]);
-    assert!(scene.table.game.is_reminded(ben));
+    assert!(scene.table.game.is_pinged(ben));
 }
 
 #[test]
