@@ -60,7 +60,7 @@ pub mod internals {
     pub use crate::store::records::{DAYS_WON, RESULTS, STANDINGS, TALLIES};
     pub use crate::store::reminders::CLAIM_PINGS;
     pub use crate::store::{Batch, Change, Database, Erasure, Store, StoreError, copy};
-    pub use crate::table::challenge::{Challenge, Daily, PrivateRun, Race};
+    pub use crate::table::challenge::{Challenge, Daily, PrivateRun, Race, Visit};
     pub use crate::table::lapin::{LapinTable, Origin};
     pub use crate::table::lcr::{LcrMove, LcrTable, Presence, Sitter, Stage, Timer};
     pub use crate::table::record::{Contest, Merit, Period, Record, WHOLE};
@@ -68,6 +68,7 @@ pub mod internals {
     pub use crate::table::streak::{Holder, RestDayNews, Streak};
     pub use crate::table::*;
     pub use crate::time::*;
+    pub use crate::view::challenge::board as run_board;
     pub use crate::view::help::{Topic, help};
     pub use crate::view::lapin::{describe, lesson};
     pub use crate::view::words::Words;

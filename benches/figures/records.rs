@@ -28,7 +28,7 @@ async fn median<T>(query: impl AsyncFn() -> T) -> Duration {
 pub async fn a_million() {
     let folder = tempfile::tempdir().unwrap();
     let database = Database::Sqlite(folder.path().join("records.db"));
-    let store = Store::open(&database).await.unwrap();
+    let store = Store::open(&database, Default::default()).await.unwrap();
     let mut connection = database.connect().await.unwrap();
     sqlx::query(FILL).bind(0_i64).bind(1_000_000_i64).execute(&mut connection).await.unwrap();
 

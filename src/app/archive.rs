@@ -16,20 +16,16 @@ impl App {
         let first = today.earlier_by(DAYS_LISTED);
         let results = self.store.daily_results(caller.id(), None, first).await?;
         let late = self.store.late_results(caller.id(), first).await?;
-        let runs = self.store.daily_runs(caller.id(), first).await?;
+        let begun = self.store.days_with_a_run(caller.id()).await?;
         let first_day_run = self.store.first_day_run().await?.map_or(today, |day| day.min(today));
         let mut days = Vec::new();
         for day in (0..DAYS_LISTED).map(|days_ago| today.earlier_by(days_ago)) {
-            let run = runs.iter().find(|run| run.game.slot().day() == Some(day));
-            let result = match (results.get(&day), late.get(&day), run) {
-                (Some(&merit), ..) => DayResult::Ranked(merit),
-                (None, Some(&merit), _) => DayResult::Late(merit),
-                // Before release 0.4.0, a day that was made up left no result but its run.
-                (None, None, Some(run)) => {
-                    run.game.run()?.merit().map_or(DayResult::Unfinished, DayResult::Late)
-                }
-                (None, None, None) if day < first_day_run => continue,
-                (None, None, None) => DayResult::No,
+            let result = match (results.get(&day), late.get(&day)) {
+                (Some(&merit), _) => DayResult::Ranked(merit),
+                (None, Some(&merit)) => DayResult::Late(merit),
+                (None, None) if begun.contains(&day) => DayResult::Unfinished,
+                (None, None) if day < first_day_run => continue,
+                (None, None) => DayResult::No,
             };
             days.push((day, result));
         }

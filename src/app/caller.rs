@@ -3,7 +3,9 @@
 use crate::ids::{Place, TableId, Turn, UserId};
 use crate::language::Language;
 use crate::live::Target;
+use crate::table::challenge::Visit;
 use crate::table::{Actor, Person, Refusal};
+use crate::time::Timestamp;
 
 pub struct Caller {
     pub actor: Actor,
@@ -25,6 +27,8 @@ pub struct Pressed {
     pub turn: Turn,
     /// Whether the control was a menu, and not a button or a modal.
     pub is_pick: bool,
+    /// Whether only the caller sees the board, which makes it a private run's and not a table's.
+    pub is_private: bool,
 }
 
 impl Caller {
@@ -44,6 +48,10 @@ impl Caller {
     /// The pressed board's table, or else the one that a command means.
     pub(super) fn target(&self, of_command: Target) -> Target {
         self.pressed.map_or(of_command, |pressed| Target::Table(pressed.table))
+    }
+
+    pub(super) fn visit(&self, at: Timestamp) -> Visit {
+        Visit { channel: self.place.channel, at }
     }
 
     pub(super) fn seen(&self) -> Option<Turn> {

@@ -2,22 +2,22 @@
 
 use super::{App, Caller, Output, Response};
 use crate::ids::TableId;
-use crate::live::{Failure, Target};
-use crate::table::challenge::{self, Challenge, PAST_DAYS, PrivateRun};
+use crate::live::Failure;
+use crate::store::{Batch, Change, StoreError};
+use crate::table::Refusal;
+use crate::table::challenge::{Challenge, Daily, PAST_DAYS, PrivateRun};
 use crate::table::record::{DailyStanding, Period};
-use crate::table::{Now, Refusal, Table, TableGame};
 use crate::time::Day;
 use crate::view::share::{self, Share};
 
 impl App {
     /// Goes back to a run that was begun before midnight, if there is one, or else opens today's.
     pub async fn resume_or_open_daily(&self, caller: &Caller) -> Result<Response, Failure> {
-        let yesterday = self.clock.today().earlier_by(1);
-        let still_counts =
-            |run: &PrivateRun| run.ranked_daily().is_some() && run.is_open(self.clock.now());
-        let is_unfinished = |table: &Table| table.game.as_private().is_ok_and(still_counts);
-        match self.store.daily_run(caller.id(), yesterday).await?.filter(is_unfinished) {
-            Some(run) => self.resume_run(caller, Target::Table(run.id)).await,
+        let today = self.clock.today();
+        let is_overnight =
+            |run: &PrivateRun| run.ranked_daily().is_some_and(|daily| daily.day < today);
+        match self.open_runs_of(caller).await?.into_iter().find(is_overnight) {
+            Some(run) => self.resume_run(caller, &run).await,
             None => self.open_daily(caller, 0).await,
         }
     }
@@ -40,25 +40,31 @@ impl App {
         if day > today {
             return Err(Refusal::GameGone.into());
         }
-        match self.store.daily_run(caller.id(), day).await? {
-            None => {
-                let run = self.new_daily_run(caller, day, today).await?;
-                self.open(caller, caller.language, run).await?;
-            }
-            // A past run that came to no result may be begun again, for practice.
-            Some(table)
-                if day < today && table.game.as_private()?.came_to_nothing(self.clock.now()) =>
-            {
-                let run = self.new_daily_run(caller, day, today).await?;
-                self.amend(&table, |table, now| table.begun_again(run.clone(), now.at)).await?;
-            }
-            Some(_) => {}
-        }
         if let Some(guild) = caller.place.guild {
             self.store.answer_pings(guild, caller.id()).await?;
             self.store.note_played_in(guild, today).await?;
         }
-        self.resume_run(caller, Target::Daily(caller.id(), day)).await
+        let old = self.daily_run(caller, day).await?;
+        // A past run that came to no result is begun again, for practice.
+        if let Some(run) = old.as_ref().filter(|run| day == today || !run.came_to_nothing()) {
+            return self.resume_run(caller, run).await;
+        }
+        let run = self.new_daily_run(caller, day, today).await?;
+        let batch = Batch::of(old.iter().map(Change::DeleteRun).chain([Change::InsertRun(&run)]))?;
+        match self.store.save(batch).await {
+            Ok(()) => Ok(self.open_run(caller, run, true).await),
+            // The other half of a double click came first, and its run stands.
+            Err(StoreError::Conflict) => {
+                let run = self.daily_run(caller, day).await?.ok_or(Refusal::GameGone)?;
+                self.resume_run(caller, &run).await
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    async fn daily_run(&self, caller: &Caller, day: Day) -> Result<Option<PrivateRun>, Failure> {
+        let Some(saved) = self.store.daily_run(caller.id(), day).await? else { return Ok(None) };
+        self.caught_up(saved).await.map(Some)
     }
 
     /// Where a finished, ranked daily leaves its player. If that cannot be read, the board is still shown.
@@ -83,9 +89,10 @@ impl App {
     /// Claims a run's one share in this server, and gives the line to post. Someone who may not write in the channel
     /// is given the line in private, to copy.
     pub async fn share(&self, caller: &Caller, run: TableId) -> Result<Output, Failure> {
-        let table = self.find(caller, Target::Table(run)).await?;
-        let daily = table.game.as_private()?.daily().ok_or(Refusal::GameGone)?;
-        let finished = table.game.run()?;
+        let private = self.load_run(run).await?;
+        let daily = private.daily().ok_or(Refusal::GameGone)?;
+        let finished = &private.run;
+        finished.check_owner(caller.id())?;
         let monday = *Period::Week.days(daily.day).start();
         let champion = match caller.place.guild {
             Some(guild) => self.store.champion(guild, self.clock.today()).await?,
@@ -104,23 +111,14 @@ impl App {
             return Ok(Output::Private(share::to_copy(caller.language, &share)));
         }
         let language = self.in_force(caller).await?.language;
-        self.set_shared(caller, run, true).await?;
+        self.change_run(&private, |run| run.set_shared(true, caller.place.guild)).await?;
         Ok(Output::Public(share::message(language, &share)))
     }
 
     /// Hands back a share whose line could not be posted.
     pub async fn unshare(&self, caller: &Caller, run: TableId) -> Result<(), Failure> {
-        self.set_shared(caller, run, false).await
-    }
-
-    async fn set_shared(&self, caller: &Caller, run: TableId, shared: bool) -> Result<(), Failure> {
-        let step = |table: &Table, _: Now| {
-            let mut next = table.clone();
-            let run = next.game.as_private_mut()?;
-            run.set_shared(shared, caller.id(), caller.place.guild, table.place.guild)?;
-            Ok(next)
-        };
-        self.change(caller, Target::Table(run), step).await.map(drop)
+        let run = self.load_run(run).await?;
+        self.change_run(&run, |run| run.set_shared(false, caller.place.guild)).await.map(drop)
     }
 
     async fn new_daily_run(
@@ -128,21 +126,16 @@ impl App {
         caller: &Caller,
         day: Day,
         today: Day,
-    ) -> Result<TableGame, Failure> {
-        let closes = self.clock.end_of(day);
+    ) -> Result<PrivateRun, Failure> {
+        let ends = self.clock.end_of(day);
         if day < today {
             self.limiter.charge(caller.id())?;
         } else if self.store.has_played(caller.id(), day).await? {
-            return Err(Refusal::PlayedToday { next: closes }.into());
+            return Err(Refusal::PlayedToday { next: ends }.into());
         }
-        let puzzle = self.daily_garden(day).await?;
-        let challenge = Challenge::Daily(challenge::Daily::new(day, today));
-        Ok(TableGame::Private(PrivateRun::new(
-            caller.person().clone(),
-            challenge,
-            puzzle,
-            self.clock.now(),
-            closes,
-        )))
+        let closes = self.closing_time_of(day).await?;
+        let run = self.begin_run(caller, self.daily_garden(day).await?).await?;
+        let challenge = Challenge::Daily(Daily::new(day, ends, day < today));
+        Ok(PrivateRun::new(run, challenge, closes, caller.place, caller.language))
     }
 }

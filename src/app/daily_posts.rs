@@ -144,7 +144,7 @@ impl App {
         Ok(DayInServer {
             language: server.language.or(self.defaults.language).unwrap_or(server.post_language),
             day,
-            grade: self.daily_garden(day).await?.grade(),
+            grade: self.daily_garden(day).await?.grade().unwrap_or_default(),
             today: leaders(day..=day, TOP).await?,
             had_a_garden_yesterday: self.store.daily_garden(yesterday).await?.is_some(),
             podium: leaders(yesterday..=yesterday, PODIUM).await?.standings,

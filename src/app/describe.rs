@@ -1,12 +1,9 @@
 //! `/lapin describe`: finding the garden that a player means, and putting it into words.
 
-use std::sync::Arc;
-
+use super::gardens::Found;
 use super::last_seen::Seen;
 use super::{App, Caller, Output, Response};
-use crate::ids::TableId;
-use crate::live::Failure;
-use crate::table::Table;
+use crate::live::{Failure, Target};
 use crate::view::lapin::describe;
 use crate::view::lapin::lesson::Lesson;
 
@@ -14,44 +11,42 @@ impl App {
     /// Describes whatever the caller last looked at in this channel: a lesson, a garden in play, or an ended one.
     pub async fn describe_garden(&self, caller: &Caller) -> Result<Response, Failure> {
         let language = caller.language;
-        let table = match self.last_seen.here(caller) {
+        let seen = match self.last_seen.here(caller) {
             Some(Seen::Lesson(step)) => {
                 return Ok(Output::Private(describe::lesson(language, &Lesson::at(step)?)).into());
             }
-            Some(Seen::Garden(seen)) => self.seen_or_newer_garden(caller, seen).await?,
-            None => self.find_garden(caller).await?,
+            Some(Seen::Garden(table)) => {
+                self.find(caller, Target::Table(table)).await.map(Found::Public).ok()
+            }
+            Some(Seen::Run(run)) => {
+                self.load_run(run).await.map(|run| Found::Private(run.into())).ok()
+            }
+            None => None,
         };
-        let mut table = Table::clone(&table);
-        let now = self.clock.now();
-        let sealed = table.game.as_private_mut().is_ok_and(|private| {
-            private.close_if_lapsed(now);
-            private.keeps_its_answer(now)
-        });
-        let run = table.game.run()?;
+        let garden = self.ended_or_newer_garden(caller, seen).await?;
+        let run = garden.run()?;
+        let sealed =
+            matches!(&garden, Found::Private(run) if run.keeps_its_answer(self.clock.now()));
         let description = match run.ending {
-            None => describe::in_play(language, run, table.game.draws_its_line()),
+            None => describe::in_play(language, run, garden.draws_its_line()),
             Some(ending) => describe::ended(language, run, ending, sealed),
         };
         Ok(Output::Private(description).into())
     }
 
     /// The garden that was `seen` if it is over, unless one that the caller can play in has been touched since.
-    async fn seen_or_newer_garden(
+    async fn ended_or_newer_garden(
         &self,
         caller: &Caller,
-        seen: TableId,
-    ) -> Result<Arc<Table>, Failure> {
+        seen: Option<Found>,
+    ) -> Result<Found, Failure> {
         let in_play = self.find_garden(caller).await;
-        let is_over = |table: &Table| match table.game.as_private() {
-            Ok(run) => !run.is_open(self.clock.now()),
-            Err(_) => !table.is_live(),
-        };
-        let Some(seen) = self.store.table(seen).await?.filter(is_over) else {
+        let Some(ended) = seen.filter(|seen| seen.run().is_ok_and(|run| !run.is_live())) else {
             return in_play;
         };
         match in_play {
-            Ok(table) if table.touched > seen.touched => Ok(table),
-            Ok(_) | Err(Failure::Refused(_)) => self.follow_the_race(Arc::new(seen)).await,
+            Ok(garden) if garden.touched() > ended.touched() => Ok(garden),
+            Ok(_) | Err(Failure::Refused(_)) => Ok(ended),
             Err(failure) => Err(failure),
         }
     }

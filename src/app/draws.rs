@@ -36,7 +36,7 @@ impl App {
     }
 
     pub fn picture(&self, table: &Table, look: Look) -> Message {
-        view::board(table, look, &self.odds, self.clock.now())
+        view::board(table, look, &self.odds)
     }
 
     /// Saves the messages' ids, times a turn from when its board went up, and pauses a game that cannot be seen.

@@ -87,14 +87,8 @@ impl App {
         for channel in self.store.live_channels_of(guild).await? {
             self.live.close_channel(channel).await?;
         }
-        for run in self.store.dailies_naming(guild).await? {
-            let unlist = |run: &Table, _: Now| {
-                let mut next = run.clone();
-                next.game.as_private_mut()?.unlist_from(guild);
-                next.place.guild.take_if(|home| *home == guild);
-                Ok(next)
-            };
-            unless_gone(self.live.change(run.place.channel, Target::Table(run.id), unlist).await)?;
+        for saved in self.store.runs_naming(guild).await? {
+            unless_gone(self.amend_run(&saved.run, |run| run.forget_server(guild)).await)?;
         }
         self.store.erase_guild(guild).await?;
         tracing::info!(guild = guild.0, "a removed server's data is deleted");
@@ -106,7 +100,7 @@ impl App {
     async fn take_out(&self, person: UserId, table: Table) -> Result<Option<Board>, Failure> {
         if table.without(person, self.live.now()).is_none() {
             self.live.delete(&table).await?;
-            return Ok(table.is_in_channel().then(|| Board::in_place(Arc::new(table))));
+            return Ok(table.is_live().then(|| Board::in_place(Arc::new(table))));
         }
         let step = |table: &Table, now: Now| table.without(person, now).ok_or(Refusal::GameGone);
         let played = self.live.change(table.place.channel, Target::Table(table.id), step).await?;

@@ -1,18 +1,19 @@
 //! Dealing a garden and playing in it. A private run's board calls these too.
 
-use std::sync::Arc;
-
+use super::gardens::Found;
 use super::last_seen::Seen;
 use super::{App, Board, Caller, Output, Response};
 use crate::lapin::dealer::{Grade, Order};
 use crate::lapin::{Garden, Route, RouteError, Size, notation};
 use crate::live::{Failure, Target};
-use crate::table::challenge::GRACE;
 use crate::table::lapin::{LapinTable, Origin};
 use crate::table::run::LapinMove;
 use crate::table::{Move, Newcomer, Refusal, Slot, Table, TableGame};
 use crate::view::lapin::Steering;
 use crate::view::{self, Look};
+
+/// No outage is expected to hold a daily open for more days than this.
+const DAYS_HELD: i32 = 7;
 
 /// Where a new garden comes from.
 pub enum Source {
@@ -33,7 +34,7 @@ impl Source {
             (Some(_), _, Some(size)) => return Err(Refusal::Clash("garden", size)),
             (_, Some(_), Some(size)) => return Err(Refusal::Clash("difficulty", size)),
             (Some(code), None, None) => return code.parse().map(Self::Code).map_err(Refusal::Code),
-            (None, grade, None) => Order::Graded(grade.unwrap_or(Grade::Easy)),
+            (None, grade, None) => Order::Graded(grade.unwrap_or_default()),
             (None, None, Some(_)) => {
                 let usual = Size::default();
                 let rows = statues.unwrap_or(usual.rows());
@@ -67,8 +68,7 @@ impl App {
                 (Origin::Code, self.solve(caller, garden).await?)
             }
         };
-        let lapin =
-            LapinTable::new(caller.person().clone(), together, origin, puzzle, self.clock.now());
+        let lapin = LapinTable::new(self.begin_run(caller, puzzle).await?, together, origin);
         let language = self.in_force(caller).await?.language;
         let opened = self.open(caller, language, TableGame::Lapin(lapin)).await?;
         self.last_seen.note(caller, Seen::Garden(opened.table.id));
@@ -78,9 +78,16 @@ impl App {
     /// New garden, on an ended board. The board's owner goes on at the same table, and anyone else is dealt a
     /// garden of their own.
     pub async fn next_garden(&self, caller: &Caller) -> Result<Response, Failure> {
-        let table = self.find_garden(caller).await?;
-        let order = table.game.next_order()?;
-        if table.game.is_private() || table.game.check_mover(caller.id()).is_err() {
+        let table = match self.find_garden(caller).await? {
+            Found::Public(table) => table,
+            Found::Private(private) => {
+                let practice = Order::Graded(private.run.puzzle.grade().unwrap_or_default());
+                return self.start_garden(caller, Source::Dealt(practice), false).await;
+            }
+        };
+        let lapin = table.game.as_lapin()?;
+        let order = lapin.next_order();
+        if lapin.check_mover(caller.id()).is_err() {
             return self.start_garden(caller, Source::Dealt(order), false).await;
         }
         // The second click of a double click deals nothing.
@@ -95,10 +102,14 @@ impl App {
     }
 
     pub async fn play_lapin(&self, caller: &Caller, play: LapinMove) -> Result<Response, Failure> {
-        let table = self.find_garden(caller).await?;
-        match self.play_in_garden(caller, &table, &Move::Lapin(play)).await {
+        let garden = self.find_garden(caller).await?;
+        let played = match &garden {
+            Found::Public(table) => self.play_in_garden(caller, table, &Move::Lapin(play)).await,
+            Found::Private(run) => self.play_in_run(caller, run, &play).await,
+        };
+        match played {
             Err(Failure::Refused(Refusal::UnconfirmedShot)) => {
-                self.show_as(caller, table, Look::Firing).await
+                Ok(self.show_as(caller, garden, Look::Firing).await)
             }
             played => played,
         }
@@ -157,50 +168,55 @@ impl App {
         let Some(letter) = notation::letter(text) else {
             return Ok(read(text).map_err(Refusal::Notation)?);
         };
-        let table = self.find_garden(caller).await?;
-        let steering = Steering::of(table.game.run()?, table.game.draws_its_line());
+        let garden = self.find_garden(caller).await?;
+        let steering = Steering::of(garden.run()?, garden.draws_its_line());
         Err(Refusal::Letter(letter, steering.cell_lettered(letter)).into())
     }
 
     /// Only someone who may end the garden is asked whether to.
     pub async fn ask_to_quit(&self, caller: &Caller) -> Result<Response, Failure> {
-        let table = self.find_garden(caller).await?;
-        if table.is_live() {
+        let garden = self.find_garden(caller).await?;
+        if let Found::Public(table) = &garden
+            && table.is_live()
+        {
             table.after(&Move::Lapin(LapinMove::Quit), None, &caller.actor, self.live.now())?;
         }
-        self.show_as(caller, table, Look::Quitting).await
+        Ok(self.show_as(caller, garden, Look::Quitting).await)
     }
 
     pub async fn show_garden(&self, caller: &Caller) -> Result<Response, Failure> {
-        self.play_in_garden(caller, &*self.find_garden(caller).await?, &Move::Show).await
+        match self.find_garden(caller).await? {
+            Found::Public(table) => self.play_in_garden(caller, &table, &Move::Show).await,
+            Found::Private(run) => self.resume_run(caller, &run).await,
+        }
     }
 
     pub async fn look_at_garden(&self, caller: &Caller, look: Look) -> Result<Response, Failure> {
-        let table = self.find_garden(caller).await?;
-        let run = table.game.run()?;
+        let garden = self.find_garden(caller).await?;
+        let is_live = garden.run()?.is_live();
         // A moderator who was asked whether to quit may say no.
-        let declines_to_quit = run.is_live() && look == Look::Plain && caller.actor.moderator;
-        let allowed = if declines_to_quit { Ok(()) } else { table.game.check_mover(caller.id()) };
-        match allowed {
-            Ok(()) => self.show_as(caller, table, look).await,
+        let declines_to_quit = is_live && look == Look::Plain && caller.actor.moderator;
+        match (garden.check_mover(caller), garden) {
+            (Ok(()), garden) => Ok(self.show_as(caller, garden, look).await),
+            (Err(_), Found::Public(table)) if declines_to_quit => Ok(Board::in_place(table).into()),
             // An onlooker may see the answer too, but not in place of the owner's last shot.
-            Err(_) if !run.is_live() => {
+            (Err(_), Found::Public(table)) if !is_live => {
                 let theirs = Table { language: caller.language, ..Table::clone(&table) };
                 Ok(Output::Private(self.picture(&theirs, look).text.into()).into())
             }
-            Err(refusal) => Err(refusal.into()),
+            (Err(refusal), _) => Err(refusal.into()),
         }
     }
 
     pub async fn route_form(&self, caller: &Caller) -> Result<Response, Failure> {
-        let table = self.find_garden(caller).await?;
-        let run = table.game.run()?;
-        table.game.check_mover(caller.id())?;
-        if !run.is_live() || table.game.as_private().is_ok_and(|run| !run.is_open(self.clock.now()))
-        {
-            return self.play_in_garden(caller, &table, &Move::Show).await;
+        let garden = self.find_garden(caller).await?;
+        garden.check_mover(caller)?;
+        let run = garden.run()?;
+        if !run.is_live() {
+            return Ok(self.show_as(caller, garden, Look::Plain).await);
         }
-        Ok(Output::Form(view::lapin::route_form(caller.language, &table, run, caller.id())).into())
+        Ok(Output::Form(view::lapin::route_form(caller.language, garden.board(), run, caller.id()))
+            .into())
     }
 
     async fn play_in_garden(
@@ -210,65 +226,23 @@ impl App {
         play: &Move,
     ) -> Result<Response, Failure> {
         self.last_seen.note(caller, Seen::Garden(table.id));
-        if table.game.is_private() {
-            self.play_in_run(caller, table.id, play).await
-        } else {
-            self.play(caller, Target::Table(table.id), play).await
-        }
+        self.play(caller, Target::Table(table.id), play).await
     }
 
-    async fn show_as(
-        &self,
-        caller: &Caller,
-        table: Arc<Table>,
-        look: Look,
-    ) -> Result<Response, Failure> {
-        if table.game.is_private() {
-            self.show_run(caller, table, look).await
-        } else {
-            Ok(Board { look, ..Board::in_place(table) }.into())
-        }
-    }
-
-    /// The pressed board, or else the garden that the caller last touched in this channel.
-    /// A racer's run is first brought in step with its race.
-    pub(super) async fn find_garden(&self, caller: &Caller) -> Result<Arc<Table>, Failure> {
-        let public = self.find(caller, caller.target(Target::Lapin(caller.id()))).await;
-        if caller.pressed.is_some() {
-            return self.follow_the_race(public?).await;
-        }
-        let mut visits = Vec::new();
-        for table in self.store.runs_of(caller.id()).await? {
-            let table = self.follow_the_race(Arc::new(table)).await?;
-            let run = table.game.as_private()?;
-            let (channel, at) = run.sitting.visit.unwrap_or((table.place.channel, table.touched));
-            if channel == caller.place.channel && run.is_open(self.clock.now()) {
-                visits.push((at, table));
-            }
-        }
-        let Some((visited, private)) = visits.into_iter().max_by_key(|&(at, _)| at) else {
-            return public;
-        };
-        let is_theirs = |table: &Table| {
-            table.game.last_mover().map(|mover| mover.id).or(table.game.slot().owner())
-                == Some(caller.id())
-        };
-        match public {
-            Ok(table) if table.touched > visited && is_theirs(&table) => Ok(table),
-            Ok(_) | Err(Failure::Refused(_)) => Ok(private),
-            Err(failure) => Err(failure),
+    pub(super) async fn show_as(&self, caller: &Caller, garden: Found, look: Look) -> Response {
+        match garden {
+            Found::Public(table) => Board { look, ..Board::in_place(table) }.into(),
+            Found::Private(run) => self.show_run(caller, &run, look).await,
         }
     }
 
     /// An open challenge's garden would be a rehearsal, and Quit would give its answer.
     async fn check_not_a_challenge(&self, garden: &Garden) -> Result<(), Failure> {
-        let oldest_open = self.clock.day(self.clock.now() - GRACE);
-        let dailies = self.store.daily_gardens_around(self.clock.today(), 1).await?;
-        let mut open = dailies.iter().filter(|(day, _)| *day >= oldest_open);
-        let is_a_daily = open.any(|(_, daily)| daily.garden.layout() == garden.layout());
-        if is_a_daily || self.store.is_being_raced(garden).await? {
-            return Err(Refusal::ChallengeOpen.into());
+        let mut is_open = self.store.is_being_raced(garden).await?;
+        for (day, daily) in self.store.daily_gardens_around(self.clock.today(), DAYS_HELD).await? {
+            is_open |= daily.garden.layout() == garden.layout()
+                && self.closing_time_of(day).await? > self.clock.now();
         }
-        Ok(())
+        if is_open { Err(Refusal::ChallengeOpen.into()) } else { Ok(()) }
     }
 }

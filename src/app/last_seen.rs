@@ -15,6 +15,7 @@ const MOST_PLAYERS: usize = 2000;
 pub enum Seen {
     Lesson(Step),
     Garden(TableId),
+    Run(TableId),
 }
 
 pub struct LastSeen(Mutex<LruCache<UserId, (ChannelId, Seen)>>);

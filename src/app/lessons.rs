@@ -31,7 +31,7 @@ impl App {
         }
         let step = |table: &Table, _: Now| {
             let mut next = table.clone();
-            next.game.advise_the_lessons(false);
+            next.game.as_lapin_mut()?.run.advises_the_lessons = false;
             Ok(next)
         };
         let table = self.change(caller, Target::Lapin(caller.id()), step).await?.table;

@@ -12,6 +12,7 @@ mod dealing;
 mod describe;
 pub mod draws;
 mod erasure;
+mod gardens;
 pub mod lapin;
 mod last_seen;
 pub mod lcr;

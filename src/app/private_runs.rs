@@ -1,96 +1,160 @@
-//! Playing a private run at a daily or in a race, and showing it to its player.
+//! A private run's short path: load it, step it, save it if its version holds, and reply.
 //!
 //! A private board is a plain reply. Nobody else sees it, so it is never moved, redrawn or tidied away.
 
-use std::sync::Arc;
-
 use super::last_seen::Seen;
-use super::{App, Caller, Output, Response, RunBoard};
-use crate::ids::TableId;
-use crate::live::{Failure, Target};
+use super::{App, Board, Caller, Output, Response, RunBoard};
+use crate::ids::{TableId, Version};
+use crate::live::Failure;
+use crate::store::{Batch, Change, SavedRun};
+use crate::table::Refusal;
 use crate::table::challenge::PrivateRun;
-use crate::table::{Move, Now, Refusal, Table};
+use crate::table::run::LapinMove;
 use crate::view::{self, Look};
+
+/// How many times a step is tried again because another click on the same run was saved first.
+const CONFLICT_RETRIES: usize = 15;
 
 impl App {
     pub(super) async fn play_in_run(
         &self,
         caller: &Caller,
-        run: TableId,
-        play: &Move,
+        run: &PrivateRun,
+        play: &LapinMove,
     ) -> Result<Response, Failure> {
-        let step = |table: &Table, now: Now| {
-            let mut next = table.after(play, caller.seen(), &caller.actor, now)?;
-            next.game.as_private_mut()?.visit(caller.place.channel, now.at);
-            Ok(next)
-        };
-        let run = self.change(caller, Target::Table(run), step).await?.table;
-        let scoreboard = self.report_finish(&run).await;
-        Ok(self.show_run(caller, run, Look::Plain).await?.and(scoreboard.map(Output::OtherBoard)))
+        let visit = caller.visit(self.clock.now());
+        let (run, scoreboard) =
+            self.change_run(run, |run| run.play(play, caller.seen(), caller.id(), visit)).await?;
+        self.last_seen.note(caller, Seen::Run(run.id));
+        Ok(self.show_run(caller, &run, Look::Plain).await.and(scoreboard.map(Output::OtherBoard)))
     }
 
     /// Opens a run in a message of its own, wherever its player now is and in their language.
     pub(super) async fn resume_run(
         &self,
         caller: &Caller,
-        run: Target,
+        run: &PrivateRun,
     ) -> Result<Response, Failure> {
-        let step = |table: &Table, now: Now| {
-            let mut next = table.after(&Move::Show, None, &caller.actor, now)?;
-            next.game.as_private_mut()?.resume(&caller.person().name, caller.place, now.at);
-            if self.last_seen.was_a_lesson(caller) {
-                next.game.advise_the_lessons(false);
-            }
-            Ok(Table { language: caller.language, ..next })
+        let resume = |run: &mut PrivateRun| {
+            run.resume(&caller.person().name, caller.place, self.clock.now());
+            run.run.advises_the_lessons &= !self.last_seen.was_a_lesson(caller);
+            run.language = caller.language;
         };
-        let run = self.change(caller, run, step).await?.table;
-        self.last_seen.note(caller, Seen::Garden(run.id));
-        Ok(Output::Run(self.run_board(caller, run, Look::Plain).await?).into())
+        let resumed = self.amend_run(run, resume).await?;
+        Ok(self.open_run(caller, resumed, run.unseen).await)
+    }
+
+    /// Shows a run in a new message.
+    pub(super) async fn open_run(
+        &self,
+        caller: &Caller,
+        run: PrivateRun,
+        is_its_first: bool,
+    ) -> Response {
+        self.last_seen.note(caller, Seen::Run(run.id));
+        let board = self.run_board(caller, &run, Look::Plain).await;
+        Output::Run(RunBoard { first_of: is_its_first.then(|| run.into()), ..board }).into()
     }
 
     /// Shows a run in place of the board that was pressed, or in a new message for a command.
-    pub(super) async fn show_run(
-        &self,
-        caller: &Caller,
-        run: Arc<Table>,
-        look: Look,
-    ) -> Result<Response, Failure> {
-        let board = self.run_board(caller, run, look).await?;
-        Ok(Output::Run(RunBoard { replaces: caller.pressed.is_some(), ..board }).into())
+    pub(super) async fn show_run(&self, caller: &Caller, run: &PrivateRun, look: Look) -> Response {
+        let board = self.run_board(caller, run, look).await;
+        Output::Run(RunBoard { replaces: caller.pressed.is_some(), ..board }).into()
     }
 
-    /// For when Discord has taken a run's first board.
-    pub async fn start_the_clock(&self, run: &Table) {
-        let now = self.clock.now();
-        if let Err(error) = self.amend_run(run, |run| run.start_the_clock(now)).await {
-            tracing::warn!(%error, "a run's clock counts from when it was opened, and not from when it was shown");
+    async fn run_board(&self, caller: &Caller, run: &PrivateRun, look: Look) -> RunBoard {
+        let standing = self.standing_after(caller, run).await;
+        let message = view::challenge::board(run, look, standing, self.clock.now());
+        RunBoard { message, replaces: false, first_of: None }
+    }
+
+    /// For a run whose first board is sure not to have been shown. If the run has been opened again since, that
+    /// board may have been, and the clock runs on.
+    pub async fn stop_the_clock(&self, first: &PrivateRun) {
+        let stop = |run: &mut PrivateRun| run.unseen |= run.version == first.version;
+        if let Err(error) = self.amend_run(first, stop).await {
+            tracing::warn!(%error, "a run's clock counts from when it was opened, though it was not shown");
         }
     }
 
-    /// For a change to a run that is nobody's move.
-    pub(super) async fn amend_run(
-        &self,
-        run: &Table,
-        change: impl Fn(&mut PrivateRun),
-    ) -> Result<Arc<Table>, Failure> {
-        let step = |table: &Table, _: Now| {
-            let mut next = table.clone();
-            next.game.as_private_mut().map(&change)?;
-            Ok(next)
-        };
-        Ok(self.live.change(run.place.channel, Target::Table(run.id), step).await?.table)
+    pub(super) async fn load_run(&self, id: TableId) -> Result<PrivateRun, Failure> {
+        let saved = self.store.private_run(id).await.map_err(Failure::from);
+        let saved = saved.inspect_err(|failure| self.reachability.note_failure(failure))?;
+        self.caught_up(saved.ok_or(Refusal::GameGone)?).await
     }
 
-    async fn run_board(
+    /// The caller's runs that can still be played.
+    pub(super) async fn open_runs_of(&self, caller: &Caller) -> Result<Vec<PrivateRun>, Failure> {
+        let mut runs = Vec::new();
+        for saved in self.store.unfinished_runs_of(caller.id()).await? {
+            runs.push(self.caught_up(saved).await?);
+        }
+        runs.retain(|private| private.run.is_live());
+        Ok(runs)
+    }
+
+    /// The run as it now stands. That it has run out of time follows from the clock, and needs no save.
+    pub(super) async fn caught_up(&self, saved: SavedRun) -> Result<PrivateRun, Failure> {
+        let SavedRun { mut run, race } = saved;
+        let now = self.clock.now();
+        let closes = match (run.daily(), race) {
+            (Some(_), _) if now < run.closes => run.closes,
+            (Some(daily), _) => self.closing_time_of(daily.day).await?,
+            (None, Some(race)) => {
+                race.runs_close(self.reachability.reachable_since(run.place.guild), now)
+            }
+            (None, None) => run.closes.min(now),
+        };
+        run.catch_up(closes, now);
+        Ok(run)
+    }
+
+    /// For a change to a run that cannot be refused, and does not end it.
+    pub(super) async fn amend_run(
         &self,
-        caller: &Caller,
-        table: Arc<Table>,
-        look: Look,
-    ) -> Result<RunBoard, Refusal> {
-        let run = table.game.as_private()?;
-        let standing = self.standing_after(caller, run).await;
-        let message = view::challenge::board(&table, run, look, standing, self.clock.now());
-        let unseen = run.sitting.unseen.then(|| Arc::clone(&table));
-        Ok(RunBoard { message, replaces: false, unseen })
+        run: &PrivateRun,
+        change: impl Fn(&mut PrivateRun),
+    ) -> Result<PrivateRun, Failure> {
+        let step = |run: &mut PrivateRun| {
+            change(run);
+            Ok(())
+        };
+        Ok(self.change_run(run, step).await?.0)
+    }
+
+    /// Saves what `step` makes of a run. Also gives its race's scoreboard, if the step has changed that.
+    pub(super) async fn change_run(
+        &self,
+        run: &PrivateRun,
+        step: impl Fn(&mut PrivateRun) -> Result<(), Refusal>,
+    ) -> Result<(PrivateRun, Option<Board>), Failure> {
+        let mut outcome = self.try_step(run, &step).await;
+        for _ in 0..CONFLICT_RETRIES {
+            if !outcome.as_ref().is_err_and(Failure::is_a_conflict) {
+                break;
+            }
+            outcome = self.try_step(&self.load_run(run.id).await?, &step).await;
+        }
+        outcome.inspect_err(|failure| self.reachability.note_failure(failure))
+    }
+
+    async fn try_step(
+        &self,
+        before: &PrivateRun,
+        step: &impl Fn(&mut PrivateRun) -> Result<(), Refusal>,
+    ) -> Result<(PrivateRun, Option<Board>), Failure> {
+        let mut run = before.clone();
+        step(&mut run)?;
+        if run == *before {
+            return Ok((run, None));
+        }
+        run.version = Version(before.version.0 + 1);
+        let batch = Batch::of([Change::UpdateRun { before, run: &run }])?;
+        let finish = run.run.merit().filter(|_| before.run.is_live());
+        let scoreboard = match run.race().zip(finish) {
+            Some((race, finish)) => Some(self.finish_race(race, &run, finish, &batch).await?),
+            None => self.store.save(batch).await.and(Ok(None))?,
+        };
+        Ok((run, scoreboard))
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::ids::UserId;
 use crate::live::Played;
 use crate::table::Table;
+use crate::table::challenge::PrivateRun;
 use crate::view::{Form, Look, Message};
 
 /// What a use case has to show, in the order that it is to be shown.
@@ -29,8 +30,8 @@ pub struct RunBoard {
     pub message: Message,
     /// Whether the board takes the place of the message that was pressed.
     pub replaces: bool,
-    /// The run, if its clock is to start once Discord has taken this board.
-    pub unseen: Option<Arc<Table>>,
+    /// The run, if this is its first board, with which its clock has started.
+    pub first_of: Option<Box<PrivateRun>>,
 }
 
 /// A table to be drawn in its channel.

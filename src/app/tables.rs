@@ -18,9 +18,9 @@ impl App {
     pub(super) async fn aside(&self, caller: &Caller, message: Message) -> Response {
         let mut response = Response::default();
         let wake = |table: &Table, now: Now| Ok(table.woken(now.at));
-        if let Some(pressed) = caller.pressed
+        if let Some(pressed) = caller.pressed.filter(|pressed| !pressed.is_private)
             && let Ok(woken) = self.change(caller, Target::Table(pressed.table), wake).await
-            && (woken.moved() || pressed.is_pick && woken.table.is_in_channel())
+            && (woken.moved() || pressed.is_pick && woken.table.is_live())
         {
             response = woken.into();
         }
@@ -33,21 +33,10 @@ impl App {
         language: Language,
         game: TableGame,
     ) -> Result<Played, Failure> {
-        let played = self.live.open(self.new_table(caller, language, game).await?).await?;
+        let played =
+            self.live.open(Table::new(caller.place, language, game, self.clock.now())).await?;
         self.prepare_odds(&played.table).await;
         Ok(played)
-    }
-
-    pub(super) async fn new_table(
-        &self,
-        caller: &Caller,
-        language: Language,
-        mut game: TableGame,
-    ) -> Result<Table, Failure> {
-        if game.run().is_ok() && !self.last_seen.was_a_lesson(caller) {
-            game.advise_the_lessons(!self.store.has_finished_a_garden(caller.id()).await?);
-        }
-        Ok(Table::new(caller.place, language, game, self.clock.now()))
     }
 
     pub(super) async fn play(

@@ -15,9 +15,6 @@ impl App {
     where
         F: Future<Output = bool>,
     {
-        // Read before the channel's lock is taken, so that every move made before this instant has been saved by
-        // the time that a race's finishes are gathered.
-        let began = self.clock.now();
         let mut waiting = Vec::new();
         for table in self.live.before_tick(channel).await? {
             if table.game.deadline().is_some() && !is_shown(table.id).await {
@@ -25,12 +22,6 @@ impl App {
             }
             if let Some(deadline) = table.overdue(self.clock.now()) {
                 self.reachability.confirm(table.place.guild, deadline).await;
-            }
-            match table.game.closing_time() {
-                Some(closes) if closes <= began => self.gather_finishes(&table).await?,
-                // A race whose time runs out during this tick closes at the next, once it has been gathered.
-                Some(_) => waiting.push(table.id),
-                None => {}
             }
         }
         let mut boards = Vec::new();

@@ -4,7 +4,8 @@ use std::panic::AssertUnwindSafe;
 
 use futures_util::FutureExt;
 use serenity::all::{
-    ActionRowComponent, ComponentInteraction, ComponentInteractionDataKind, ModalInteraction,
+    ActionRowComponent, ComponentInteraction, ComponentInteractionDataKind, Message, MessageFlags,
+    ModalInteraction,
 };
 
 use super::caller::caller;
@@ -26,7 +27,7 @@ pub async fn handle_click(data: &Data, click: &ComponentInteraction) {
     };
     let control = Control::parse(&click.data.custom_id);
     let caller = Caller {
-        pressed: pressed(control.as_ref(), picked.is_some()),
+        pressed: pressed(control.as_ref(), Some(&click.message), picked.is_some()),
         ..caller(
             &click.user,
             click.member.as_ref(),
@@ -47,7 +48,7 @@ pub async fn handle_form(data: &Data, form: &ModalInteraction) {
     });
     let control = Control::parse(&form.data.custom_id);
     let caller = Caller {
-        pressed: pressed(control.as_ref(), false),
+        pressed: pressed(control.as_ref(), form.message.as_deref(), false),
         ..caller(
             &form.user,
             form.member.as_ref(),
@@ -61,9 +62,10 @@ pub async fn handle_form(data: &Data, form: &ModalInteraction) {
     answer(&data.app, &invocation, control, typed.unwrap_or_default()).await;
 }
 
-fn pressed(control: Option<&Control>, is_pick: bool) -> Option<Pressed> {
+fn pressed(control: Option<&Control>, message: Option<&Message>, is_pick: bool) -> Option<Pressed> {
     let (table, turn) = control?.board()?;
-    Some(Pressed { table, turn, is_pick })
+    let is_private = message?.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    Some(Pressed { table, turn, is_pick, is_private })
 }
 
 /// Does for a component what poise does for a command: admits it, and reports its failure or its panic.

@@ -107,14 +107,16 @@ impl Invocation {
                     }
                 }
                 Output::OtherBoard(board) => drop(self.data.boards.draw(board, None).await),
-                Output::Run(RunBoard { message, replaces, unseen }) => {
+                Output::Run(RunBoard { message, replaces, first_of }) => {
                     let sent = if replaces {
                         reply.update(&message).await
                     } else {
                         reply.private(&message).await
                     };
-                    if let (Ok(()), Some(run)) = (&sent, unseen) {
-                        self.data.app.start_the_clock(&run).await;
+                    if let (Err(error), Some(run)) = (&sent, first_of)
+                        && reply.was_not_shown(error).await
+                    {
+                        self.data.app.stop_the_clock(&run).await;
                     }
                     self.check(sent).await;
                 }
@@ -192,7 +194,7 @@ fn apology_for(error: &StoreError) -> &'static str {
         StoreError::Conflict | StoreError::Unavailable(_) => "sorry-not-saved",
         StoreError::NoAnswer(_) => "sorry-unsure",
         StoreError::Damaged(_) => "sorry-damaged",
-        StoreError::NewerFormat => "sorry-upgrading",
+        StoreError::OtherFormat => "sorry-upgrading",
         StoreError::Encoding(_) => "sorry-broken",
     }
 }

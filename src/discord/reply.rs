@@ -174,6 +174,12 @@ impl Reply {
         self.private(&say!(self.language, "sorry-slow").into()).await
     }
 
+    /// Whether a message that failed with this error is sure not to have been shown.
+    pub async fn was_not_shown(&self, error: &HttpError) -> bool {
+        let original = self.http.get_original_id(&self.interaction.token);
+        !error.may_have_landed() || original.await.is_err_and(|error| error.is_dead_webhook())
+    }
+
     /// Asks Discord whether a first response was posted after all. If it was not, returns the `lost` error.
     async fn find_original(&self, lost: HttpError) -> Result<MessageId, HttpError> {
         match self.http.get_original_id(&self.interaction.token).await {

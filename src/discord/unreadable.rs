@@ -127,7 +127,7 @@ fn channel(whole: &Value) -> Value {
 }
 
 fn message(whole: &Value) -> Value {
-    let mut kept = keep(whole, &["id", "channel_id"]);
+    let mut kept = keep(whole, &["id", "channel_id", "flags"]);
     kept["author"] = with_placeholders(keep(&whole["author"], &["id"]), json!({ "username": "" }));
     // The bot asks only whether a message has any controls.
     let has_controls = whole["components"].as_array().is_some_and(|rows| !rows.is_empty());

@@ -36,8 +36,7 @@ pub enum Order {
 pub struct Puzzle {
     pub garden: Garden,
     pub best: Best,
-    /// None unless the garden was dealt by grade. The first two releases did not save a grading.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// None unless the garden was dealt by grade.
     grading: Option<Grading>,
 }
 
@@ -45,8 +44,6 @@ pub struct Puzzle {
 struct Grading {
     grade: Grade,
     twists: Vec<Twist>,
-    /// None if the garden has no shortcut, or was dealt before release 0.4.0.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     shortcut: Option<Shortcut>,
 }
 
@@ -122,11 +119,6 @@ impl Puzzle {
         by_weight.into_iter().filter(|twist| dealt.contains(twist))
     }
 
-    /// Whether the garden was dealt with a promise of one perfect route, which the first two releases did not save.
-    pub fn has_one_perfect_route(&self) -> bool {
-        self.grading.is_some()
-    }
-
     /// The shortcut that the garden was dealt with.
     pub fn shortcut(&self) -> Option<&Shortcut> {
         self.grading.as_ref()?.shortcut.as_ref()
@@ -144,15 +136,8 @@ impl Puzzle {
     }
 
     /// The garden's grade, if it was dealt by grade.
-    pub fn grade(&self) -> Grade {
-        // The first two releases saved no grade, but each of their grades had its own number of mirrors.
-        match (&self.grading, self.best.route.len()) {
-            (Some(grading), _) => grading.grade,
-            (None, ..=3) => Grade::Easy,
-            (None, 4 | 5) => Grade::Medium,
-            (None, 6 | 7) => Grade::Hard,
-            (None, _) => Grade::Expert,
-        }
+    pub fn grade(&self) -> Option<Grade> {
+        self.grading.as_ref().map(|grading| grading.grade)
     }
 }
 

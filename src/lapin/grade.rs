@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::shape::Shape;
 use super::{Cell, Size};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
+    #[default]
     Easy,
     Medium,
     Hard,

@@ -72,7 +72,6 @@ pub struct Throw {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub taken_from: Vec<Seat>,
     /// The pot, if three `W`s took it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pot_taken: Option<Chips>,
     /// The roller's chips afterwards.
     pub kept: Chips,
@@ -112,7 +111,6 @@ pub struct Game {
     current: Seat,
     throws: u32,
     /// A throw whose `W`s wait for a choice.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     picking: Option<Throw>,
 }
 

@@ -15,10 +15,8 @@ pub struct Variant {
     pub rules: Rules,
     pub chips: Chips,
     pub dice: DiceCount,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub faces: Option<Dice>,
     pub cheat: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<i64>,
 }
 

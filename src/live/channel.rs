@@ -1,7 +1,7 @@
 //! One channel's live tables, locked: the only way that any of them changes.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
@@ -74,16 +74,18 @@ impl<'a> ChannelGuard<'a> {
     }
 
     /// Saves the next value of a table, or a new table, and only then makes it the live one.
+    /// The changes `alongside` stand or fall with it.
     pub async fn commit(
         &mut self,
         before: Option<&Arc<Table>>,
         mut next: Table,
+        alongside: Batch,
         now: Now<'_>,
     ) -> Result<Played, Failure> {
         if let Some(before) = before.filter(|before| ***before == next) {
             return Ok(Played::unchanged(before));
         }
-        let arrives = next.is_in_channel() && before.is_none_or(|before| !before.is_in_channel());
+        let arrives = next.is_live() && before.is_none_or(|before| !before.is_live());
         let mut replaced =
             if arrives { self.admit(Newcomer::like(&next), now)? } else { Vec::new() };
         for table in replaced.iter_mut().chain([&mut next]) {
@@ -93,29 +95,23 @@ impl<'a> ChannelGuard<'a> {
             table.messages.needs_redraw |= was_live && !table.is_live();
         }
         let mut live = self.take_cache();
-        let batch = || {
-            let change = match before {
-                None => Change::Insert(&next),
-                Some(_) if arrives => Change::Revive(&next),
-                Some(before) => {
-                    let records = next.records_since(before, now.today);
-                    Change::Update { before, table: &next, records }
-                }
-            };
-            let closings = replaced.iter().filter_map(|table| {
-                let before = live.iter().find(|before| before.id == table.id)?;
-                Some(Change::Update { before, table, records: Vec::new() })
-            });
-            Batch::of(closings.chain([change]))
+        let change = match before {
+            None => Change::Insert(&next),
+            Some(_) if arrives => Change::Revive(&next),
+            Some(before) => {
+                let records = next.records_since(before, now.today);
+                Change::Update { before, table: &next, records }
+            }
         };
-        let saved = match self.save(batch()?).await {
-            Err(StoreError::NoAnswer(reason)) => self.find_out(batch()?, &next, reason).await,
-            saved => saved,
-        };
-        saved.map_err(|error| error.saving(next.id))?;
+        let closings = replaced.iter().filter_map(|table| {
+            let before = live.iter().find(|before| before.id == table.id)?;
+            Some(Change::Update { before, table, records: Vec::new() })
+        });
+        let batch = alongside.and(closings.chain([change]))?;
+        self.tables.store.save(batch).await?;
         let table = Arc::new(next);
         live.retain(|old| old.id != table.id && replaced.iter().all(|gone| gone.id != old.id));
-        if table.is_in_channel() {
+        if table.is_live() {
             live.reserve_exact(1);
             live.push(Arc::clone(&table));
         }
@@ -129,7 +125,7 @@ impl<'a> ChannelGuard<'a> {
 
     pub async fn delete(&mut self, table: &Table) -> Result<(), StoreError> {
         let mut live = self.take_cache();
-        self.save(Batch::of([Change::Delete(table)])?).await?;
+        self.tables.store.save(Batch::of([Change::Delete(table)])?).await?;
         live.retain(|old| old.id != table.id);
         self.cache(Some(live));
         Ok(())
@@ -149,30 +145,6 @@ impl<'a> ChannelGuard<'a> {
     /// cache behind.
     fn take_cache(&mut self) -> Vec<Arc<Table>> {
         self.live.as_mut().and_then(|live| live.take()).unwrap_or_default()
-    }
-
-    async fn save(&self, batch: Batch) -> Result<(), StoreError> {
-        let began = Instant::now();
-        let saved = self.tables.store.save(batch).await;
-        self.tables.metrics.saved(began.elapsed());
-        saved
-    }
-
-    /// Finds out whether an unanswered save landed. A read alone could come before the save lands, so the save is
-    /// made again: the version lets only one of the two through, and the row then says which table stands.
-    async fn find_out(&self, again: Batch, next: &Table, reason: String) -> Result<(), StoreError> {
-        let saved = match self.save(again).await {
-            Ok(()) => return Ok(()),
-            Err(StoreError::Conflict) => self.tables.store.table(next.id).await,
-            Err(error) => Err(error),
-        };
-        match saved {
-            Ok(saved) if saved.as_ref() == Some(next) => Ok(()),
-            Ok(saved) if saved.as_ref().is_none_or(|saved| saved.version <= next.version) => {
-                Err(StoreError::Conflict)
-            }
-            Ok(_) | Err(_) => Err(StoreError::NoAnswer(reason)),
-        }
     }
 }
 

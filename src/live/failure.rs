@@ -20,7 +20,7 @@ impl From<Refusal> for Failure {
 }
 
 impl Failure {
-    pub(super) fn is_a_conflict(&self) -> bool {
+    pub fn is_a_conflict(&self) -> bool {
         matches!(self, Self::Store(StoreError::Conflict))
     }
 }

@@ -1,7 +1,7 @@
-//! The live tables, by channel: lock, apply, save. Nothing else writes a game.
+//! The live tables, by channel: lock, apply, save. Nothing else writes a table.
 //!
 //! A channel is read from the store when it is first touched, so start-up does not wait on the
-//! number of games. Dailies and ended games are read each time.
+//! number of games. Ended games are read each time.
 
 mod channel;
 mod deadlines;
@@ -18,8 +18,7 @@ use dashmap::DashMap;
 
 use crate::ids::ChannelId;
 use crate::lcr::odds::OddsBook;
-use crate::metrics::Metrics;
-use crate::store::{Store, StoreError};
+use crate::store::{Batch, Store, StoreError};
 use crate::table::{Closure, Newcomer, Now, Refusal, Slot, Table};
 use crate::time::Clock;
 use channel::{ChannelGuard, Live, is_vacant};
@@ -38,7 +37,6 @@ pub struct LiveTables {
     store: Arc<Store>,
     clock: Arc<Clock>,
     odds: Arc<OddsBook>,
-    metrics: Arc<Metrics>,
     most_live: usize,
     pub reachability: Arc<Reachability>,
 }
@@ -49,7 +47,6 @@ impl LiveTables {
         clock: Arc<Clock>,
         odds: Arc<OddsBook>,
         reachability: Arc<Reachability>,
-        metrics: Arc<Metrics>,
         most_live: usize,
     ) -> Self {
         Self {
@@ -59,7 +56,6 @@ impl LiveTables {
             store,
             clock,
             odds,
-            metrics,
             most_live,
         }
     }
@@ -69,17 +65,11 @@ impl LiveTables {
         Now { at, today: self.clock.day(at), odds: &self.odds }
     }
 
-    /// Seats a new table in its channel, or saves a new daily opened from there.
+    /// Seats a new table in its channel.
     pub async fn open(&self, table: Table) -> Result<Played, Failure> {
         let attempt = || async {
             let mut guard = ChannelGuard::lock(self, table.place.channel).await?;
-            // Two processes may open one player's daily at once. The first run stands.
-            if let Slot::Daily(player, day) = table.game.slot()
-                && let Some(run) = self.store.daily_run(player, day).await?
-            {
-                return Ok(Played::unchanged(&Arc::new(run)));
-            }
-            let outcome = guard.commit(None, table.clone(), self.now()).await;
+            let outcome = guard.commit(None, table.clone(), Batch::default(), self.now()).await;
             unless_outdated(&mut guard, outcome).await
         };
         self.retry_conflicts(attempt).await
@@ -120,12 +110,23 @@ impl LiveTables {
         target: Target,
         step: impl Fn(&Table, Now) -> Result<Table, Refusal>,
     ) -> Result<Played, Failure> {
+        self.change_with(channel, target, step, &Batch::default()).await
+    }
+
+    /// As [`LiveTables::change`]. If the table changes, the batch is saved in the same transaction.
+    pub async fn change_with(
+        &self,
+        channel: ChannelId,
+        target: Target,
+        step: impl Fn(&Table, Now) -> Result<Table, Refusal>,
+        alongside: &Batch,
+    ) -> Result<Played, Failure> {
         let attempt = || async {
             let mut guard = ChannelGuard::lock(self, channel).await?;
             let stepping = async {
                 let table = self.find_in(&mut guard, channel, target).await?;
                 let now = self.now();
-                guard.commit(Some(&table), step(&table, now)?, now).await
+                guard.commit(Some(&table), step(&table, now)?, alongside.clone(), now).await
             };
             let outcome = stepping.await;
             unless_outdated(&mut guard, outcome).await
@@ -167,11 +168,10 @@ impl LiveTables {
                 Some(table) => return Ok(table),
                 None => self.store.table(id).await?,
             },
-            Target::Daily(player, day) => self.store.daily_run(player, day).await?,
         };
-        let here = |table: &Table| table.game.is_private() || table.place.channel == channel;
-        let table = saved.filter(here).ok_or(Refusal::GameGone)?;
-        if table.is_in_channel() {
+        let table =
+            saved.filter(|table| table.place.channel == channel).ok_or(Refusal::GameGone)?;
+        if table.is_live() {
             guard.invalidate();
             return Err(StoreError::Conflict.into());
         }
@@ -194,7 +194,7 @@ impl LiveTables {
         for table in &tables {
             let now = self.now();
             let Some(next) = step(table, now) else { continue };
-            match guard.commit(Some(table), next, now).await {
+            match guard.commit(Some(table), next, Batch::default(), now).await {
                 Ok(played) => changed.push(played),
                 Err(failure) if changed.is_empty() => return Err(failure),
                 // What was saved must still be drawn. The deadlines bring the rest round again.

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use crate::ids::{TableId, UserId};
 use crate::table::Table;
-use crate::time::Day;
 
 /// Which table a request is for, within the channel that it came from.
 #[derive(Debug, Clone, Copy)]
@@ -14,7 +13,6 @@ pub enum Target {
     Lcr,
     /// The member's own garden, or else the one that all may play.
     Lapin(UserId),
-    Daily(UserId, Day),
 }
 
 /// A table as saved after a request.

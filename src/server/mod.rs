@@ -113,13 +113,13 @@ async fn run(
         }
         backups.before_a_migration().await.map_err(|error| Error::NoBackup(error.to_string()))?;
     }
+    let metrics = Arc::new(Metrics::default());
     // Under compose, PostgreSQL may still be starting.
-    let opening = || Store::open(&config.database);
+    let opening = || Store::open(&config.database, Arc::clone(&metrics));
     let opening = opening.retry(retry::BACKOFF).when(OpenError::may_pass);
     let store = Arc::new(opening.notify(retry::warn("open the database")).await?);
 
     let mut tasks = Tasks::default();
-    let metrics = Arc::new(Metrics::default());
     let listener = TcpListener::bind(config.http_addr).await;
     let listener = listener.map_err(|error| Error::Listen(config.http_addr, error))?;
     tasks

@@ -60,7 +60,6 @@ impl Parts {
             clock.clone(),
             odds.clone(),
             reachability.clone(),
-            metrics.clone(),
             most_live,
         ));
         let dealer_seed = rand::random();

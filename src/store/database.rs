@@ -11,7 +11,7 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection};
 
 use super::error::explain;
-use super::game_tables;
+use super::upgrade::upgrade;
 use crate::errors::{full_path, permission_cure};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
@@ -183,7 +183,7 @@ impl Database {
             Err(MigrateError::VersionMissing(_)) => return Err(OpenError::Newer(self.to_string())),
             Err(error) => return Err(self.at_fault()(error.into())),
         }
-        game_tables::backfill(&mut connection).await.map_err(self.at_fault())?;
+        upgrade(&mut connection).await.map_err(self.at_fault())?;
         if let Self::Sqlite(_) = self {
             let wal = sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut connection);
             wal.await.map_err(self.at_fault())?;

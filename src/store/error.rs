@@ -27,8 +27,10 @@ pub enum StoreError {
     NoAnswer(String),
     #[error("the database is damaged ({0}). Restore a backup")]
     Damaged(String),
-    #[error("a game was saved by a newer release, and is left untouched. Upgrade this process")]
-    NewerFormat,
+    #[error(
+        "a game was saved by another release, and is left untouched. Stop every process, and start them all on the newest"
+    )]
+    OtherFormat,
     #[error("a value could not be encoded or decoded: {0}")]
     Encoding(String),
 }
@@ -38,7 +40,7 @@ impl StoreError {
         match self {
             Self::Conflict | Self::Unavailable(_) => FailureKind::Passing,
             Self::NoAnswer(_) => FailureKind::UnknownOutcome,
-            Self::Damaged(_) | Self::NewerFormat => FailureKind::Lasting,
+            Self::Damaged(_) | Self::OtherFormat => FailureKind::Lasting,
             Self::Encoding(_) => FailureKind::Ours,
         }
     }

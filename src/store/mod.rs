@@ -20,9 +20,11 @@ mod scrub;
 mod servers;
 mod shard_locks;
 mod sql;
+mod upgrade;
 mod uptime;
 mod writer;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use sqlx::AnyPool;
@@ -34,10 +36,12 @@ pub use daily_posts::{DailyPost, PostedDaily};
 pub use database::{Database, OpenError};
 pub use erasures::Erasure;
 pub use error::StoreError;
+pub use game_tables::SavedRun;
 pub use memberships::{Membership, Removal};
 pub use shard_locks::{LockError, ShardLocks};
 
 use crate::ids::{GuildId, UserId};
+use crate::metrics::Metrics;
 use error::with_timeout;
 use sql::Query;
 use writer::Writer;
@@ -55,11 +59,12 @@ pub struct Store {
     claim: Option<std::fs::File>,
     /// Set for good once any query has met a damaged page.
     damaged: AtomicBool,
+    metrics: Arc<Metrics>,
 }
 
 impl Store {
     /// Creates the database if it is missing, and brings it up to date.
-    pub async fn open(database: &Database) -> Result<Self, OpenError> {
+    pub async fn open(database: &Database, metrics: Arc<Metrics>) -> Result<Self, OpenError> {
         let claim = database.claim()?;
         let is_new = database.migrations_run().await?.is_none();
         database.migrate().await?;
@@ -74,6 +79,7 @@ impl Store {
             writer: Writer::start(database.clone()),
             claim,
             damaged: false.into(),
+            metrics,
         })
     }
 
@@ -86,11 +92,6 @@ impl Store {
     pub async fn close(&self) {
         tokio::join!(self.pool.close(), self.long_reads.close());
         self.writer.close().await;
-    }
-
-    /// Writes the whole batch or none of it.
-    pub async fn save(&self, batch: Batch) -> Result<(), StoreError> {
-        self.writer.write(batch).await.inspect_err(|error| self.note(error))
     }
 
     /// Fails if the database cannot be read, or if the last write failed and a write still would.
@@ -109,8 +110,9 @@ impl Store {
         self.writer.stopped().await;
     }
 
-    /// Deletes the person's records, and what is left of them in the files.
+    /// Deletes the person's private runs and records, and what is left of them in the files.
     pub async fn erase_person(&self, person: UserId) -> Result<(), StoreError> {
+        self.delete_runs_of(person).await?;
         self.delete_records_of(person).await?;
         self.delete_reminders_of(person).await?;
         self.scrub_soon().await

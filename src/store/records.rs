@@ -82,7 +82,7 @@ pub async fn save(
     Ok(())
 }
 
-fn insert(table: TableId, first_turn: Turn, record: &Record) -> Query<'static> {
+pub(super) fn insert(table: TableId, first_turn: Turn, record: &Record) -> Query<'static> {
     sqlx::query(
         "INSERT INTO records (player, guild, table_id, first_turn, contest, day, name,
            won, perfect, points, chance, setback, milliseconds)

@@ -9,7 +9,7 @@ use crate::ids::{GuildId, UserId};
 use crate::lapin::dealer::{Grade, Order, Puzzle};
 use crate::time::{Day, Timestamp};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct LapinTable {
     pub run: Run,
     /// Whether anyone in the channel may move.
@@ -30,10 +30,6 @@ impl Crew {
     /// More names than this would not fit on a board.
     const MOST_CREDITED: usize = 25;
 
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
     fn note(&mut self, mover: &Person, placed: bool) {
         self.last = Some(mover.clone());
         let is_new = self.credited.iter().all(|known| known.id != mover.id);
@@ -43,21 +39,16 @@ impl Crew {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Origin {
     Dealt(Order),
     Code,
 }
 
 impl LapinTable {
-    pub fn new(
-        owner: Person,
-        together: bool,
-        origin: Origin,
-        puzzle: Puzzle,
-        now: Timestamp,
-    ) -> Self {
-        Self { run: Run::new(owner, puzzle, now), together, origin, crew: Crew::default() }
+    pub fn new(run: Run, together: bool, origin: Origin) -> Self {
+        Self { run, together, origin, crew: Crew::default() }
     }
 
     /// What New garden deals: more of the same.
@@ -74,6 +65,16 @@ impl LapinTable {
 
     pub fn is_ranked(&self) -> bool {
         !self.together && !self.run.had_a_hint() && self.grade().is_some()
+    }
+
+    /// A graded garden's line is drawn as its mirrors are laid.
+    pub fn draws_its_line(&self) -> bool {
+        self.grade().is_some()
+    }
+
+    /// Who moved last, or else whose garden it is.
+    pub fn last_player(&self) -> UserId {
+        self.crew.last.as_ref().unwrap_or(&self.run.owner).id
     }
 
     pub fn grade(&self) -> Option<Grade> {
@@ -94,7 +95,7 @@ impl LapinTable {
             return self.run.stop(by.moderator || self.together && idle_at <= now);
         }
         self.check_mover(by.person.id)?;
-        if self.grade().is_some() {
+        if self.draws_its_line() {
             self.run.check_for_a_slip(play)?;
         }
         let before = self.run.route.clone();

@@ -24,7 +24,7 @@ pub use game::{Move, Slot, TableGame};
 pub use person::{Actor, Name, Person};
 pub use refusal::Refusal;
 
-use crate::ids::{GuildId, MessageId, Place, TableId, Turn, UserId, Version};
+use crate::ids::{MessageId, Place, TableId, Turn, UserId, Version};
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
 use crate::time::{DAY, Day, HOUR, MINUTE, Timestamp};
@@ -66,19 +66,10 @@ pub struct Table {
 pub struct MessageIds {
     pub board: Option<MessageId>,
     /// The line that pinged a player who was slow to roll.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turn_ping: Option<(UserId, MessageId)>,
     /// Whether the board may be behind the game, and so is to be drawn after a restart.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub needs_redraw: bool,
-}
-
-/// An id in a table that may have to be erased from it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mention {
-    Person(UserId),
-    /// A server that a private run counts in. Other tables name none, since they are deleted with their server.
-    Server(GuildId),
 }
 
 /// Why a game ended other than by a move.
@@ -125,11 +116,6 @@ impl Table {
         self.game.is_live()
     }
 
-    /// Whether the table takes up a place in its channel. An ended or private game does not.
-    pub fn is_in_channel(&self) -> bool {
-        self.is_live() && !self.game.is_private()
-    }
-
     pub fn idle_at(&self) -> Timestamp {
         self.touched + IDLE
     }
@@ -170,32 +156,21 @@ impl Table {
         Ok(next)
     }
 
-    /// The table with another game in place of its own.
-    pub fn begun_again(&self, game: TableGame, now: Timestamp) -> Self {
-        let turn = Turn(self.turn.0 + 1);
-        Self { game, turn, first_turn: turn, touched: now, ..self.clone() }
-    }
-
     /// Whether the button was pressed on a picture too old for its move to mean the same.
     pub fn is_stale(&self, play: &Move, seen: Turn) -> bool {
-        let ended = !self.is_live() && seen != self.turn;
+        let is_another_game = seen < self.first_turn || !self.is_live() && seen != self.turn;
         match play {
             Move::Show | Move::EndRace | Move::Lcr(LcrMove::Rematch) => false,
             // People do these at the same time, so any picture of this game will do.
-            Move::Lcr(LcrMove::Join | LcrMove::Leave | LcrMove::Predict(_))
-            | Move::Lapin(
-                LapinMove::Place(_)
-                | LapinMove::Remove(_)
-                | LapinMove::Lay(_)
-                | LapinMove::Draft(..),
-            ) => ended || seen < self.first_turn,
+            Move::Lcr(LcrMove::Join | LcrMove::Leave | LcrMove::Predict(_)) => is_another_game,
+            Move::Lapin(play) if play.is_typed() => is_another_game,
             Move::Lcr(_) | Move::Lapin(_) | Move::Deal(_) => seen != self.turn,
         }
     }
 
     /// When the clock next acts: a ping or a turn's deadline, else closing, or clearing away once ended.
     pub fn due(&self) -> Timestamp {
-        let lifetime = if self.is_in_channel() { DAY } else { KEPT };
+        let lifetime = if self.is_live() { DAY } else { KEPT };
         let next = self.game.ping_at().or(self.game.deadline()).or(self.game.closing_time());
         next.unwrap_or(self.touched + lifetime)
     }
@@ -219,7 +194,7 @@ impl Table {
     /// The table after the clock has acted on it: a ping, a missed turn, a restarted turn or a close. None if
     /// nothing is due.
     pub fn after_tick(&self, now: Now, reachable_since: Timestamp) -> Option<Self> {
-        if !self.is_in_channel() || now.at < self.due_for(now.at, reachable_since) {
+        if !self.is_live() || now.at < self.due_for(now.at, reachable_since) {
             return None;
         }
         let mut next = self.clone();
@@ -290,11 +265,9 @@ impl Table {
         next
     }
 
-    /// Every id that the table holds of a person or a server. An id may come more than once.
-    pub fn mentions(&self) -> impl Iterator<Item = Mention> {
-        let reminded = self.messages.turn_ping.map(|(player, _)| Mention::Person(player));
-        let home = self.place.guild.filter(|_| self.game.is_private()).map(Mention::Server);
-        self.game.mentions().chain(reminded).chain(home)
+    /// Everyone whose id the table holds. An id may come more than once.
+    pub fn people_named(&self) -> impl Iterator<Item = UserId> {
+        self.game.people_named().chain(self.messages.turn_ping.map(|(player, _)| player))
     }
 
     /// The table with no trace of the person, or None if it was theirs alone.
@@ -321,9 +294,6 @@ impl Table {
     /// The results that this table has and `before` had not.
     pub fn records_since(&self, before: &Self, today: Day) -> Vec<Record> {
         let old = before.game.records(before.place.guild, today);
-        let mut new = self.game.records(self.place.guild, today);
-        let key = |record: &Record| (record.guild, record.player.id);
-        new.retain(|record| !old.iter().any(|known| key(known) == key(record)));
-        new
+        Record::new_since(&old, self.game.records(self.place.guild, today))
     }
 }

@@ -40,16 +40,22 @@ pub struct Record {
     pub day: Day,
     pub won: bool,
     pub perfect: bool,
-    /// What the leaderboard sums: a ranked win, a grade's weight, or a share of [`WHOLE`].
+    /// What the leaderboard sums: a ranked win, a grade's weight, or a daily's points.
     pub points: i64,
     /// The share of [`WHOLE`] that chance would have won.
     pub chance: i64,
-    /// How far the run fell short. Only a daily's record has a setback, be it ranked or made up.
+    /// How far the run fell short. Only a daily's record has a setback, be it ranked or late.
     pub setback: Option<Setback>,
     pub time: Duration,
 }
 
 impl Record {
+    /// Those of one game's `records` that were not among its `old` ones.
+    pub(super) fn new_since(old: &[Self], mut records: Vec<Self>) -> Vec<Self> {
+        let key = |record: &Self| (record.guild, record.player.id);
+        records.retain(|record| !old.iter().any(|known| key(known) == key(record)));
+        records
+    }
     pub(super) fn unranked(
         contest: Contest,
         guild: Option<GuildId>,
@@ -130,24 +136,22 @@ pub struct Merit {
 }
 
 impl Merit {
+    /// A run at a daily or in a race earns a whole number of these, by its share of the best score.
+    pub const FULL_POINTS: i64 = 100;
+
     /// A key to sort by. Less is better.
     pub fn order(self) -> impl Ord {
         (Reverse(self.points), (self.points == 0).then_some(self.setback), self.time)
     }
 
-    /// A daily's or a race's points: up to 100 for each run, as its share of the best score.
-    pub fn in_points(self) -> i64 {
-        (self.points * 100 + WHOLE / 2) / WHOLE
-    }
-
-    /// Whether the result shows as any points at all, which a medal, a podium and a crown each take.
+    /// Whether the result has any points at all, which a medal, a podium and a crown each take.
     pub fn has_points(self) -> bool {
-        self.in_points() > 0
+        self.points > 0
     }
 
     /// Whether the run reached the best score. Meaningful only for the merit of one run.
     pub fn is_perfect(self) -> bool {
-        self.points >= WHOLE
+        self.points >= Self::FULL_POINTS
     }
 
     /// Whether the run was won. Meaningful only for the merit of one run.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::record::{Contest, Merit, Record, Setback, WHOLE};
+use super::record::{Contest, Merit, Record, Setback};
 use super::{Closure, Effect, Person, Refusal};
 use crate::ids::{GuildId, UserId};
 use crate::lapin::dealer::Puzzle;
@@ -27,21 +27,16 @@ pub struct Run {
     pub attempts: u32,
     /// The layout of the shot whose water is on the board.
     pub shot: Option<Route>,
-    /// The mirrors that hints revealed before release 0.4.0.
-    hints: Route,
     /// The layout at which Hint was last pressed. The advice stands for as long as that layout does.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     advised_at: Option<Route>,
     /// The twist that the first hint named.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clue: Option<Twist>,
     /// Whether the first board suggests the lessons, as it does to someone who has never finished a garden.
-    #[serde(rename = "is_a_first", default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub advises_the_lessons: bool,
     pub started: Timestamp,
     pub ending: Option<Ending>,
     /// What someone typed and had refused, for their form to open with again.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     draft: Option<(UserId, String)>,
 }
 
@@ -76,6 +71,13 @@ pub enum LapinMove {
     Quit,
 }
 
+impl LapinMove {
+    /// Whether the move names its own cells, and so means the same on any picture of its garden.
+    pub(super) fn is_typed(&self) -> bool {
+        matches!(self, Self::Place(_) | Self::Remove(_) | Self::Lay(_) | Self::Draft(..))
+    }
+}
+
 /// The next step towards the best route, which a hint points to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Advice {
@@ -93,7 +95,6 @@ impl Run {
             history: Vec::new(),
             attempts: 0,
             shot: None,
-            hints: Route::default(),
             advised_at: None,
             clue: None,
             advises_the_lessons: false,
@@ -170,7 +171,7 @@ impl Run {
         let mut merit = Merit { points: 0, setback: Setback::Lost, time: self.time_taken() };
         if let (Some(Ending::Won { damage, .. }), Some(score)) = (self.ending, self.score()) {
             let share = (score.points() / self.puzzle.best_score().points()).max(0.0);
-            merit.points = (share * WHOLE as f64).round() as i64;
+            merit.points = (share * Merit::FULL_POINTS as f64).round() as i64;
             merit.setback = Setback::Won { damage, attempts: self.attempts };
         }
         Some(merit)
@@ -185,14 +186,13 @@ impl Run {
     }
 
     pub fn had_a_hint(&self) -> bool {
-        self.clue.is_some() || self.advised_at.is_some() || !self.hints.is_empty()
+        self.clue.is_some() || self.advised_at.is_some()
     }
 
     /// What the last Hint points to, unless the player has moved since.
     pub fn advice(&self) -> Option<Advice> {
         let is_placed = |(cell, mirror)| self.route.at(cell) == Some(mirror);
-        let was_asked_for =
-            self.advised_at.as_ref() == Some(&self.route) || !self.hints.mirrors().all(is_placed);
+        let was_asked_for = self.advised_at.as_ref() == Some(&self.route);
         if !was_asked_for || self.shot.is_some() || !self.is_live() {
             return None;
         }
@@ -208,8 +208,9 @@ impl Run {
         })
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        let routes = [&self.route, &self.hints, &self.puzzle.best.route];
+    /// Whether a run that was read from a save can be played and drawn.
+    pub fn is_sound(&self) -> bool {
+        let routes = [&self.route, &self.puzzle.best.route];
         let mut routes = routes.into_iter().chain(&self.history).chain(&self.shot);
         routes.all(|route| self.puzzle.garden.check(route).is_ok())
     }

@@ -49,9 +49,9 @@ pub enum PostState {
     GivenUp(PostProblem),
 }
 
-/// Why a post cannot be made, or is no longer there. It is stored as its name in words, in any case.
+/// Why a post cannot be made, or is no longer there. It is stored as its name in words.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
-#[strum(serialize_all = "title_case", ascii_case_insensitive)]
+#[strum(serialize_all = "title_case")]
 pub enum PostProblem {
     /// The server installed only the commands.
     NotInServer,

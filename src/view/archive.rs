@@ -21,7 +21,7 @@ pub enum DayResult {
 pub fn list(language: Language, days: &[(Day, DayResult)]) -> Message {
     let result = |merit: &Merit| match merit.is_a_win() {
         true => {
-            let points = say!(language, "leaders-points", points = merit.in_points());
+            let points = say!(language, "leaders-points", points = merit.points);
             format!("{points:>7} {}", stopwatch(merit.time))
         }
         false => say!(language, "archive-lost"),
@@ -60,7 +60,7 @@ pub fn answer(
     puzzle: &Puzzle,
     finders: Option<(i64, i64)>,
 ) -> Message {
-    let grade = grade(language, puzzle.grade());
+    let grade = grade(language, puzzle.grade().unwrap_or_default());
     let mut lines =
         vec![say!(language, "daily-title", day = day.date().to_string(), grade = grade)];
     lines.extend(lapin::answer(language, puzzle));

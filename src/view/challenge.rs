@@ -3,9 +3,8 @@
 use super::lapin::{Frame, RunView, grade};
 use super::text::relative;
 use super::words::say;
-use super::{Action, Button, Control, Look, Message, Style, scoreboard};
+use super::{Action, BoardRef, Button, Control, Look, Message, Style, scoreboard};
 use crate::language::Language;
-use crate::table::Table;
 use crate::table::challenge::{Daily, PrivateRun};
 use crate::table::record::{DailyStanding, Merit};
 use crate::table::streak::RestDayNews;
@@ -13,21 +12,28 @@ use crate::time::Timestamp;
 
 /// A private run's board. `standing` is where a finished daily leaves its player.
 pub fn board(
-    table: &Table,
     private: &PrivateRun,
     look: Look,
     standing: Option<DailyStanding>,
     now: Timestamp,
 ) -> Message {
-    let language = table.language;
+    let board = BoardRef::from(private);
+    let language = board.language;
     let run = &private.run;
     let daily = private.daily();
-    let is_open = now < private.closes();
-    let closes = relative(private.closes());
+    let ends = daily.map_or(private.closes, |daily| daily.ends);
+    let is_open = now < ends;
+    let closes = relative(ends);
     let counts = daily.is_some_and(|daily| !daily.late);
-    let is_sealed = now < private.sealed_until();
-    let view = RunView { table, run, look, keeps_the_answer: private.keeps_its_answer(now) };
-    let grade = grade(language, run.puzzle.grade());
+    let is_sealed = now < private.closes;
+    let view = RunView {
+        board,
+        run,
+        look,
+        draws_its_line: true,
+        keeps_the_answer: private.keeps_its_answer(now),
+    };
+    let grade = grade(language, run.puzzle.grade().unwrap_or_default());
     let title = match daily {
         Some(daily) => {
             say!(language, "daily-title", day = daily.day.date().to_string(), grade = grade)
@@ -42,7 +48,7 @@ pub fn board(
         None => None,
         Some(Daily { late: true, .. }) => Some(say!(language, "unranked")),
         Some(_) if run.is_live() && !is_open => {
-            Some(say!(language, "daily-overnight", when = relative(private.sealed_until())))
+            Some(say!(language, "daily-overnight", when = relative(private.closes)))
         }
         Some(_) if run.is_untouched() && run.is_live() => Some(say!(language, "daily-clock")),
         Some(_) => (is_open && !run.is_live()).then(|| say!(language, "daily-next", when = closes)),
@@ -54,10 +60,10 @@ pub fn board(
         buttons.extend(
             run.finished()
                 .and(daily)
-                .map(|_| Button::on(table, Action::Share, "button-share", Style::Main)),
+                .map(|_| Button::on(board, Action::Share, "button-share", Style::Main)),
         );
         buttons.push(Button::on(
-            table,
+            board,
             Action::NewGarden,
             "button-new-public-garden",
             Style::Plain,
@@ -72,7 +78,8 @@ pub fn board(
         RestDayNews::Earned => say!(language, "rest-day-earned"),
         RestDayNews::Spent => say!(language, "rest-day-spent"),
     }));
-    view.board(Frame { title, confirm_quit, lines, small_print, buttons })
+    // A daily or a race is not ranked by the score itself, so its formula would explain nothing.
+    view.board(Frame { title, confirm_quit, shows_the_formula: false, lines, small_print, buttons })
 }
 
 /// A finished daily's points, and where a ranked one leaves its player.

@@ -1,13 +1,15 @@
 //! What a button, menu or modal stands for, and its `custom_id`.
 //!
-//! Posted buttons outlive releases: an id that was ever written here must go on being read.
+//! Posted buttons outlive the process that drew them, so the id of a control that is still drawn keeps its spelling.
 
 use std::fmt;
 
 use super::lapin::lesson::Step;
 use crate::ids::{TableId, Turn, UserId};
+use crate::language::Language;
 use crate::lapin::{Cell, Mirror, Route};
 use crate::table::Table;
+use crate::table::challenge::PrivateRun;
 use crate::time::Day;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -38,6 +40,26 @@ pub enum Control {
     Forget,
     /// `1:unrank:<user>` confirms `/admin unrank`.
     Unrank(UserId),
+}
+
+/// What a board's controls need to know of its table or its private run.
+#[derive(Clone, Copy)]
+pub struct BoardRef {
+    pub id: TableId,
+    pub turn: Turn,
+    pub language: Language,
+}
+
+impl From<&Table> for BoardRef {
+    fn from(&Table { id, turn, language, .. }: &Table) -> Self {
+        Self { id, turn, language }
+    }
+}
+
+impl From<&PrivateRun> for BoardRef {
+    fn from(&PrivateRun { id, turn, language, .. }: &PrivateRun) -> Self {
+        Self { id, turn, language }
+    }
 }
 
 /// In a `custom_id`, an action is its name in kebab case. So no variant may be renamed.
@@ -96,8 +118,9 @@ pub enum Action {
 }
 
 impl Control {
-    pub fn on(table: &Table, action: Action) -> Self {
-        Self::Table(table.id, table.turn, action)
+    pub fn on(board: impl Into<BoardRef>, action: Action) -> Self {
+        let BoardRef { id, turn, .. } = board.into();
+        Self::Table(id, turn, action)
     }
 
     /// The table that the control was drawn under, and the turn that the picture showed.

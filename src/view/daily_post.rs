@@ -87,15 +87,15 @@ fn last_week(language: Language, best: &[Standing]) -> Option<String> {
     let runners_up = match others {
         [] => return Some(champion),
         [second] => {
-            say!(language, "post-second", name = name(second), points = second.merit.in_points())
+            say!(language, "post-second", name = name(second), points = second.merit.points)
         }
         [second, third, ..] => say!(
             language,
             "post-second-and-third",
             name = name(second),
-            points = second.merit.in_points(),
+            points = second.merit.points,
             third = name(third),
-            theirs = third.merit.in_points()
+            theirs = third.merit.points
         ),
     };
     Some(format!("{champion} {runners_up}"))

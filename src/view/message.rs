@@ -1,7 +1,6 @@
 //! A message as the player sees it, whatever carries it.
 
-use super::{Action, Control};
-use crate::table::Table;
+use super::{Action, BoardRef, Control};
 
 #[derive(Debug, Clone, PartialEq, Hash)]
 pub struct Message {
@@ -69,9 +68,10 @@ impl Button {
         Self { control, label, style, enabled: true }
     }
 
-    pub(super) fn on(table: &Table, action: Action, key: &str, style: Style) -> Self {
-        let label = super::words::format(table.language, key, None);
-        Self::new(Control::on(table, action), label, style)
+    pub(super) fn on(board: impl Into<BoardRef>, action: Action, key: &str, style: Style) -> Self {
+        let board = board.into();
+        let label = super::words::format(board.language, key, None);
+        Self::new(Control::on(board, action), label, style)
     }
 
     pub(super) fn hinted_if(self, is_hinted: bool) -> Self {

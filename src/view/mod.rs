@@ -19,13 +19,12 @@ pub mod stats;
 pub mod text;
 pub mod words;
 
-pub use control::{Action, Control};
+pub use control::{Action, BoardRef, Control};
 pub use message::{Button, Choice, Form, Menu, Message, Row, Style};
 
 use crate::language::Language;
 use crate::lcr::odds::OddsBook;
 use crate::table::{Closure, Table, TableGame};
-use crate::time::Timestamp;
 use words::say;
 
 /// How a board is being looked at. It is not part of the game, and is never saved.
@@ -49,12 +48,11 @@ pub enum Names {
     Hidden,
 }
 
-pub fn board(table: &Table, look: Look, odds: &OddsBook, now: Timestamp) -> Message {
+pub fn board(table: &Table, look: Look, odds: &OddsBook) -> Message {
     match &table.game {
         TableGame::Lcr(game) => lcr::board(table, game, odds),
         TableGame::Lapin(game) => lapin::board(table, game, look),
         TableGame::Race(game) => race::board(table, game),
-        TableGame::Private(game) => challenge::board(table, game, look, None, now),
     }
 }
 

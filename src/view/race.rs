@@ -13,8 +13,11 @@ use crate::table::{Closure, Table};
 pub fn board(table: &Table, race: &Race) -> Message {
     let language = table.language;
     let standings = race.standings();
-    let mut lines =
-        vec![say!(language, "race-title", grade = grade(language, race.puzzle.grade()))];
+    let mut lines = vec![say!(
+        language,
+        "race-title",
+        grade = grade(language, race.puzzle.grade().unwrap_or_default())
+    )];
     lines.push(match (race.closed, race.winner()) {
         (None, _) if race.is_ending => say!(language, "race-ending", when = relative(race.closes)),
         (None, _) => say!(language, "race-open", when = relative(race.closes)),

@@ -36,10 +36,9 @@ pub fn leaderboard(
             Contest::Lapin | Contest::Race | Contest::LateDaily => {
                 (say!(language, "leaders-points", points = merit.points), String::new())
             }
-            Contest::Daily => (
-                say!(language, "leaders-points", points = merit.in_points()),
-                stopwatch(merit.time),
-            ),
+            Contest::Daily => {
+                (say!(language, "leaders-points", points = merit.points), stopwatch(merit.time))
+            }
         };
         [format!("{place}."), points, time]
     };

@@ -53,7 +53,7 @@ pub fn tag(player: &Person, among: &[Standing]) -> Option<String> {
 }
 
 pub fn points(language: Language, merit: Merit) -> String {
-    say!(language, "points", points = merit.in_points())
+    say!(language, "points", points = merit.points)
 }
 
 /// A player's streak, if they have one.

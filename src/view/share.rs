@@ -42,7 +42,7 @@ pub fn message(language: Language, share: &Share) -> Message {
     small_print
         .extend((attempts > 1).then(|| say!(language, "share-attempts", attempts = attempts)));
     if daily.late {
-        // A day that was made up is no part of the player's week.
+        // A late daily is no part of the player's week.
         small_print.push(say!(language, "unranked"));
     } else {
         let week = [marks::week(&share.week, daily.day)].into_iter();

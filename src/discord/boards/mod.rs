@@ -155,7 +155,7 @@ impl Boards {
         if !needs_redraw {
             self.to_redraw.remove(&id);
         }
-        let stays = newest.as_ref().is_some_and(|table| table.is_in_channel());
+        let stays = newest.as_ref().is_some_and(|table| table.is_live());
         match messages.board().filter(|_| stays && table.game.follows_chat()) {
             Some(message) => self.chat.follow(table.place.channel, id, message),
             None => self.chat.unfollow(table.place.channel, id),

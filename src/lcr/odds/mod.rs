@@ -12,8 +12,8 @@ pub use chain::Chain;
 use super::{Dice, DiceCount, Game, Phase, Rules, Seat};
 
 /// The largest ring, and the most chips in it, whose odds are kept for boards.
-pub const KEPT_SEATS: usize = 6;
-pub const KEPT_CHIPS: usize = 18;
+const KEPT_SEATS: usize = 6;
+const KEPT_CHIPS: usize = 18;
 
 /// Up to here, a chain for an unusual die is quicker to solve than a simulation is to run.
 const CHEAP_SEATS: usize = 4;

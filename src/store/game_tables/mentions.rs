@@ -2,9 +2,9 @@
 
 use sqlx::AnyConnection;
 
-use super::row::status;
+use super::row::{is_a_run, status};
 use super::select_tables;
-use crate::ids::{GuildId, UserId};
+use crate::ids::UserId;
 use crate::store::sql::Id;
 use crate::store::{Store, StoreError};
 use crate::table::Table;
@@ -14,6 +14,7 @@ macro_rules! mentioning {
         " AND id IN (SELECT table_id FROM table_mentions WHERE snowflake = $1)"
     };
 }
+pub(super) use mentioning;
 
 pub async fn replace(
     connection: &mut AnyConnection,
@@ -31,7 +32,7 @@ pub async fn replace(
 }
 
 impl Store {
-    /// Every table that names the person. Those that cannot be read are deleted.
+    /// Every table that names the person. The games that do and cannot be read are deleted.
     pub async fn tables_naming(&self, person: UserId) -> Result<Vec<Table>, StoreError> {
         let select = sqlx::query(select_tables!(status!(not SetAside), mentioning!()));
         let tables = self.read(select.bind(person.sql())).await?;
@@ -42,11 +43,5 @@ impl Store {
         ));
         self.execute(delete.bind(person.sql())).await?;
         Ok(tables)
-    }
-
-    /// Every daily that was begun, listed or shared in the server.
-    pub async fn dailies_naming(&self, guild: GuildId) -> Result<Vec<Table>, StoreError> {
-        let select = sqlx::query(select_tables!(status!(Kept), mentioning!()));
-        self.read(select.bind(guild.sql())).await
     }
 }

@@ -1,33 +1,31 @@
-//! `game_tables`: a row for each table, with its game as JSON.
+//! `game_tables`: a row for each table and each private run, with its game as JSON.
 
-mod backfill;
 mod live_channels;
-mod mentions;
+pub(super) mod mentions;
 mod row;
+mod runs;
 mod write;
-
-use std::ops::RangeInclusive;
 
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-pub use backfill::backfill;
-pub use row::TableRow;
 pub(super) use row::status;
+pub use row::{FORMAT, GameRow, Saved};
+pub use runs::SavedRun;
 pub use write::{Statement, write_row};
 
 use super::Store;
 use super::StoreError;
 use super::sql::{Id, Query};
-use crate::ids::{ChannelId, GuildId, TableId, UserId};
+use crate::ids::{ChannelId, GuildId, TableId};
 use crate::lapin::Garden;
 use crate::table::{KEPT, Table};
-use crate::time::{Day, Timestamp};
-use row::{FORMAT, Owner, Status, owned_by_a_race};
+use crate::time::Timestamp;
+use row::{Owner, Status, is_a_run, owned_by_a_race};
 
 macro_rules! select_tables {
     ($($condition:expr),+) => {
-        concat!("SELECT id, version, format, state FROM game_tables WHERE ", $($condition),+)
+        concat!("SELECT id, version, format, state FROM game_tables WHERE NOT ", is_a_run!(), " AND ", $($condition),+)
     };
 }
 use select_tables;
@@ -43,19 +41,6 @@ impl Store {
         Ok(self.read(query.bind(id.sql())).await?.pop())
     }
 
-    pub async fn daily_run(&self, player: UserId, day: Day) -> Result<Option<Table>, StoreError> {
-        let query =
-            sqlx::query(select_tables!(status!(Kept), " AND day > 0 AND owner = $1 AND day = $2"));
-        Ok(self.read(query.bind(player.sql()).bind(i64::from(day.0))).await?.pop())
-    }
-
-    /// The player's runs at the dailies from that day on, ranked or not.
-    pub async fn daily_runs(&self, player: UserId, first: Day) -> Result<Vec<Table>, StoreError> {
-        let query =
-            sqlx::query(select_tables!(status!(Kept), " AND day > 0 AND owner = $1 AND day >= $2"));
-        self.read(query.bind(player.sql()).bind(first.sql())).await
-    }
-
     /// Of the channel's own tables that have ended, the last to be played at.
     pub async fn last_ended_in(&self, channel: ChannelId) -> Result<Option<Table>, StoreError> {
         let query = sqlx::query(select_tables!(
@@ -63,23 +48,6 @@ impl Store {
             " AND owner = $1 AND channel = $2 ORDER BY due_at DESC LIMIT 1"
         ));
         Ok(self.read(query.bind(Owner::Channel.sql()).bind(channel.sql())).await?.pop())
-    }
-
-    /// The player's private runs that have not ended.
-    pub async fn runs_of(&self, player: UserId) -> Result<Vec<Table>, StoreError> {
-        let query = sqlx::query(select_tables!(status!(Kept), " AND owner = $1 AND ended = 0"));
-        self.read(query.bind(player.sql())).await
-    }
-
-    /// Whether anyone has left a run at one of those days' dailies unfinished.
-    pub async fn has_unfinished_runs(&self, days: RangeInclusive<Day>) -> Result<bool, StoreError> {
-        let query = sqlx::query(concat!(
-            "SELECT id FROM game_tables WHERE day > 0 AND day BETWEEN $1 AND $2 AND ended = 0 AND ",
-            status!(Kept),
-            " LIMIT 1"
-        ));
-        let query = query.bind(days.start().sql()).bind(days.end().sql());
-        Ok(self.run(query.fetch_optional(&self.pool)).await?.is_some())
     }
 
     /// Whether a race is under way, in any server, on a garden with this one's layout.
@@ -139,18 +107,31 @@ impl Store {
         self.sweep(sql, guild.sql()).await
     }
 
+    pub(super) async fn version_and_state(
+        &self,
+        id: i64,
+    ) -> Result<Option<(i64, String)>, StoreError> {
+        let query = sqlx::query_as("SELECT version, state FROM game_tables WHERE id = $1");
+        self.run(query.bind(id).fetch_optional(&self.pool)).await
+    }
+
     async fn read(&self, query: Query<'_>) -> Result<Vec<Table>, StoreError> {
         let mut tables = Vec::new();
         for row in self.run(query.fetch_all(&self.pool)).await? {
-            if row.try_get::<i64, _>("format").is_ok_and(|format| format > FORMAT) {
-                return Err(StoreError::NewerFormat);
-            }
-            match row::read(&row) {
-                Ok(table) => tables.push(table),
-                Err(reason) => self.set_aside(&row, &reason).await?,
-            }
+            tables.extend(self.read_row::<Table>(&row).await?);
         }
         Ok(tables)
+    }
+
+    /// None for a game that cannot be read, which is set aside.
+    async fn read_row<T: Saved>(&self, row: &AnyRow) -> Result<Option<T>, StoreError> {
+        if row.try_get::<i64, _>("format").is_ok_and(|format| format != FORMAT) {
+            return Err(StoreError::OtherFormat);
+        }
+        match T::read(row) {
+            Ok(game) => Ok(Some(game)),
+            Err(reason) => self.set_aside(row, &reason).await.and(Ok(None)),
+        }
     }
 
     /// Frees an unreadable game's channel, and keeps its row for a week, for a bug report.

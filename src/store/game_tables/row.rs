@@ -1,14 +1,16 @@
-//! Between a table and its row.
+//! Between a game and its row.
 
+use serde::de::DeserializeOwned;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use crate::ids::UserId;
+use crate::ids::{TableId, UserId, Version};
 use crate::store::sql::Id;
-use crate::table::{Mention, Slot, Table};
+use crate::table::challenge::PrivateRun;
+use crate::table::{KEPT, Slot, Table};
 
-/// The shape of the JSON in `state`. A release that changes it must still read the old ones.
-pub const FORMAT: i64 = 1;
+/// The shape of the stored JSON. Raising it takes a migration, and a step in `upgrade.rs`.
+pub const FORMAT: i64 = 2;
 
 /// The `owner` column. A channel has one live table for each owner.
 #[derive(Clone, Copy)]
@@ -23,7 +25,7 @@ impl Owner {
         match slot {
             Slot::Channel => Self::Channel,
             Slot::Race => Self::Race,
-            Slot::Member(user) | Slot::Daily(user, _) | Slot::Racer(user) => Self::Member(user),
+            Slot::Member(user) => Self::Member(user),
         }
     }
 
@@ -45,13 +47,21 @@ macro_rules! owned_by_a_race {
 }
 pub(super) use owned_by_a_race;
 
+/// The SQL condition for a row that holds a [`PrivateRun`], and not a [`Table`].
+macro_rules! is_a_run {
+    () => {
+        "(day > 0 OR race IS NOT NULL)"
+    };
+}
+pub(super) use is_a_run;
+
 /// The `status` column, by its stored value.
 #[derive(Debug, Clone, Copy)]
 pub enum Status {
     /// The game is ended or private: it takes no place in a channel, and is kept until `due_at`.
     Kept = 0,
     InChannel = 1,
-    /// The game could not be read, and is left for the operator.
+    /// The game could not be read, and is kept for a week.
     SetAside = 2,
 }
 
@@ -72,30 +82,14 @@ macro_rules! status {
 }
 pub(in crate::store) use status;
 
-/// The table in a row, or why it cannot be read.
-pub fn read(row: &AnyRow) -> Result<Table, String> {
-    let number = |column| row.try_get::<i64, _>(column).map_err(|error| error.to_string());
-    let format = number("format")?;
-    if format != FORMAT {
-        return Err(format!("format {format} is unknown"));
-    }
-    let state: String = row.try_get("state").map_err(|error| error.to_string())?;
-    // serde's own message may quote the save, and so a name.
-    let table: Table = serde_json::from_str(&state)
-        .map_err(|error| format!("the JSON is at fault near column {}", error.column()))?;
-    if !table.game.is_sound() || table.id.sql() != number("id")? {
-        return Err("its parts do not agree".into());
-    }
-    Ok(Table { version: Id::from_sql(number("version")?), ..table })
-}
-
-/// The columns that follow from a table.
-pub struct TableRow {
+/// The columns that follow from a game.
+pub struct GameRow {
     pub id: i64,
     pub guild: i64,
     pub channel: i64,
     pub owner: Owner,
     pub day: i64,
+    pub race: Option<i64>,
     pub status: Status,
     pub due_at: i64,
     pub version: i64,
@@ -104,39 +98,96 @@ pub struct TableRow {
     pub ended: i64,
     pub needs_redraw: i64,
     pub layout: Option<String>,
-    /// The ids that the table mentions, or None if they have not changed since it was last saved.
+    /// The ids that the game mentions, or None if they have not changed since it was last saved.
     pub mentions: Option<Vec<i64>>,
 }
 
-impl TableRow {
-    pub fn is_in_channel(&self) -> bool {
-        matches!(self.status, Status::InChannel)
+/// A game that is saved as a row: a table, or a private run.
+pub trait Saved: DeserializeOwned {
+    /// The game at its row's version. None if it is not that row's, or could not be played and drawn.
+    fn checked(self, id: TableId, version: Version) -> Option<Self>;
+
+    /// The ids of people and servers that may have to be erased from the game.
+    fn mentions(&self) -> impl Iterator<Item = i64>;
+
+    /// The game's row, without its mentions.
+    fn row(&self) -> serde_json::Result<GameRow>;
+
+    /// The game's row, with its mentions unless they are as they were `before`.
+    fn row_after(&self, before: Option<&Self>) -> serde_json::Result<GameRow> {
+        let have_changed = before.is_none_or(|before| before.mentions().ne(self.mentions()));
+        Ok(GameRow { mentions: have_changed.then(|| self.mentions().collect()), ..self.row()? })
     }
 
-    pub fn of(table: &Table) -> serde_json::Result<Self> {
-        Ok(Self {
-            id: table.id.sql(),
-            guild: table.place.guild.sql(),
-            channel: table.place.channel.sql(),
-            owner: Owner::of(table.game.slot()),
-            day: table.game.slot().day().sql(),
-            status: if table.is_in_channel() { Status::InChannel } else { Status::Kept },
-            due_at: table.due().0,
-            version: table.version.sql(),
-            state: serde_json::to_string(table)?,
-            timed: table.game.deadline().is_some().into(),
-            ended: (!table.is_live()).into(),
-            needs_redraw: table.messages.needs_redraw.into(),
-            layout: table.game.as_race().ok().map(|race| race.puzzle.garden.layout()),
+    /// The game in a row, or why it cannot be read.
+    fn read(row: &AnyRow) -> Result<Self, String> {
+        let number = |column| row.try_get::<i64, _>(column).map_err(|error| error.to_string());
+        let state: String = row.try_get("state").map_err(|error| error.to_string())?;
+        // serde's own message may quote the save, and so a name.
+        let game: Self = serde_json::from_str(&state)
+            .map_err(|error| format!("the JSON is at fault near column {}", error.column()))?;
+        game.checked(Id::from_sql(number("id")?), Id::from_sql(number("version")?))
+            .ok_or_else(|| "its parts do not agree".into())
+    }
+}
+
+impl Saved for Table {
+    fn checked(self, id: TableId, version: Version) -> Option<Self> {
+        (self.id == id && self.game.is_sound()).then_some(Self { version, ..self })
+    }
+
+    /// A table mentions no server, since it is deleted with its own.
+    fn mentions(&self) -> impl Iterator<Item = i64> {
+        self.people_named().map(Id::sql)
+    }
+
+    fn row(&self) -> serde_json::Result<GameRow> {
+        Ok(GameRow {
+            id: self.id.sql(),
+            guild: self.place.guild.sql(),
+            channel: self.place.channel.sql(),
+            owner: Owner::of(self.game.slot()),
+            day: 0,
+            race: None,
+            status: if self.is_live() { Status::InChannel } else { Status::Kept },
+            due_at: self.due().0,
+            version: self.version.sql(),
+            state: serde_json::to_string(self)?,
+            timed: self.game.deadline().is_some().into(),
+            ended: (!self.is_live()).into(),
+            needs_redraw: self.messages.needs_redraw.into(),
+            layout: self.game.as_race().ok().map(|race| race.puzzle.garden.layout()),
             mentions: None,
         })
     }
+}
 
-    pub fn with_mentions(table: &Table) -> serde_json::Result<Self> {
-        let snowflakes = table.mentions().map(|mention| match mention {
-            Mention::Person(person) => person.sql(),
-            Mention::Server(server) => server.sql(),
-        });
-        Ok(Self { mentions: Some(snowflakes.collect()), ..Self::of(table)? })
+impl Saved for PrivateRun {
+    fn checked(self, id: TableId, version: Version) -> Option<Self> {
+        (self.id == id && self.run.is_sound()).then_some(Self { version, ..self })
+    }
+
+    fn mentions(&self) -> impl Iterator<Item = i64> {
+        self.servers().map(Id::sql).chain([self.run.owner.id.sql()])
+    }
+
+    fn row(&self) -> serde_json::Result<GameRow> {
+        Ok(GameRow {
+            id: self.id.sql(),
+            guild: self.place.guild.sql(),
+            channel: self.place.channel.sql(),
+            owner: Owner::Member(self.run.owner.id),
+            day: self.daily().map(|daily| daily.day).sql(),
+            race: self.race().map(Id::sql),
+            status: Status::Kept,
+            due_at: (self.visit.at + KEPT).0,
+            version: self.version.sql(),
+            state: serde_json::to_string(self)?,
+            timed: 0,
+            ended: (!self.run.is_live()).into(),
+            needs_redraw: 0,
+            layout: None,
+            mentions: None,
+        })
     }
 }

@@ -11,14 +11,14 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-pub use private_run::{PrivateRun, Sitting};
+pub use private_run::{PrivateRun, Visit};
 pub use race::{RACE_MINUTES, Race};
 
 use super::Name;
 use crate::ids::{GuildId, TableId};
 use crate::lapin::dealer::Grade;
 use crate::lapin::shape::Shape;
-use crate::time::{Day, HOUR};
+use crate::time::{Day, HOUR, Timestamp};
 
 /// How far back a daily can be opened.
 pub const PAST_DAYS: u8 = 30;
@@ -30,7 +30,8 @@ pub const GRACE: Duration = HOUR;
 const SHAPE_RESTS: u32 = 7;
 
 /// Which challenge a run is at.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Challenge {
     Daily(Daily),
     Race(TableId),
@@ -39,45 +40,31 @@ pub enum Challenge {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Daily {
     pub day: Day,
+    /// The midnight that ends the day.
+    pub ends: Timestamp,
     /// The servers where the player opened the run, each with the name that they go by there.
     listed: Vec<(GuildId, Name)>,
-    /// Whether the result was shared in the server where the run was begun.
-    shared: bool,
-    /// The other servers that the result was shared in. None stands for a DM.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    also_shared: Vec<Option<GuildId>>,
+    /// The servers that the result was shared in. None stands for a DM.
+    shared_in: Vec<Option<GuildId>>,
     /// Whether the run was begun after its day, and so is unranked and outside streaks.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
     /// How many moves took a mirror back.
-    #[serde(default, skip_serializing_if = "is_zero")]
     pub undos: u32,
 }
 
-fn is_zero(count: &u32) -> bool {
-    *count == 0
-}
-
 impl Daily {
-    pub fn new(day: Day, today: Day) -> Self {
-        Self {
-            day,
-            listed: Vec::new(),
-            shared: false,
-            also_shared: Vec::new(),
-            late: day < today,
-            undos: 0,
-        }
+    pub fn new(day: Day, ends: Timestamp, late: bool) -> Self {
+        Self { day, ends, listed: Vec::new(), shared_in: Vec::new(), late, undos: 0 }
     }
 
     /// The servers that the run is listed in, or was shared in.
-    pub(super) fn servers(&self) -> impl Iterator<Item = GuildId> {
+    fn servers(&self) -> impl Iterator<Item = GuildId> {
         let listed = self.listed.iter().map(|(guild, _)| guild);
-        listed.chain(self.also_shared.iter().flatten()).copied()
+        listed.chain(self.shared_in.iter().flatten()).copied()
     }
 
-    /// A shape for the day's garden: one of its grade's that none of the `others` has within a week. If the
-    /// gardens of an earlier release leave none, the shape that was used furthest away.
+    /// A shape for the day's garden: one of its grade's that none of the `others` has within a week. If they
+    /// leave none, the shape that was used furthest away.
     pub fn shape(day: Day, others: &[(Day, Shape)], luck: &mut impl Rng) -> Shape {
         let days_from_its_last_use = |shape: &Shape| {
             let uses = others.iter().filter(|(_, other)| other == shape);

@@ -1,46 +1,62 @@
-//! One player's run at a challenge, on a board that only they see.
+//! One player's run at a challenge, on a board that only they see. It is in no channel, and no timer watches it.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, Daily, GRACE};
-use crate::ids::{ChannelId, GuildId, Place, UserId};
-use crate::lapin::dealer::{Order, Puzzle};
+use super::{Challenge, Daily};
+use crate::ids::{ChannelId, GuildId, Place, TableId, Turn, UserId, Version};
+use crate::language::Language;
 use crate::table::record::{Contest, Record};
 use crate::table::run::{LapinMove, Run};
-use crate::table::{Actor, Closure, Effect, Name, Person, Refusal};
+use crate::table::{Closure, Effect, Name, Person, Refusal};
 use crate::time::{DAY, Timestamp};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PrivateRun {
+    pub id: TableId,
+    pub version: Version,
+    /// Where the run was begun, and so where its owner goes by the name in `run`.
+    pub place: Place,
+    pub language: Language,
+    pub turn: Turn,
     pub run: Run,
     pub challenge: Challenge,
-    pub sitting: Sitting,
+    /// When the challenge's runs stop counting, and its garden's code may be shown.
+    pub closes: Timestamp,
+    pub visit: Visit,
+    /// Whether the run's first board is known not to have been shown. The clock then starts with the next one.
+    pub unseen: bool,
 }
 
-/// When and where a run is being played.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Sitting {
-    /// When the run's time is up. The first release did not save this.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    closes: Option<Timestamp>,
-    /// Where and when the player last touched the run.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub visit: Option<(ChannelId, Timestamp)>,
-    /// True until Discord has taken the run's first board. The clock starts only then.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub unseen: bool,
+/// Where and when a player last touched a live run. Typed moves in that channel go to the run.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Visit {
+    pub channel: ChannelId,
+    pub at: Timestamp,
 }
 
 impl PrivateRun {
     pub fn new(
-        player: Person,
+        run: Run,
         challenge: Challenge,
-        puzzle: Puzzle,
-        now: Timestamp,
         closes: Timestamp,
+        place: Place,
+        language: Language,
     ) -> Self {
-        let sitting = Sitting { closes: Some(closes), visit: None, unseen: true };
-        Self { run: Run::new(player, puzzle, now), challenge, sitting }
+        let (name, now) = (run.owner.name.clone(), run.started);
+        let mut new = Self {
+            id: TableId::fresh(),
+            version: Version(0),
+            place,
+            language,
+            turn: Turn(0),
+            run,
+            challenge,
+            closes,
+            visit: Visit { channel: place.channel, at: now },
+            unseen: false,
+        };
+        new.resume(&name, place, now);
+        new
     }
 
     pub fn daily(&self) -> Option<&Daily> {
@@ -50,16 +66,15 @@ impl PrivateRun {
         }
     }
 
-    /// When the run's race closes, or its day ends.
-    pub fn closes(&self) -> Timestamp {
-        self.sitting.closes.unwrap_or(self.run.started + DAY)
+    /// The daily that the run counts for, which one begun after its day does not.
+    pub fn ranked_daily(&self) -> Option<&Daily> {
+        self.daily().filter(|daily| !daily.late)
     }
 
-    /// When the last run that counts is over, and the garden's code may be shown.
-    pub fn sealed_until(&self) -> Timestamp {
+    pub fn race(&self) -> Option<TableId> {
         match self.challenge {
-            Challenge::Race(_) => self.closes(),
-            Challenge::Daily(_) => self.closes() + GRACE,
+            Challenge::Race(race) => Some(race),
+            Challenge::Daily(_) => None,
         }
     }
 
@@ -67,147 +82,115 @@ impl PrivateRun {
     /// other run would give it away while runs still count.
     pub fn keeps_its_answer(&self, now: Timestamp) -> bool {
         let earned_it = self.ranked_daily().is_some() && self.run.finished().is_some();
-        now < self.sealed_until() && !earned_it
-    }
-
-    /// For a racer's run, once the race has been ended early or held open.
-    pub fn set_closing_time(&mut self, closes: Timestamp) {
-        self.sitting.closes = Some(closes);
-    }
-
-    /// The daily that the run counts for, which one begun after its day does not.
-    pub fn ranked_daily(&self) -> Option<&Daily> {
-        self.daily().filter(|daily| !daily.late)
-    }
-
-    /// Whether the run can still be played.
-    pub fn is_open(&self, now: Timestamp) -> bool {
-        self.run.is_live() && self.lapse(now).is_none()
+        now < self.closes && !earned_it
     }
 
     /// Whether the run is over, and has no result.
-    pub fn came_to_nothing(&self, now: Timestamp) -> bool {
-        !self.is_open(now) && self.run.finished().is_none()
+    pub fn came_to_nothing(&self) -> bool {
+        !self.run.is_live() && self.run.finished().is_none()
     }
 
-    /// No timer watches a run, so one whose time is up is closed when it is next touched.
-    pub fn close_if_lapsed(&mut self, now: Timestamp) -> bool {
-        self.lapse(now).map(|why| self.run.close(why)).is_some()
-    }
-
-    fn lapse(&self, now: Timestamp) -> Option<Closure> {
-        match self.challenge {
-            _ if !self.run.is_live() => None,
-            Challenge::Daily(Daily { late: true, .. }) => {
-                let touched = self.sitting.visit.map_or(self.run.started, |(_, at)| at);
-                (touched + DAY <= now).then_some(Closure::Idle)
-            }
-            Challenge::Daily(_) | Challenge::Race(_) => {
-                (self.sealed_until() <= now).then_some(Closure::TimeUp)
-            }
+    /// Takes the challenge's present closing time, which an outage or End may have moved, and closes the run if its
+    /// time is up.
+    pub fn catch_up(&mut self, closes: Timestamp, now: Timestamp) {
+        self.closes = closes;
+        let (lapses, why) = match self.challenge {
+            Challenge::Daily(Daily { late: true, .. }) => (self.visit.at + DAY, Closure::Idle),
+            Challenge::Daily(_) | Challenge::Race(_) => (closes, Closure::TimeUp),
+        };
+        if self.run.is_live() && lapses <= now {
+            self.run.close(why);
+            self.turn.0 += 1;
         }
     }
 
-    /// What New garden deals: practice at the same grade.
-    pub fn next_order(&self) -> Order {
-        Order::Graded(self.run.puzzle.grade())
-    }
-
-    /// Typed moves in that channel will now go to this run.
-    pub fn visit(&mut self, channel: ChannelId, now: Timestamp) {
+    /// For a player who asks for the board again.
+    pub fn show(&mut self, visit: Visit) {
         if self.run.is_live() {
-            self.sitting.visit = Some((channel, now));
+            self.run.dry();
+            self.visit = visit;
+            if std::mem::take(&mut self.unseen) {
+                self.run.started = visit.at;
+            }
         }
     }
 
-    /// For a player who opens the run again. `name` is the one that they go by there.
+    /// For a player who opens the run, perhaps in another server. `name` is the one that they go by there.
+    /// Until the day has closed, that has a daily's result count there too.
     pub fn resume(&mut self, name: &Name, from: Place, now: Timestamp) {
-        self.visit(from.channel, now);
-        self.hold_the_clock(now);
-        if let Some(guild) = from.guild {
-            self.list_in(guild, name);
-        }
-    }
-
-    /// Sets the clock to start now, for as long as the board has not been seen.
-    fn hold_the_clock(&mut self, now: Timestamp) {
-        if self.sitting.unseen {
-            self.run.started = now;
-        }
-    }
-
-    pub fn start_the_clock(&mut self, now: Timestamp) {
-        self.hold_the_clock(now);
-        self.sitting.unseen = false;
-    }
-
-    /// Has a daily's result count in this server too.
-    pub fn list_in(&mut self, guild: GuildId, name: &Name) {
+        self.show(Visit { channel: from.channel, at: now });
         if let Challenge::Daily(daily @ Daily { late: false, .. }) = &mut self.challenge
+            && let Some(guild) = from.guild.filter(|_| now < self.closes)
             && daily.listed.iter().all(|(known, _)| *known != guild)
         {
             daily.listed.push((guild, name.clone()));
         }
     }
 
-    pub fn unlist_from(&mut self, guild: GuildId) {
-        if let Challenge::Daily(daily) = &mut self.challenge {
-            daily.listed.retain(|(known, _)| *known != guild);
-            daily.also_shared.retain(|known| *known != Some(guild));
-        }
-    }
-
-    /// Claims a daily's one share in a server, or hands it back. `home` is where the run was begun.
-    pub fn set_shared(
-        &mut self,
-        shared: bool,
-        by: UserId,
-        here: Option<GuildId>,
-        home: Option<GuildId>,
-    ) -> Result<(), Refusal> {
-        self.run.check_owner(by)?;
-        let Challenge::Daily(daily) = &mut self.challenge else { return Err(Refusal::GameGone) };
-        if self.run.is_live() {
-            return Err(Refusal::StillPlaying);
-        }
-        let was_shared =
-            if here == home { daily.shared } else { daily.also_shared.contains(&here) };
-        match (shared, here == home) {
-            (true, _) if was_shared => return Err(Refusal::AlreadyShared),
-            (_, true) => daily.shared = shared,
-            (true, false) => daily.also_shared.push(here),
-            (false, false) => daily.also_shared.retain(|known| *known != here),
-        }
-        Ok(())
-    }
-
-    pub(in crate::table) fn play(
+    /// Makes a move. `seen` is the turn on the button, if one was pressed. One from an old picture does nothing.
+    pub fn play(
         &mut self,
         play: &LapinMove,
-        by: &Actor,
-        now: Timestamp,
-    ) -> Result<Effect, Refusal> {
-        self.run.check_owner(by.person.id)?;
-        if *play == LapinMove::Hint && self.run.is_live() {
+        seen: Option<Turn>,
+        by: UserId,
+        visit: Visit,
+    ) -> Result<(), Refusal> {
+        self.run.check_owner(by)?;
+        let is_stale = seen.is_some_and(|seen| seen != self.turn) && !play.is_typed();
+        if is_stale || !self.run.is_live() {
+            return Ok(());
+        }
+        if *play == LapinMove::Hint {
             return Err(Refusal::NoChallengeHints);
         }
         self.run.check_for_a_slip(play)?;
-        // The board did arrive, though Discord never said so.
-        self.sitting.unseen = false;
         let before = self.run.route.clone();
-        let effect = self.run.play(play, now)?;
+        if self.run.play(play, visit.at)? == Effect::Turn {
+            self.turn.0 += 1;
+        }
+        self.visit = visit;
+        self.unseen = false;
         // A missed shot clears the board too, and is counted as an attempt.
         let is_gone = |(cell, mirror)| self.run.route.at(cell) != Some(mirror);
         let took_a_mirror_back = self.run.shot.is_none() && before.mirrors().any(is_gone);
         if let Challenge::Daily(daily) = &mut self.challenge {
             daily.undos = daily.undos.saturating_add(took_a_mirror_back.into());
         }
-        Ok(effect)
+        Ok(())
+    }
+
+    /// Claims a daily's one share in a server, or hands it back.
+    pub fn set_shared(&mut self, shared: bool, here: Option<GuildId>) -> Result<(), Refusal> {
+        let Challenge::Daily(daily) = &mut self.challenge else { return Err(Refusal::GameGone) };
+        if shared && daily.shared_in.contains(&here) {
+            return Err(Refusal::AlreadyShared);
+        }
+        daily.shared_in.retain(|known| *known != here);
+        daily.shared_in.extend(shared.then_some(here));
+        Ok(())
+    }
+
+    /// The servers whose ids the run holds. One may come more than once.
+    pub fn servers(&self) -> impl Iterator<Item = GuildId> {
+        self.daily().into_iter().flat_map(Daily::servers).chain(self.place.guild)
+    }
+
+    pub fn forget_server(&mut self, guild: GuildId) {
+        self.place.guild.take_if(|home| *home == guild);
+        if let Challenge::Daily(daily) = &mut self.challenge {
+            daily.listed.retain(|(known, _)| *known != guild);
+            daily.shared_in.retain(|known| *known != Some(guild));
+        }
+    }
+
+    /// The results that this run has and `before` had not.
+    pub fn records_since(&self, before: &Self) -> Vec<Record> {
+        Record::new_since(&before.records(), self.records())
     }
 
     /// A daily has one record for each server, and one for the player's own streak. A race's results are recorded
     /// by its scoreboard.
-    pub(in crate::table) fn records(&self, guild: Option<GuildId>) -> Vec<Record> {
+    pub fn records(&self) -> Vec<Record> {
         let Some(daily) = self.daily() else { return Vec::new() };
         let contest = if daily.late { Contest::LateDaily } else { Contest::Daily };
         let (Some(own), Some(merit)) =
@@ -218,13 +201,9 @@ impl PrivateRun {
         let own =
             Record { points: merit.points, setback: Some(merit.setback), time: merit.time, ..own };
         if daily.late {
-            // In its server, a day that was made up counts as one more garden.
-            return self
-                .run
-                .record(Contest::Lapin, guild, daily.day)
-                .into_iter()
-                .chain([own])
-                .collect();
+            // In its server, a late daily counts as one more garden.
+            let garden = self.run.record(Contest::Lapin, self.place.guild, daily.day);
+            return garden.into_iter().chain([own]).collect();
         }
         let listing = |(guild, name): &(GuildId, Name)| Record {
             guild: Some(*guild),

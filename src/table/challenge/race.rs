@@ -28,8 +28,7 @@ pub struct Race {
     /// Whether End has closed the race to newcomers, and those who are still playing are in their last minute.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_ending: bool,
-    /// Who started the race. The second release did not save that.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// Who started the race. None once they have been forgotten.
     pub host: Option<UserId>,
     /// Those who entered and then asked to be forgotten, so that they get no second go. The list is emptied at the
     /// close.
@@ -43,7 +42,6 @@ pub struct Race {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Racer {
     pub person: Person,
-    /// The table of the racer's private run.
     pub run: TableId,
     pub finish: Option<Merit>,
 }
@@ -72,6 +70,11 @@ impl Race {
     pub fn closes_given(&self, reachable_since: Timestamp) -> Timestamp {
         let is_awaited = self.is_live() && self.still_playing().next().is_some();
         if is_awaited { self.closes.max(reachable_since + MINUTE) } else { self.closes }
+    }
+
+    /// When the racers' runs stop counting.
+    pub fn runs_close(&self, reachable_since: Timestamp, now: Timestamp) -> Timestamp {
+        if self.is_live() { self.closes_given(reachable_since) } else { self.closes.min(now) }
     }
 
     /// The racers who have no result.
@@ -146,11 +149,11 @@ impl Race {
     }
 
     /// A race that is ending does not sit out its last minute once everyone has finished.
-    pub fn note_finish(&mut self, run: TableId, finish: Option<Merit>, now: Timestamp) {
+    pub fn note_finish(&mut self, run: TableId, finish: Merit, now: Timestamp) {
         if let Some(racer) =
             self.racers.iter_mut().find(|racer| racer.run == run && self.closed.is_none())
         {
-            racer.finish = racer.finish.or(finish);
+            racer.finish.get_or_insert(finish);
         }
         if self.is_ending && self.still_playing().next().is_none() {
             self.closes = self.closes.min(now);

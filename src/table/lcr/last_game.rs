@@ -7,10 +7,9 @@ use crate::ids::UserId;
 use crate::lcr::Seat;
 use crate::table::Person;
 
-/// How the previous game ended. Empty in a table's first lobby. The first two releases saved only the winner.
+/// How the previous game ended. Empty in a table's first lobby.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct LastGame {
-    #[serde(rename = "last_winner")]
     pub winner: Option<Sitter>,
     /// The other seats in finishing order, from second place on.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

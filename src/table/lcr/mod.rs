@@ -50,7 +50,6 @@ pub struct LcrTable {
 pub enum Stage {
     Lobby {
         opened: Timestamp,
-        #[serde(flatten)]
         last_game: LastGame,
     },
     /// A game that is in play, or has been won.

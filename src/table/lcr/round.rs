@@ -6,7 +6,7 @@ use super::prediction::Prediction;
 use super::{Presence, Sitter};
 use crate::ids::UserId;
 use crate::lcr::chance::{self, Chance};
-use crate::lcr::odds::{KEPT_CHIPS, KEPT_SEATS, OddsBook};
+use crate::lcr::odds::OddsBook;
 use crate::lcr::{Game, MoveError, Phase, Seat, Throw};
 use crate::time::Timestamp;
 
@@ -33,9 +33,8 @@ pub struct Round {
     odds_missed: bool,
     pub(super) deadline: Option<Timestamp>,
     /// Who has been pinged in this turn.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) pinged: Option<UserId>,
-    /// The seats with no chips, in the order that they ran out. A save from the first release lacks the earliest.
+    /// The seats with no chips, in the order that they ran out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub broke: Vec<Seat>,
     /// The numbers of the recent throws that a CPU made for someone who had left.
@@ -65,12 +64,7 @@ impl Round {
 
     /// The seat's lowest chance in the game, if the odds were known at every throw.
     pub fn lowest_chance(&self, seat: Seat) -> Option<f64> {
-        // A save from the first release lacks `odds_missed`, but a table that began large never had odds at its
-        // start.
-        let chips: usize = self.game.seats().map(|seat| usize::from(self.game.chips(seat))).sum();
-        let began_small = self.game.players().len() <= KEPT_SEATS
-            && chips + usize::from(self.game.pot()) <= KEPT_CHIPS;
-        let lowest = self.lowest.get(seat.index()).filter(|_| began_small && !self.odds_missed)?;
+        let lowest = self.lowest.get(seat.index()).filter(|_| !self.odds_missed)?;
         Some(f64::from(*lowest) / 1000.0)
     }
 

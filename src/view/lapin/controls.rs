@@ -4,20 +4,20 @@ use super::Steering;
 use crate::ids::UserId;
 use crate::language::Language;
 use crate::lapin::Jet;
-use crate::table::Table;
 use crate::table::run::{Advice, Run};
+use crate::view::BoardRef;
 use crate::view::words::say;
 use crate::view::{Action, Button, Control, Form, Look, Row, Style};
 
 pub fn in_play(
-    table: &Table,
+    board: BoardRef,
     run: &Run,
     look: Look,
     line: Option<&Jet>,
     steering: &Steering,
     own: Vec<Button>,
 ) -> Vec<Row> {
-    let button = |action, key, style| Button::on(table, action, key, style);
+    let button = |action, key, style| Button::on(board, action, key, style);
     let to_confirm = match look {
         Look::Quitting => Some(Action::Quit),
         Look::Firing => Some(Action::FireAnyway),
@@ -42,7 +42,7 @@ pub fn in_play(
     ];
     buttons.extend(own);
     buttons.push(button(Action::AskToQuit, "button-quit", Style::Danger));
-    let mut rows = steering.rows(table, advice);
+    let mut rows = steering.rows(board, advice);
     rows.push(Row::Buttons(buttons));
     rows
 }
@@ -53,20 +53,20 @@ pub fn fire_style(line: Option<&Jet>) -> Style {
 }
 
 /// The button that switches between the best route and the last shot.
-pub fn answer(table: &Table, run: &Run, look: Look) -> Button {
+pub fn answer(board: BoardRef, run: &Run, look: Look) -> Button {
     match (look, &run.shot) {
         (Look::Answer, Some(_)) => {
-            Button::on(table, Action::Back, "button-last-shot", Style::Plain)
+            Button::on(board, Action::Back, "button-last-shot", Style::Plain)
         }
-        _ => Button::on(table, Action::BestRoute, "button-best-route", Style::Plain),
+        _ => Button::on(board, Action::BestRoute, "button-best-route", Style::Plain),
     }
 }
 
 /// The modal, which edits the whole layout as text.
-pub fn route_form(language: Language, table: &Table, run: &Run, typist: UserId) -> Form {
+pub fn route_form(language: Language, board: BoardRef, run: &Run, typist: UserId) -> Form {
     let layout = || run.route.to_string().replace(", ", "\n");
     Form {
-        control: Control::on(table, Action::Lay),
+        control: Control::on(board, Action::Lay),
         title: say!(language, "route-title"),
         label: say!(language, "route-label"),
         example: r"1 2 \, 6 2 b".into(),

@@ -27,7 +27,13 @@ use crate::table::lapin::{LapinTable, Origin};
 pub(super) fn board(table: &Table, lapin: &LapinTable, look: Look) -> Message {
     let language = table.language;
     let run = &lapin.run;
-    let view = RunView { table, run, look, keeps_the_answer: false };
+    let view = RunView {
+        board: table.into(),
+        run,
+        look,
+        draws_its_line: lapin.draws_its_line(),
+        keeps_the_answer: false,
+    };
     let mut about = vec![escaped(&run.owner.name)];
     about.extend(lapin.grade().map(|dealt| grade(language, dealt)));
     about.extend(lapin.together.then(|| say!(language, "garden-together")));
@@ -57,6 +63,7 @@ pub(super) fn board(table: &Table, lapin: &LapinTable, look: Look) -> Message {
     view.board(Frame {
         title,
         confirm_quit: "garden-confirm-quit",
+        shows_the_formula: true,
         lines,
         small_print,
         buttons: vec![button],

@@ -4,8 +4,8 @@ use super::drawing::Drawing;
 use super::steering::Steering;
 use super::{controls, hints, trick, verdict};
 use crate::lapin::{Jet, Score, start_jet};
-use crate::table::Table;
 use crate::table::run::{Ending, Run};
+use crate::view::BoardRef;
 use crate::view::text::{decimal, small};
 use crate::view::words::say;
 use crate::view::{self, Button, Look, Message, Row};
@@ -14,9 +14,11 @@ use crate::view::{self, Button, Look, Message, Row};
 const MOST_ROWS: usize = 5;
 
 pub struct RunView<'a> {
-    pub table: &'a Table,
+    pub board: BoardRef,
     pub run: &'a Run,
     pub look: Look,
+    /// Whether the water's path is drawn as the mirrors are laid.
+    pub draws_its_line: bool,
     /// Whether the best route stays hidden even once the run has ended.
     pub keeps_the_answer: bool,
 }
@@ -26,6 +28,8 @@ pub struct Frame {
     pub title: String,
     /// The key of the message that asks whether to give up.
     pub confirm_quit: &'static str,
+    /// Whether a win says how its score was worked out.
+    pub shows_the_formula: bool,
     /// The frame's own lines, which go under the run's.
     pub lines: Vec<String>,
     pub small_print: Vec<String>,
@@ -36,7 +40,7 @@ pub struct Frame {
 
 impl RunView<'_> {
     pub fn board(&self, mut frame: Frame) -> Message {
-        let language = self.table.language;
+        let language = self.board.language;
         let buttons = std::mem::take(&mut frame.buttons);
         let (mut lines, rows) = match self.run.ending {
             None => self.in_play(&mut frame, buttons),
@@ -51,14 +55,14 @@ impl RunView<'_> {
     }
 
     pub fn code(&self) -> String {
-        say!(self.table.language, "garden-code", code = self.run.puzzle.garden.to_string())
+        say!(self.board.language, "garden-code", code = self.run.puzzle.garden.to_string())
     }
 
     fn in_play(&self, frame: &mut Frame, buttons: Vec<Button>) -> (Vec<String>, Vec<Row>) {
-        let Self { table, run, look, .. } = *self;
-        let language = table.language;
+        let Self { board, run, look, .. } = *self;
+        let language = board.language;
         let garden = &run.puzzle.garden;
-        let line = table.game.draws_its_line().then(|| start_jet(garden, &run.route));
+        let line = self.draws_its_line.then(|| start_jet(garden, &run.route));
         let missed = run.shot.as_ref().map(|shot| start_jet(garden, shot));
         let steering = Steering::after(garden, &run.route, line.as_ref());
         let mut below = Vec::new();
@@ -82,7 +86,7 @@ impl RunView<'_> {
                 say!(language, "garden-attempt", attempt = run.attempts + 1, score = score);
             frame.small_print.insert(0, attempt);
         }
-        let rows = controls::in_play(table, run, look, line.as_ref(), &steering, buttons);
+        let rows = controls::in_play(board, run, look, line.as_ref(), &steering, buttons);
         let drawing =
             Drawing { garden, route: &run.route, jet: line, missed, letters: steering.letters };
         let top = [frame.title.clone(), drawing.block()];
@@ -91,7 +95,7 @@ impl RunView<'_> {
 
     /// The one thing besides hints that is most worth saying now. More would push Fire off a phone's screen.
     fn note(&self, line: Option<&Jet>, missed: Option<&Jet>) -> Option<String> {
-        let (language, run) = (self.table.language, self.run);
+        let (language, run) = (self.board.language, self.run);
         if let Some(missed) = missed {
             let mishap = verdict::mishap(language, &missed.outcome);
             Some(format!("{mishap} {}", say!(language, "garden-try-again")))
@@ -105,8 +109,8 @@ impl RunView<'_> {
     }
 
     fn ended(&self, frame: &mut Frame, ending: Ending) -> Vec<String> {
-        let Self { table, run, .. } = *self;
-        let language = table.language;
+        let Self { board, run, .. } = *self;
+        let language = board.language;
         let (garden, best) = (&run.puzzle.garden, &run.puzzle.best);
         let drawing = match (self.shows_the_answer(), &run.shot) {
             (true, _) => Drawing::of_a_shot(garden, &best.route),
@@ -133,8 +137,7 @@ impl RunView<'_> {
         }
         lines.extend(trick::trick(language, &run.puzzle).filter(|_| !self.keeps_the_answer));
         lines.append(&mut frame.lines);
-        // A daily or a race is not ranked by the score itself, so its formula would explain nothing.
-        lines.extend(win.map(|win| match win.formula.filter(|_| !table.game.is_private()) {
+        lines.extend(win.map(|win| match win.formula.filter(|_| frame.shows_the_formula) {
             Some(formula) => small(&format!("{} = {formula}", win.score)),
             None => small(&win.score),
         }));
@@ -144,7 +147,7 @@ impl RunView<'_> {
     fn last_buttons(&self, mut buttons: Vec<Button>) -> Vec<Row> {
         let gave_up = matches!(self.run.ending, Some(Ending::Quit { .. }));
         if !self.keeps_the_answer && !gave_up && !self.run.played_the_best_route() {
-            buttons.insert(buttons.len().min(1), controls::answer(self.table, self.run, self.look));
+            buttons.insert(buttons.len().min(1), controls::answer(self.board, self.run, self.look));
         }
         vec![Row::Buttons(buttons)]
     }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use crate::language::Language;
 use crate::lapin::steering::{MOST_CELLS_FOR_BUTTONS, Steer, Stretch};
 use crate::lapin::{Cell, Garden, Heading, Jet, Mirror, Route, start_jet};
-use crate::table::Table;
 use crate::table::run::{Advice, Run};
+use crate::view::BoardRef;
 use crate::view::words::say;
 use crate::view::{Action, Button, Choice, Control, Menu, Row, Style};
 
@@ -76,29 +76,29 @@ impl Steering {
     }
 
     /// Buttons, or menus if there would be too many.
-    pub fn rows(&self, table: &Table, advice: Option<Advice>) -> Vec<Row> {
+    pub fn rows(&self, board: BoardRef, advice: Option<Advice>) -> Vec<Row> {
         if self.letters.len() <= MOST_CELLS_FOR_BUTTONS {
             return self.buttons(advice, |steer| {
-                Control::Steer(table.id, table.turn, steer.cell, steer.mirror)
+                Control::Steer(board.id, board.turn, steer.cell, steer.mirror)
             });
         }
         let menus = [Action::SteerBack, Action::SteerOn].into_iter().zip(&self.turns);
         menus
             .filter(|(_, turns)| !turns.is_empty())
-            .map(|(action, turns)| menu(table, action, turns))
+            .map(|(action, turns)| menu(board, action, turns))
             .collect()
     }
 }
 
-fn menu(table: &Table, action: Action, turns: &[(String, Steer)]) -> Row {
+fn menu(board: BoardRef, action: Action, turns: &[(String, Steer)]) -> Row {
     let choice = |(label, steer): &(String, Steer)| Choice {
         label: label.clone(),
         value: Route::from_iter([(steer.cell, steer.mirror)]).to_string(),
     };
     let arrows = turns.iter().map(|(_, steer)| arrow(steer.towards)).collect::<BTreeSet<_>>();
     Row::Menu(Menu {
-        control: Control::on(table, action),
-        placeholder: say!(table.language, "menu-steer", arrows = String::from_iter(arrows)),
+        control: Control::on(board, action),
+        placeholder: say!(board.language, "menu-steer", arrows = String::from_iter(arrows)),
         choices: turns.iter().map(choice).collect(),
     })
 }

@@ -13,9 +13,7 @@ const MOST_SENTENCES: usize = 2;
 /// Why the short way fails, and what the perfect route does instead. None for a garden that was not dealt by
 /// grade, since it may have several perfect routes.
 pub fn trick(language: Language, puzzle: &Puzzle) -> Option<String> {
-    if !puzzle.has_one_perfect_route() {
-        return None;
-    }
+    puzzle.grade()?;
     let at = |key, cell: Cell| say!(language, key, row = cell.row, column = cell.column);
     let Puzzle { garden, best, .. } = puzzle;
     let jet = start_jet(garden, &best.route);
@@ -35,7 +33,7 @@ pub fn trick(language: Language, puzzle: &Puzzle) -> Option<String> {
         sentences.extend(first_turn_back.map(|&&(cell, _)| at("trick-turns-back", cell)));
     }
     sentences.truncate(MOST_SENTENCES);
-    Some(sentences.join(" "))
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 /// The statues that the perfect route hits, as a sum. None if it hits none.

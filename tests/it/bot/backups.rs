@@ -223,7 +223,7 @@ async fn the_database_its_side_files_and_its_copies_are_their_owners_alone() {
 /// A new database of this name in the scratch folder, and its backups.
 async fn backups_of(scratch: &Scratch, name: &str, keep: usize) -> Backups {
     let database = Database::Sqlite(scratch.folder.path().join(name));
-    Store::open(&database).await.unwrap().close().await;
+    Store::open(&database, Default::default()).await.unwrap().close().await;
     Backups::of(&database, keep).unwrap()
 }
 

@@ -201,7 +201,7 @@ async fn a_failed_reply_in_one_channel_closes_nothing_where_the_daily_began() {
 }
 
 #[tokio::test]
-async fn the_clock_starts_when_discord_has_taken_the_board() {
+async fn the_clock_waits_for_a_board_that_discord_refused() {
     let party = Party::start().await;
     let ada = User::new("Ada");
     party.state().troubles = vec![Trouble::error("POST interactions", 404, 10062).times(1)];
@@ -212,6 +212,18 @@ async fn the_clock_starts_when_discord_has_taken_the_board() {
     party.counts("done", 2).await;
     party.wait(120).await;
     assert_says(&party.win_daily(&ada).await.text(), "Perfect, in 2:0");
+}
+
+#[tokio::test]
+async fn the_clock_runs_from_a_board_that_was_shown_though_every_reply_was_lost() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    party.state().troubles = vec![Trouble::error("POST interactions", 502, 0).after_landing()];
+    assert!(party.slash(&ada, "lapin daily").await.has("Type"));
+    party.counts("done", 1).await;
+    party.state().troubles.clear();
+    party.wait(600).await;
+    assert_says(&party.win_daily(&ada).await.text(), "Perfect, in 10:0");
 }
 
 #[tokio::test]
@@ -284,17 +296,16 @@ async fn the_dailies_are_dealt_two_days_ahead_and_one_that_is_stored_stays_as_it
     let mut party = Party::start().await;
     eventually("three were dealt", async || party.scratch.count("daily_gardens").await == 3).await;
     party.bot.kill();
-    // As the second release would have saved a medium garden, with no word of its grade.
-    let old = serde_json::to_string(&Puzzle::solve("6x5-bbbcfcdbaceedd".parse().unwrap()).unwrap())
-        .unwrap();
+    let stored =
+        serde_json::to_string(&Puzzle::solve("6x5-bbbcfcdbaceedd".parse().unwrap()).unwrap())
+            .unwrap();
     let today = "day = (SELECT MIN(day) FROM daily_gardens)";
     party
         .scratch
-        .execute(&format!("UPDATE daily_gardens SET puzzle = '{old}' WHERE {today}"))
+        .execute(&format!("UPDATE daily_gardens SET puzzle = '{stored}' WHERE {today}"))
         .await;
     party.restart().await;
     let board = party.slash(&User::new("Ada"), "lapin daily").await;
-    assert_says(&board.text(), "medium");
     assert_eq!(super::puzzle(&board).garden.to_string(), "6x5-bbbcfcdbaceedd");
 }
 

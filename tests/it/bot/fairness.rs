@@ -202,3 +202,29 @@ async fn a_days_uptime_adds_up_across_restarts() {
     party.start_later(2 * DAY).await;
     assert_says(&party.slash(&ada, "stats").await.text(), "0 now, 1 at best");
 }
+
+#[tokio::test]
+async fn a_daily_that_an_outage_cut_short_is_held_open_for_an_hour_and_its_answer_kept() {
+    let mut party = Party::start().await;
+    let [ada, ben] = ["Ada", "Ben"].map(User::new);
+    party.wait_out(11 * 3600 + 50 * 60).await;
+    let adas = party.slash(&ada, "lapin daily").await;
+    let bens = party.slash(&ben, "lapin daily").await;
+    let code = json!({ "garden": super::puzzle(&adas).garden });
+    party.bot.settle().await;
+    party.bot.kill();
+    party.start_later(13 * 3600 + 5 * 60).await;
+
+    party.wait_out(50 * 60).await;
+    let won = party.shoot(&ada, &adas, &party.daily_answer().await).await.text();
+    assert!(won.contains("100 points") && !won.contains("Garden `"), "{won}");
+    assert_says(&party.leaders(&ada, "daily", "all").await, "Ada");
+    super::assert_refused(
+        &party.slash_with(&ada, "lapin new", code.clone()).await,
+        "today's daily",
+    );
+
+    party.wait_out(11 * 60).await;
+    assert_says(&party.click(&ben, &bens, "Type").await.text(), "Time is up");
+    assert!(party.slash_with(&ada, "lapin new", code).await.has("Hint"));
+}

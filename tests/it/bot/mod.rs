@@ -23,6 +23,7 @@ mod reminders;
 mod removals;
 mod scale_out;
 mod timers;
+mod upgrade;
 mod week;
 
 use std::borrow::Borrow;

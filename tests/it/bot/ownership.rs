@@ -24,6 +24,37 @@ async fn a_streak_from_other_servers_is_shown_to_its_owner_alone() {
 }
 
 #[tokio::test]
+async fn a_day_begun_again_in_another_server_leaves_nothing_in_the_first() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    party.win_daily(&ada).await;
+    party.wait(DAY).await;
+    party.slash(&ada, "lapin daily").await;
+    party.wait(DAY).await;
+    let elsewhere = User { name: "Nickname".into(), ..ada.at(Some(GUILDS[1]), 30) };
+    let board = party.slash_with(&elsewhere, "lapin daily", json!({ "days_ago": 1 })).await;
+    assert_says(
+        &party.shoot(&elsewhere, &board, &party.daily_answer().await).await.text(),
+        "Perfect",
+    );
+    assert_says(&party.leaders(&User::new("Ben"), "daily", "all").await, "Ada");
+    assert_eq!(party.scratch.count(&format!("records WHERE guild = {}", GUILDS[0])).await, 1);
+}
+
+#[tokio::test]
+async fn a_daily_that_has_closed_is_listed_in_no_new_server() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    party.win_daily(&ada.at(Some(GUILDS[1]), 30)).await;
+    party.wait(DAY).await;
+    assert_says(
+        &party.slash_with(&ada, "lapin daily", json!({ "days_ago": 1 })).await.text(),
+        "Perfect",
+    );
+    assert_says(&party.leaders(&ada, "daily", "all").await, "Nobody");
+}
+
+#[tokio::test]
 async fn a_restore_brings_back_nothing_that_was_erased_and_erases_nothing_that_came_after() {
     let mut party = Party::start().await;
     let [ada, ben, eli] = ["Ada", "Ben", "Eli"].map(User::new);

@@ -66,7 +66,7 @@ async fn racers_play_one_garden_in_private_and_the_scoreboard_closes_across_a_re
 }
 
 #[tokio::test]
-async fn a_finish_that_never_reached_the_scoreboard_is_gathered_at_the_close() {
+async fn a_finish_is_saved_with_its_scoreboard_or_not_at_all() {
     let mut party = Party::start().await;
     let [ada, ben] = ["Ada", "Ben"].map(User::new);
     let race = party.slash(&ada, "lapin race").await;
@@ -75,9 +75,10 @@ async fn a_finish_that_never_reached_the_scoreboard_is_gathered_at_the_close() {
     party.click(&ben, &party.slash(&ben, "forget").await.message, "Confirm").await;
     party.bot.settle().await;
     party.scratch.execute("CREATE TRIGGER lost BEFORE UPDATE ON game_tables WHEN old.owner = -1 BEGIN SELECT RAISE(ABORT, 'lost'); END").await;
-    party.shoot(&ada, &board, &puzzle(&board).best.route.to_string()).await;
-    party.bot.logs("was not saved").await;
+    let route = puzzle(&board).best.route.to_string();
+    assert_refused(&party.shoot(&ada, &board, &route).await, "saved");
     party.scratch.execute("DROP TRIGGER lost").await;
+    assert_says(&party.click(&ada, &board, "Fire").await.text(), "Perfect");
     party.restart().await;
     party.wait_out(301).await;
     assert!(race.text().contains("Ada wins") && !race.text().contains("Ben"), "{}", race.text());

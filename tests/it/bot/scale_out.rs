@@ -135,7 +135,9 @@ async fn on_postgres_a_copy_that_does_not_verify_is_not_kept() {
     let target = Scratch::postgres().await;
     party.long_game().await;
     party.bot.kill();
-    drop(garden_party::internals::Store::open(&target.database()).await.unwrap());
+    drop(
+        garden_party::internals::Store::open(&target.database(), Default::default()).await.unwrap(),
+    );
     let garble = "CREATE FUNCTION garble() RETURNS trigger AS 'BEGIN NEW.due_at := 0; RETURN NEW; END' LANGUAGE plpgsql;
         CREATE TRIGGER garble BEFORE INSERT ON game_tables FOR EACH ROW EXECUTE FUNCTION garble()";
     target.execute(garble).await;

@@ -76,11 +76,9 @@ async fn a_new_bots_first_post_has_no_yesterday_and_help_offers_the_post_until_i
 
     let post = party.post_number(1).await;
     assert!(post.text().lines().count() == 1 && !post.has("Yesterday"), "{}", post.text());
-    // An earlier release's first post has the button all the same.
-    let mut earlier = post.json();
-    let play = &mut earlier["components"][0]["components"][0];
-    let today: i32 = play["custom_id"].as_str().unwrap()["1:day:".len()..].parse().unwrap();
-    play["custom_id"] = format!("1:answer:{}", today - 1).into();
-    let answer = party.click(&User::new("Ada"), &party.restore(earlier), "Play").await;
+    party.wait(86_400).await;
+    let yesterday = party.post_number(2).await;
+    party.scratch.execute("DELETE FROM daily_gardens").await;
+    let answer = party.click(&User::new("Ada"), &yesterday, "Yesterday").await;
     assert_refused(&answer, "no garden that day");
 }

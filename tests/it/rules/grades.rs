@@ -173,7 +173,7 @@ fn every_shape_of_every_grade_is_dealt_with_all_that_the_grade_promises() {
             assert_won_at_its_stated_score(&puzzle);
             assert_eq!(&Puzzle::solve(garden.clone()).unwrap().best, best);
             assert_eq!(
-                (garden.size().into(), puzzle.grade(), puzzle.shape()),
+                (garden.size().into(), puzzle.grade().unwrap(), puzzle.shape()),
                 (size, grade, shape.clone())
             );
             assert!(

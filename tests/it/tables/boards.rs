@@ -268,13 +268,13 @@ proptest! {
             let puzzle = Puzzle::deal(order, &mut rand::rngs::ChaCha8Rng::seed_from_u64(seed)).unwrap();
             let best = puzzle.best.route.to_string();
             let owner = super::actor("Ada").person;
-            let mut scene = Scene::of(TableGame::Lapin(LapinTable::new(owner, false, Origin::Dealt(order), puzzle, super::NOON)));
+            let mut scene = Scene::of(TableGame::Lapin(LapinTable::new(Run::new(owner, puzzle, super::NOON), false, Origin::Dealt(order))));
             scene.table.language = Language::all().last().unwrap();
             scene.lapin("Ada", LapinMove::Hint).unwrap();
             let hinted = scene.table.clone();
             scene.shoot(&best);
             for (table, look) in [(&hinted, Look::Plain), (&scene.table, Look::Plain), (&scene.table, Look::Answer)] {
-                assert_fits(&board(table, look, scene.now.odds, scene.now.at), rows <= 9 && columns <= 9);
+                assert_fits(&board(table, look, scene.now.odds), rows <= 9 && columns <= 9);
                 prop_assert_eq!(&serde_json::from_str::<Table>(&serde_json::to_string(table).unwrap()).unwrap(), table);
             }
         }

@@ -14,7 +14,8 @@ use crate::support::{EXAMPLE, EXAMPLE_ROUTE, assert_says, seeded};
 const GRADED: Origin = Origin::Dealt(Order::Graded(Grade::Easy));
 
 fn dealt(order: Order, puzzle: Puzzle) -> Scene {
-    let lapin = LapinTable::new(actor("Ada").person, false, Origin::Dealt(order), puzzle, NOON);
+    let lapin =
+        LapinTable::new(Run::new(actor("Ada").person, puzzle, NOON), false, Origin::Dealt(order));
     Scene::of(TableGame::Lapin(lapin))
 }
 
@@ -63,7 +64,7 @@ fn fire_is_blue_only_once_a_drawn_line_wins_and_otherwise_says_what_is_wrong() {
         lay(&mut scene, route);
         assert_eq!(buttons(&scene, Style::Main), []);
         assert_eq!(scene.lapin("Ada", LapinMove::FireIfItWins), Err(Refusal::UnconfirmedShot));
-        assert_says(&board(&scene.table, Look::Firing, scene.now.odds, NOON).text, fault);
+        assert_says(&board(&scene.table, Look::Firing, scene.now.odds).text, fault);
         assert_eq!(scene.lapin("Ada", LapinMove::Fire).is_ok(), fault != "cross itself");
     }
     for (origin, route) in [(GRADED, EXAMPLE_ROUTE), (Origin::Code, r"1 2 \")] {
@@ -90,7 +91,7 @@ fn hints_lead_back_from_wrong_mirrors_even_beyond_what_undo_remembers() {
             lay(&mut scene, &format!(r"1 1 \, 5 2 {slant}"));
         }
         follow_the_hints(&mut scene);
-        assert!(scene.table.game.run().unwrap().is_perfect());
+        assert!(scene.run().is_perfect());
     }
 }
 
@@ -128,7 +129,7 @@ fn last_board(code: &str, grading: impl Fn(&Puzzle) -> Value) -> String {
 }
 
 #[test]
-fn the_last_board_says_what_was_particular_and_of_an_older_garden_only_what_it_knows() {
+fn the_last_board_says_what_was_particular_with_a_shortcut_and_without() {
     let with_its_shortcut = |Puzzle { garden, best, .. }: &Puzzle| {
         let shortcut = Shortcut::find(garden, best, Effort::THOROUGH);
         json!({ "grade": "hard", "twists": [], "shortcut": shortcut })
@@ -141,12 +142,10 @@ fn the_last_board_says_what_was_particular_and_of_an_older_garden_only_what_it_k
         "6x5-dcbcedddfcaeab",
     ];
     let trick = |board: String| board.lines().nth_back(1).unwrap().to_owned();
-    let dealt_today = codes.map(|code| trick(last_board(code, with_its_shortcut)));
-    let dealt_before =
+    let with_one = codes.map(|code| trick(last_board(code, with_its_shortcut)));
+    let without =
         codes.map(|code| trick(last_board(code, |_| json!({ "grade": "hard", "twists": [] }))));
-    insta::assert_snapshot!(
-        [dealt_today, dealt_before].map(|tricks| tricks.join("\n")).join("\n\n")
-    );
+    insta::assert_snapshot!([with_one, without].map(|tricks| tricks.join("\n")).join("\n\n"));
 }
 
 #[test]
@@ -154,14 +153,14 @@ fn the_largest_garden_is_described_within_a_message_in_every_language() {
     let order = Order::Sized(Size::new(16, 16).unwrap());
     let luck = &mut ChaCha8Rng::seed_from_u64(1);
     let mut scene = dealt(order, Puzzle::deal(order, luck).unwrap());
-    let garden = scene.table.game.run().unwrap().puzzle.garden.clone();
+    let garden = scene.run().puzzle.garden.clone();
     let far_cells = garden.size().cells().filter(|cell| cell.row > 9 && cell.column > 9);
     let free = far_cells.filter(|&cell| garden.occupant(cell).is_none());
     let route = Route::from_iter(free.take(15).map(|cell| (cell, Mirror::Backslash)));
     scene.lapin("Ada", LapinMove::Lay(route)).unwrap();
     scene.lapin("Ada", LapinMove::Hint).unwrap();
     for language in Language::all() {
-        let text = describe::in_play(language, scene.table.game.run().unwrap(), false).text;
+        let text = describe::in_play(language, scene.run(), false).text;
         assert!(text.chars().count() <= 2000, "{} in {language:?}", text.chars().count());
     }
 }
@@ -186,7 +185,7 @@ proptest! {
                 let _ = scene.lapin("Ada", LapinMove::Place([mirror].into_iter().collect()));
             }
             follow_the_hints(&mut scene);
-            prop_assert!(scene.table.game.run().unwrap().is_perfect());
+            prop_assert!(scene.run().is_perfect());
         }
     }
 }

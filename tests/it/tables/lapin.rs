@@ -4,7 +4,7 @@ use garden_party::internals::LapinMove::{Fire, Hint, Place, Quit, Remove, Undo};
 use garden_party::internals::*;
 use garden_party::lapin::{Cell, PlacementError};
 
-use super::{Scene, actor};
+use super::{NOON, PLACE, Scene, actor, daily};
 use crate::support::{EXAMPLE, EXAMPLE_ROUTE, assert_says};
 
 const BEST: &str = r"1 1 \, 4 1 \, 4 4 \, 6 4 \";
@@ -15,7 +15,7 @@ fn place(mirrors: &str) -> LapinMove {
 }
 
 fn layout(scene: &Scene) -> String {
-    scene.table.game.run().unwrap().route.to_string()
+    scene.run().route.to_string()
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn undo_steps_back_through_placements_and_restores_a_missed_layout_but_not_the_s
         assert_eq!(layout(&scene), expected);
         scene.lapin("Ada", Undo).unwrap();
     }
-    assert_eq!((layout(&scene).as_str(), scene.table.game.run().unwrap().attempts), (r"1 2 \", 1));
+    assert_eq!((layout(&scene).as_str(), scene.run().attempts), (r"1 2 \", 1));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn an_unproven_route_is_only_the_best_found() {
 fn a_menu_from_the_last_garden_places_nothing_in_the_new_one() {
     let mut scene = Scene::garden(EXAMPLE, DEALT, false);
     let seen = Some(scene.table.turn);
-    let puzzle = scene.table.game.run().unwrap().puzzle.clone();
+    let puzzle = scene.run().puzzle.clone();
     scene.lapin("Ada", Quit).unwrap();
     scene.press("Ada", &Move::Deal(puzzle), None).unwrap();
     for play in [place("1 1 /"), Quit] {
@@ -120,44 +120,39 @@ fn a_menu_from_the_last_garden_places_nothing_in_the_new_one() {
     assert!(scene.table.is_live() && layout(&scene).is_empty());
 }
 
+/// Ada's move in her run, so many seconds after noon.
+fn play(run: &mut PrivateRun, play: LapinMove, seconds: i64) -> Result<(), Refusal> {
+    let visit = Visit { channel: PLACE.channel, at: Timestamp(NOON.0 + seconds * 1000) };
+    run.catch_up(run.closes, visit.at);
+    run.play(&play, None, actor("Ada").person.id, visit)
+}
+
 #[test]
 fn a_daily_has_no_hints_hides_its_code_until_it_closes_and_counts_for_its_own_day() {
-    let mut scene = Scene::daily(Day(20_457));
-    let share = |scene: &mut Scene, guild| {
-        scene.private().set_shared(
-            true,
-            actor("Ada").person.id,
-            Some(GuildId(guild)),
-            Some(GuildId(1)),
-        )
-    };
-    assert_eq!(
-        [scene.lapin("Ada", Hint), share(&mut scene, 1)],
-        [Err(Refusal::NoChallengeHints), Err(Refusal::StillPlaying)]
-    );
-    let peek = board(&scene.table, Look::Answer, scene.now.odds, scene.now.at).text;
+    let mut run = daily("Ada", Day(20_457));
+    let text = |run: &PrivateRun, look, hours| run_board(run, look, None, NOON + HOUR * hours).text;
+    assert_eq!(play(&mut run, Hint, 0), Err(Refusal::NoChallengeHints));
+    let peek = text(&run, Look::Answer, 0);
     assert!(!peek.contains(EXAMPLE) && !peek.contains("Best route") && !peek.contains('|'));
-    scene.wait(75);
-    scene.shoot(EXAMPLE_ROUTE);
-    assert!(
-        !scene.board().text.contains(EXAMPLE) && scene.board().text.contains("next garden <t:")
-    );
-    let record = &scene.records()[0];
-    assert_eq!((record.day, record.points, record.time.as_secs()), (Day(20_457), 545_455, 75));
+    play(&mut run, place(EXAMPLE_ROUTE), 70).unwrap();
+    play(&mut run, Fire, 75).unwrap();
+    assert_says(&text(&run, Look::Plain, 1), "next garden <t:");
+    let record = &run.records()[0];
+    assert_eq!((record.day, record.points, record.time.as_secs()), (Day(20_457), 55, 75));
     assert_eq!(
-        [1, 1, 2, 2].map(|guild| share(&mut scene, guild).is_ok()),
+        [1, 1, 2, 2].map(|guild| run.set_shared(true, Some(GuildId(guild))).is_ok()),
         [true, false, true, false]
     );
-    scene.wait(12 * 3600);
-    assert!(!scene.board().text.contains(EXAMPLE), "a run begun before midnight still counts");
-    scene.wait(3600);
-    assert_says(&scene.board().text, EXAMPLE);
+    // A run that was begun before midnight counts for an hour more.
+    assert_eq!(
+        [1, 12, 13].map(|hours| text(&run, Look::Plain, hours).contains(EXAMPLE)),
+        [false, false, true]
+    );
 }
 
 #[test]
 fn a_daily_left_for_a_day_is_closed_with_no_result() {
-    let mut scene = Scene::daily(Day(20_458));
-    scene.wait(86_400);
-    scene.lapin("Ada", place("1 1 /")).unwrap();
-    assert!(!scene.table.is_live() && scene.records().is_empty());
+    let mut run = daily("Ada", Day(20_458));
+    play(&mut run, place("1 1 /"), 86_400).unwrap();
+    assert!(run.came_to_nothing() && run.run.route.is_empty() && run.records().is_empty());
 }

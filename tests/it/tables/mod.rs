@@ -70,26 +70,8 @@ impl Scene {
     /// Ada's.
     fn garden(code: &str, origin: Origin, together: bool) -> Self {
         let puzzle = Puzzle::solve(code.parse().unwrap()).unwrap();
-        Self::of(TableGame::Lapin(LapinTable::new(
-            actor("Ada").person,
-            together,
-            origin,
-            puzzle,
-            NOON,
-        )))
-    }
-
-    /// Ada's, on the garden of the worked example.
-    fn daily(day: Day) -> Self {
-        let puzzle = Puzzle::solve(crate::support::EXAMPLE.parse().unwrap()).unwrap();
-        let daily = Challenge::Daily(Daily::new(day, day));
-        Self::of(TableGame::Private(PrivateRun::new(
-            actor("Ada").person,
-            daily,
-            puzzle,
-            NOON,
-            NOON + HOUR * 12,
-        )))
+        let run = Run::new(actor("Ada").person, puzzle, NOON);
+        Self::of(TableGame::Lapin(LapinTable::new(run, together, origin)))
     }
 
     fn press(&mut self, name: &str, play: &Move, seen: Option<Turn>) -> Result<(), Refusal> {
@@ -120,11 +102,8 @@ impl Scene {
         before.turn != self.table.turn || before.game.deadline() != self.table.game.deadline()
     }
 
-    fn private(&mut self) -> &mut PrivateRun {
-        let TableGame::Private(private) = &mut self.table.game else {
-            panic!("it is a private run")
-        };
-        private
+    fn run(&self) -> &Run {
+        &self.table.game.as_lapin().unwrap().run
     }
 
     fn state(&self) -> &LcrTable {
@@ -163,13 +142,21 @@ impl Scene {
     }
 
     fn board(&self) -> Message {
-        board(&self.table, Look::Plain, self.now.odds, self.now.at)
+        board(&self.table, Look::Plain, self.now.odds)
     }
 
     fn records(&self) -> Vec<Record> {
         let before = Self::lobby(&["Nobody"], 0, Variant::default()).table;
         self.table.records_since(&before, self.now.today)
     }
+}
+
+/// A run at the garden of the worked example, begun at noon on its day.
+fn daily(name: &str, day: Day) -> PrivateRun {
+    let puzzle = Puzzle::solve(crate::support::EXAMPLE.parse().unwrap()).unwrap();
+    let challenge = Challenge::Daily(Daily::new(day, NOON + HOUR * 12, false));
+    let run = Run::new(actor(name).person, puzzle, NOON);
+    PrivateRun::new(run, challenge, NOON + HOUR * 13, PLACE, Language::default())
 }
 
 /// Seeded, and with enough chips that nobody is out for a few rounds.

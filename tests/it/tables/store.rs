@@ -5,8 +5,8 @@ use std::time::Duration;
 use garden_party::internals::*;
 
 use super::wired::Wired;
-use super::{NOON, PLACE, Scene, actor, long_game};
-use crate::support::{EXAMPLE, EXAMPLE_ROUTE, Scratch};
+use super::{NOON, PLACE, Scene, actor, daily, long_game};
+use crate::support::{EXAMPLE, Scratch};
 
 macro_rules! on_both {
     ($($test:ident),* $(,)?) => {
@@ -34,6 +34,10 @@ on_both!(
     a_rematch_cannot_take_a_channel_that_has_another_game,
     an_unreadable_game_is_set_aside_alone_for_a_week,
     the_first_daily_garden_stands,
+    an_unreadable_daily_garden_is_dealt_again_and_holds_up_no_other,
+    a_game_in_another_format_is_left_untouched,
+    days_of_equal_points_rank_by_time_whatever_their_fractions,
+    clicks_on_one_run_at_once_all_count,
     a_leaderboard_is_the_top_ten_and_the_caller,
     dailies_rank_by_share_then_time_and_negative_scores_by_damage_then_attempts,
     ended_games_are_kept_for_seven_days,
@@ -163,7 +167,7 @@ async fn an_unreadable_game_is_set_aside_alone_for_a_week(scratch: Scratch) {
     let store = &tables_on(&scratch).await.store;
     let damage = [
         "state = 'rubbish'",
-        "format = 0",
+        r#"state = REPLACE(state, '{"id":', '{"id":1')"#,
         r#"state = REPLACE(state, '"current":0', '"current":9')"#,
     ];
     for (damage, channel) in damage.into_iter().zip(1..) {
@@ -189,6 +193,39 @@ async fn the_first_daily_garden_stands(scratch: Scratch) {
         [EXAMPLE, "3x3-aaabbabc"].map(|code| Puzzle::solve(code.parse().unwrap()).unwrap());
     assert_eq!(store.settle_daily_garden(Day(1), first.clone()).await.unwrap(), first);
     assert_eq!(store.settle_daily_garden(Day(1), second).await.unwrap(), first);
+}
+
+async fn an_unreadable_daily_garden_is_dealt_again_and_holds_up_no_other(scratch: Scratch) {
+    let tables = tables_on(&scratch).await;
+    let today = tables.now().today;
+    for day in [today, today.earlier_by(9)] {
+        scratch
+            .execute(&format!("INSERT INTO daily_gardens VALUES ({}, 'rubbish', 2)", day.0))
+            .await;
+    }
+    tables.app.deal_dailies_ahead().await.unwrap();
+    assert_eq!(tables.store.daily_gardens_around(today, 28).await.unwrap().len(), 3);
+}
+
+async fn a_game_in_another_format_is_left_untouched(scratch: Scratch) {
+    let store = &tables_on(&scratch).await.store;
+    let table = lobby_in(1, NOON);
+    assert!(save(store, [Change::Insert(&table)]).await);
+    for format in [1, 3] {
+        scratch.execute(&format!("UPDATE game_tables SET format = {format}")).await;
+        assert!(matches!(store.table(table.id).await, Err(StoreError::OtherFormat)));
+    }
+    assert_eq!(scratch.count("game_tables WHERE status = 1").await, 1);
+}
+
+async fn clicks_on_one_run_at_once_all_count(scratch: Scratch) {
+    let tables = Wired::on(&scratch, Clock::stopped_at(NOON)).await;
+    let (ada, run) = (caller("Ada"), daily("Ada", tables.now().today));
+    assert!(save(&tables.store, [Change::InsertRun(&run)]).await);
+    let placing =
+        ["1 1 /", "1 2 /", "1 3 /", "1 4 /"].map(|mirror| tables.app.place_mirrors(&ada, mirror));
+    assert!(futures_util::future::join_all(placing).await.iter().all(Result::is_ok));
+    assert_eq!(tables.store.private_run(run.id).await.unwrap().unwrap().run.run.route.len(), 4);
 }
 
 async fn leaders(store: &Store, contest: Contest, since: i32, caller: &str) -> String {
@@ -228,20 +265,32 @@ async fn a_leaderboard_is_the_top_ten_and_the_caller(scratch: Scratch) {
     );
 }
 
+/// A daily that was won with this damage, or given up if it took no attempt.
+fn finished(name: &str, day: i32, damage: u16, attempts: u32, seconds: u64) -> PrivateRun {
+    let mut daily = daily(name, Day(day));
+    let at = NOON + Duration::from_secs(seconds);
+    daily.run.ending =
+        Some(if attempts == 0 { Ending::Quit { at } } else { Ending::Won { damage, at } });
+    daily.run.attempts = attempts;
+    daily
+}
+
+async fn days_of_equal_points_rank_by_time_whatever_their_fractions(scratch: Scratch) {
+    let store = &tables_on(&scratch).await.store;
+    let runs = [("slow", 100, 1, 9), ("slow", 101, 1, 9), ("fast", 100, 2, 5), ("fast", 101, 0, 5)];
+    let runs =
+        runs.map(|(name, day, damage, seconds)| finished(name, day, damage, 1, seconds).records());
+    assert_eq!(runs.each_ref().map(|records| records[0].points), [91, 91, 82, 100]);
+    keep(store, runs.concat()).await;
+    assert_eq!(leaders(store, Contest::Daily, 100, "slow").await, "1fast 2slow ");
+}
+
 async fn dailies_rank_by_share_then_time_and_negative_scores_by_damage_then_attempts(
     scratch: Scratch,
 ) {
     let store = &tables_on(&scratch).await.store;
-    let run = |name: &str, damage: u16, attempts, seconds| {
-        let mut scene = Scene::daily(Day(100));
-        scene.private().list_in(PLACE.guild.unwrap(), &actor(name).person.name);
-        let garden = &mut scene.private().run;
-        let at = NOON + Duration::from_secs(seconds);
-        garden.ending =
-            Some(if attempts == 0 { Ending::Quit { at } } else { Ending::Won { damage, at } });
-        (garden.owner, garden.attempts) = (actor(name).person, attempts);
-        scene.records()
-    };
+    let run =
+        |name, damage, attempts, seconds| finished(name, 100, damage, attempts, seconds).records();
     let runs = [
         run("quit", 0, 0, 1),
         run("worst", 20, 9, 2),
@@ -297,12 +346,9 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     let guild = PLACE.guild.unwrap();
     let fresh =
         |scene: Scene| Table { id: TableId::fresh(), touched: tables.now().at, ..scene.table };
-    let mut daily = Scene::daily(Day(100));
-    daily.private().list_in(guild, &actor("Ada").person.name);
-    let daily = tables.open(fresh(daily)).await.unwrap().table;
-    for step in [LapinMove::Lay(EXAMPLE_ROUTE.parse().unwrap()), LapinMove::Fire] {
-        play(&tables, &daily, "Ada", Move::Lapin(step)).await.unwrap();
-    }
+    let won = finished("Ada", 100, 0, 1, 5);
+    assert!(save(&tables.store, [Change::InsertRun(&won)]).await);
+    keep(&tables.store, won.records()).await;
     let mentions = async |text: String| {
         let records =
             scratch.count(&format!("records WHERE guild = {text} OR player = {text}")).await;
@@ -310,7 +356,7 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
         records + indexed + scratch.count(&format!("game_tables WHERE state LIKE '%{text}%'")).await
     };
     tables.open(fresh(Scene::started(&["Ada", "Ben"], 0, long_game()))).await.unwrap();
-    assert_eq!(mentions(guild.to_string()).await, 4);
+    assert_eq!(mentions(guild.to_string()).await, 5);
     tables.app.erase(Erasure::Server(guild)).await.unwrap();
     assert_eq!((mentions(guild.to_string()).await, tables.live_games()), (0, 0));
     assert!(tables.store.daily_run(actor("Ada").person.id, Day(100)).await.unwrap().is_some());
@@ -387,16 +433,18 @@ async fn on_postgres_a_process_that_loses_a_version_race_reloads_instead_of_over
         5
     );
 
-    let run = || Table { id: TableId::fresh(), ..Scene::daily(Day(100)).table };
-    let (first, second) = tokio::join!(one.open(run()), other.open(run()));
-    assert_eq!(first.unwrap().table.id, second.unwrap().table.id);
+    let ada = caller("Ada");
+    let (first, second) = tokio::join!(one.app.open_daily(&ada, 0), other.app.open_daily(&ada, 0));
+    assert!(
+        first.is_ok() && second.is_ok() && scratch.count("game_tables WHERE day > 0").await == 1
+    );
 }
 
 #[tokio::test]
 async fn copy_finds_a_table_that_a_later_migration_adds() {
     let [from, to] = [Scratch::sqlite(), Scratch::sqlite()];
     for scratch in [&from, &to] {
-        Store::open(&scratch.database()).await.unwrap().close().await;
+        Store::open(&scratch.database(), Default::default()).await.unwrap().close().await;
         scratch.execute("CREATE TABLE later (a BIGINT, b TEXT, c TEXT, PRIMARY KEY (b, a))").await;
     }
     from.execute("INSERT INTO later VALUES (2, 'x', NULL), (1, 'y', 'z')").await;

@@ -17,7 +17,7 @@ pub struct Wired {
 
 impl Wired {
     pub async fn on(scratch: &Scratch, clock: Clock) -> Self {
-        let store = Arc::new(Store::open(&scratch.database()).await.unwrap());
+        let store = Arc::new(Store::open(&scratch.database(), Default::default()).await.unwrap());
         let clock = Arc::new(clock);
         let odds = Arc::new(OddsBook::default());
         let reachability = Arc::new(Reachability::new(Shards::all(1), clock.clone()));
@@ -27,7 +27,6 @@ impl Wired {
             clock.clone(),
             odds.clone(),
             reachability,
-            Arc::default(),
             1000,
         ));
         let usual = Variant::default();

@@ -2,7 +2,7 @@
 //!
 //! `SIMULATION_SEED=7 cargo test simulation` replays one seed.
 
-mod races;
+mod challenges;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -39,6 +39,8 @@ struct World {
     answered: BTreeMap<TableId, Arc<Table>>,
     /// Every picture that was drawn, whose buttons may yet be pressed.
     pictures: Vec<Arc<Table>>,
+    /// Each private run as it was last read back.
+    runs: BTreeMap<TableId, PrivateRun>,
     results: i64,
     races_won: usize,
     failed_saves: usize,
@@ -73,7 +75,9 @@ impl World {
                     .unwrap();
                 self.wait(seconds).await;
             }
-            25..=44 => self.open().await,
+            25..=42 => self.open().await,
+            43..=44 => self.open_a_daily().await,
+            45..=69 => self.press_in_a_run().await,
             _ => self.press().await,
         }
         self
@@ -91,8 +95,7 @@ impl World {
             if let Err(failure) = self.tables.app.tick(channel, async |_| true).await {
                 self.note(Err(failure));
             }
-            let here =
-                |table: &&Arc<Table>| table.is_in_channel() && table.place.channel == channel;
+            let here = |table: &&Arc<Table>| table.is_live() && table.place.channel == channel;
             for table in Vec::from_iter(self.answered.values().filter(here).cloned()) {
                 if table.game.as_race().is_ok() {
                     self.catch_up_with_a_race(table.id).await;
@@ -134,17 +137,9 @@ impl World {
             let puzzle = Puzzle::deal(order, luck).unwrap();
             if luck.random_ratio(1, 4) {
                 TableGame::Race(Race::new(person.id, puzzle, luck.random_range(3..10), now.at))
-            } else if luck.random_ratio(1, 3) {
-                let daily = Challenge::Daily(Daily::new(now.today, now.today));
-                TableGame::Private(PrivateRun::new(person, daily, puzzle, now.at, now.at + DAY))
             } else {
-                TableGame::Lapin(LapinTable::new(
-                    person,
-                    luck.random(),
-                    Origin::Dealt(order),
-                    puzzle,
-                    now.at,
-                ))
+                let run = Run::new(person, puzzle, now.at);
+                TableGame::Lapin(LapinTable::new(run, luck.random(), Origin::Dealt(order)))
             }
         };
         let place = Place { channel: ChannelId(luck.random_range(1..=CHANNELS)), ..PLACE };
@@ -167,16 +162,12 @@ impl World {
             return;
         };
         let (play, likely) = match &picture.game {
-            TableGame::Race(_)
-            | TableGame::Private(PrivateRun { challenge: Challenge::Race(_), .. }) => {
-                return self.press_in_a_race(&picture).await;
-            }
+            TableGame::Race(_) => return self.press_in_a_race(&picture).await,
             TableGame::Lcr(lcr) => (
                 Move::Lcr(lcr_move(lcr, luck)),
                 lcr.up().and_then(Sitter::present).map(|person| person.id).or(lcr.host),
             ),
-            TableGame::Lapin(LapinTable { run, .. })
-            | TableGame::Private(PrivateRun { run, .. }) => {
+            TableGame::Lapin(LapinTable { run, .. }) => {
                 (garden_move(run, luck), Some(run.owner.id))
             }
         };
@@ -213,7 +204,7 @@ impl World {
             "a move began from a state that nobody was told of"
         );
         for table in played.replaced.into_iter().chain([played.table]) {
-            super::boards::assert_fits(&board(&table, Look::Plain, &self.tables.odds, NOON), true);
+            super::boards::assert_fits(&board(&table, Look::Plain, &self.tables.odds), true);
             if let Some((lcr, round)) =
                 table.game.as_lcr().ok().and_then(|lcr| Some((lcr, lcr.round()?)))
             {
@@ -232,10 +223,8 @@ impl World {
                     }
                     TableGame::Lcr(_) => 0,
                     TableGame::Race(race) if !race.is_live() => race.racers.len() as i64,
-                    TableGame::Race(_)
-                    | TableGame::Private(PrivateRun { challenge: Challenge::Race(_), .. }) => 0,
-                    TableGame::Lapin(LapinTable { run, .. })
-                    | TableGame::Private(PrivateRun { run, .. }) => run.finished().is_some().into(),
+                    TableGame::Race(_) => 0,
+                    TableGame::Lapin(LapinTable { run, .. }) => run.finished().is_some().into(),
                 };
             }
             self.pictures.push(table);
@@ -258,11 +247,17 @@ impl World {
                 self.scratch.count(&format!("game_tables WHERE {named} <> {indexed}")).await;
             assert_eq!(astray, 0, "/forget finds exactly the games that name someone");
         }
-        assert_eq!(self.scratch.count("game_tables").await, self.answered.len() as i64);
+        assert_eq!(
+            self.scratch.count("game_tables").await,
+            (self.answered.len() + self.runs.len()) as i64
+        );
+        for (id, run) in &self.runs {
+            assert_eq!(self.tables.store.private_run(*id).await.unwrap().unwrap().run, *run);
+        }
         assert_eq!(self.scratch.count("records").await, self.results, "each result counts once");
         assert_eq!(
             self.tables.live_games(),
-            self.answered.values().filter(|table| table.is_in_channel()).count()
+            self.answered.values().filter(|table| table.is_live()).count()
         );
     }
 }
@@ -316,6 +311,7 @@ async fn no_move_is_lost_no_result_counts_twice_and_no_game_is_stuck() {
             broken: false,
             answered: BTreeMap::new(),
             pictures: Vec::new(),
+            runs: BTreeMap::new(),
             results: 0,
             races_won: 0,
             failed_saves: 0,
