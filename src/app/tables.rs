@@ -6,11 +6,16 @@ use super::{App, Caller, Output, Response};
 use crate::language::Language;
 use crate::live::{Failure, Played, Target};
 use crate::table::{Move, Now, Refusal, Table, TableGame};
-use crate::view::{self, Message};
+use crate::view::{self, Look, Message};
 
 impl App {
     pub async fn refuse(&self, caller: &Caller, refusal: &Refusal) -> Response {
         self.aside(caller, view::refusal::sentence(caller.language, refusal).into()).await
+    }
+
+    /// Brings the pressed board up to date, whatever its game.
+    pub async fn redraw(&self, caller: &Caller) -> Result<Response, Failure> {
+        Ok(self.show_as(caller, self.find_garden(caller).await?, Look::Plain).await)
     }
 
     /// A private answer to a click that makes no move. The click still starts a paused timer. A menu is

@@ -114,20 +114,20 @@ async fn route(
             Action::Undo => lapin(LapinMove::Undo).await,
             Action::Hint => lapin(LapinMove::Hint).await,
             Action::Quit => lapin(LapinMove::Quit).await,
-            Action::Slash | Action::Backslash => app.place_mirrors(caller, value).await,
-            Action::TakeBack => app.remove_mirrors(caller, value).await,
             Action::Lay => app.lay_mirrors(caller, value).await,
             Action::SteerBack | Action::SteerOn => app.steer(caller, value).await,
             Action::NewGarden => app.next_garden(caller).await,
             Action::Route => app.route_form(caller).await,
             Action::AskToQuit => app.ask_to_quit(caller).await,
-            Action::Back | Action::Row => app.look_at_garden(caller, Look::Plain).await,
+            Action::Back => app.look_at_garden(caller, Look::Plain).await,
             Action::BestRoute => app.look_at_garden(caller, Look::Answer).await,
             Action::Share => share(app, invocation, table).await,
 
             Action::Enter => app.enter_race(caller, table).await,
             Action::AskToEndRace => app.ask_to_end_race(caller, table).await,
             Action::NewRace => app.race_again(caller, table).await,
+
+            Action::Unknown => app.redraw(caller).await,
         },
         Control::Steer(_, _, cell, mirror) => lapin(LapinMove::Steer(cell, mirror)).await,
         Control::Prediction(table, turn) => {

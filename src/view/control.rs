@@ -87,13 +87,6 @@ pub enum Action {
     SteerBack,
     #[strum(serialize = "turn-on")]
     SteerOn,
-    /// This menu and the next three are on boards that earlier releases posted, and are no longer drawn. Picking
-    /// a row only redraws the board.
-    Row,
-    /// The values of this menu and the next two are what a player would type.
-    Slash,
-    Backslash,
-    TakeBack,
     Fire,
     FireAnyway,
     Undo,
@@ -115,6 +108,9 @@ pub enum Action {
     #[strum(serialize = "end-race")]
     AskToEndRace,
     NewRace,
+
+    /// Any action that is not known. It is never drawn, and only brings its board up to date.
+    Unknown,
 }
 
 impl Control {
@@ -168,7 +164,7 @@ impl Control {
                         Self::Steer(table, turn, cell, mirror)
                     }
                     None if action == "prediction" => Self::Prediction(table, turn),
-                    None => Self::Table(table, turn, action.parse().ok()?),
+                    None => Self::Table(table, turn, action.parse().unwrap_or(Action::Unknown)),
                 }
             }
         })

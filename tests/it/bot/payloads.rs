@@ -91,6 +91,26 @@ async fn a_command_that_this_release_does_not_have_is_refused() {
 }
 
 #[tokio::test]
+async fn an_action_that_is_not_known_redraws_its_board() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    for (command, label) in [
+        ("lcr start", "Join"),
+        ("lapin new", "Type"),
+        ("lapin daily", "Type"),
+        ("lapin race", "Play"),
+    ] {
+        let board = party.slash(&ada, command).await;
+        let mut click = Interaction::click(&ada, &board, label);
+        let (table, _) =
+            click.payload["data"]["custom_id"].as_str().unwrap().rsplit_once(':').unwrap();
+        click.payload["data"]["custom_id"] = format!("{table}:jump").into();
+        let answer = party.interact(&click).await;
+        assert!(answer.callback == 7 && answer.has(label), "{command}");
+    }
+}
+
+#[tokio::test]
 async fn an_option_that_will_not_parse_is_refused_and_logged_with_its_reason() {
     let party = Party::start().await;
     let answer = party.slash_with(&User::new("Ada"), "lcr start", json!({ "cpus": 300 })).await;
