@@ -36,7 +36,7 @@ pub mod internals {
     pub use crate::app::roster::Roster;
     pub use crate::app::settings::{Defaults, LcrDefaults};
     pub use crate::app::{App, Caller, Pressed};
-    pub use crate::config::KEYS as SETTINGS;
+    pub use crate::config::variables;
     pub use crate::discord::http::throttle::{HttpResponse, Throttle};
     pub use crate::discord::http::{Endpoint, HttpError, Priority, Request};
     pub use crate::ids::*;

@@ -6,7 +6,8 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::{CommandResult, print};
-use crate::config::{self, Config, one_of, within};
+use crate::config::Config;
+use crate::config::values::{one_of, rules_named, within};
 use crate::language::Language;
 use crate::lapin::dealer::Puzzle;
 use crate::lapin::shortcut::Shortcut;
@@ -55,7 +56,7 @@ pub struct TableFlags {
     #[arg(long, value_parser = within(STARTING_CHIPS))]
     chips: Option<Chips>,
     /// knockout, classic or wild
-    #[arg(long, value_parser = config::rules)]
+    #[arg(long, value_parser = rules_named)]
     rules: Option<Rules>,
     /// three (at most), or all (one for every chip)
     #[arg(long, value_parser = |text: &str| one_of(text, &[("three", DiceCount::Three), ("all", DiceCount::All)]))]

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::config::Config;
+use crate::config;
 
 type CommandResult = Result<(), Box<dyn std::error::Error>>;
 
@@ -63,13 +63,14 @@ pub fn main() -> ExitCode {
     // Every file that the program creates holds players' data, so none is for other users to read.
     #[cfg(unix)]
     rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
-    let config = || Config::load(cli.config.as_deref());
+    let load = || config::load(cli.config.as_deref());
+    let config = || load().map(|loaded| loaded.config);
     let run = || match cli.command.unwrap_or(Command::Serve) {
-        Command::Serve => operate::serve(config()?),
+        Command::Serve => operate::serve(load()?),
         Command::Play(play) => play.run(&config()?),
         Command::Solve(solve) => solve.run(),
         Command::Odds(odds) => odds.run(),
-        Command::Check => operate::check(&config()?),
+        Command::Check => operate::check(load()?),
         Command::Backup { file } => operate::backup(&config()?, &file),
         Command::Restore { file } => operate::restore(&config()?, &file),
         Command::Copy { url } => operate::copy(&config()?, &url),

@@ -5,16 +5,16 @@ use std::path::Path;
 use tokio::runtime::Builder;
 
 use super::{CommandResult, print};
-use crate::config::{self, Config};
+use crate::config::{self, Config, Loaded};
 use crate::discord::account;
 use crate::discord::http::Http;
 use crate::server::{self, logging, monitor};
 use crate::store::{self, Database};
 
-pub fn serve(config: Config) -> CommandResult {
-    let token = config.token()?;
+pub fn serve(Loaded { config, token, warnings }: Loaded) -> CommandResult {
+    let token = token?;
     logging::start(config.log_format, config::log_filter()?);
-    for warning in &config.warnings {
+    for warning in warnings {
         tracing::warn!("{warning}");
     }
     let runtime =
@@ -25,20 +25,21 @@ pub fn serve(config: Config) -> CommandResult {
     Ok(served?)
 }
 
-pub fn check(config: &Config) -> CommandResult {
+pub fn check(Loaded { config, token, warnings }: Loaded) -> CommandResult {
     config::log_filter()?;
-    for warning in &config.warnings {
+    for warning in warnings {
         print(&format!("warning: {warning}"))?;
     }
     print("settings: ok")?;
     block_on(async {
-        print(&match config.database.check().await? {
-            Some(1) => format!("database: ok, with 1 live game in {}", config.database),
-            Some(games) => format!("database: ok, with {games} live games in {}", config.database),
-            None => format!("database: ok, the first start will set up {}", config.database),
+        print(&match config.database_url.check().await? {
+            Some(1) => format!("database: ok, with 1 live game in {}", config.database_url),
+            Some(games) => {
+                format!("database: ok, with {games} live games in {}", config.database_url)
+            }
+            None => format!("database: ok, the first start will set up {}", config.database_url),
         })?;
-        let token = config.token()?;
-        let http = Http::new(config.api_url.as_ref(), &token, Default::default())?;
+        let http = Http::new(config.api_url.as_ref(), &token?, Default::default())?;
         let link = account::check_application(&http).await?;
         print("token: ok")?;
         account::check_gateway(&http).await?;
@@ -51,28 +52,28 @@ pub fn backup(config: &Config, file: &Path) -> CommandResult {
         return Err(format!("{} already exists. Choose a new name", file.display()).into());
     }
     block_on(async {
-        config.database.back_up(file).await?;
-        print(&format!("{} is backed up to {}", config.database, file.display()))
+        config.database_url.back_up(file).await?;
+        print(&format!("{} is backed up to {}", config.database_url, file.display()))
     })
 }
 
 pub fn restore(config: &Config, file: &Path) -> CommandResult {
     block_on(async {
-        if let Some(replaced) = config.database.restore(file).await? {
+        if let Some(replaced) = config.database_url.restore(file).await? {
             print(&format!("the database that it replaces is kept as {}", replaced.display()))?;
         }
-        print(&format!("{} is restored from {}", config.database, file.display()))
+        print(&format!("{} is restored from {}", config.database_url, file.display()))
     })
 }
 
 pub fn copy(config: &Config, url: &str) -> CommandResult {
     let target: Database =
         url.parse().map_err(|problem| format!("the address to copy to: {problem}"))?;
-    let (Database::Sqlite(_), Database::Postgres(_)) = (&config.database, &target) else {
+    let (Database::Sqlite(_), Database::Postgres(_)) = (&config.database_url, &target) else {
         return Err("copy reads the SQLite database in GARDEN_PARTY_DATABASE_URL, and writes to the postgres:// address that it is given".into());
     };
     block_on(async {
-        for (table, rows) in store::copy(&config.database, &target).await? {
+        for (table, rows) in store::copy(&config.database_url, &target).await? {
             print(&format!("{table}: {rows} rows copied and verified"))?;
         }
         print(&format!("Done. Point GARDEN_PARTY_DATABASE_URL at {target}, and start the bot."))

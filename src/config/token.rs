@@ -2,30 +2,29 @@
 
 use std::path::Path;
 
-use super::sources::{Sources, environment};
-use super::{ConfigError, dotenv, text_file};
+use super::environment::DOTENV;
+use super::{Config, ConfigError, file};
 use crate::discord::BotToken;
 use crate::errors::full_path;
 
-/// Either variable overrides both keys in the file.
-pub fn read(sources: &Sources) -> Result<Option<BotToken>, ConfigError> {
-    let from_file = || {
-        sources.read("token_file", |path| {
+pub fn find(config: &Config, config_file: &Path) -> Result<BotToken, ConfigError> {
+    let at_fault =
+        |problem: &str| ConfigError(format!("DISCORD_TOKEN_FILE or token_file: {problem}"));
+    match (&config.token, &config.token_file) {
+        (Some(token), _) => Ok(token.clone()),
+        (None, Some(path)) => {
             let text =
-                text_file::read(Path::new(path)).map_err(|error| format!("the file {error}"))?;
-            text.parse().map_err(str::to_owned)
-        })
-    };
-    if environment("DISCORD_TOKEN").is_none() && environment("DISCORD_TOKEN_FILE").is_some() {
-        return from_file();
+                file::text_of(path).map_err(|error| at_fault(&format!("the file {error}")))?;
+            text.parse().map_err(at_fault)
+        }
+        (None, None) => Err(missing(config_file)),
     }
-    sources.read("token", str::parse)?.map_or_else(from_file, |token| Ok(Some(token)))
 }
 
-pub fn missing(config_file: &Path) -> ConfigError {
-    let [dotenv, config] = [Path::new(dotenv::FILE), config_file].map(|path| {
-        let found = text_file::read(path)
-            .map_or_else(|error| error.to_string(), |_| "gives no token".into());
+fn missing(config_file: &Path) -> ConfigError {
+    let [dotenv, config] = [Path::new(DOTENV), config_file].map(|path| {
+        let found =
+            file::text_of(path).map_or_else(|error| error.to_string(), |_| "gives no token".into());
         format!("{}, which {found}", full_path(path))
     });
     ConfigError(format!(

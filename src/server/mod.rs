@@ -75,7 +75,7 @@ pub async fn serve(config: Config, token: BotToken) -> Result<(), Error> {
     tracing::info!(
         "starting garden-party {} with {}, in the time zone {} (UTC{} now)",
         env!("CARGO_PKG_VERSION"),
-        config.database,
+        config.database_url,
         config.time_zone.iana_name().unwrap_or("UTC"),
         config.time_zone.to_offset(jiff::Timestamp::now())
     );
@@ -105,7 +105,7 @@ async fn run(
     slot: &Arc<OnceLock<Parts>>,
     stopping: &CancellationToken,
 ) -> Result<(), Error> {
-    let backups = Backups::of(&config.database, config.backups_keep);
+    let backups = Backups::of(&config.database_url, config.backups_keep);
     if let Some(backups) = &backups {
         #[cfg(unix)]
         if let Err(error) = backups.make_private() {
@@ -115,7 +115,7 @@ async fn run(
     }
     let metrics = Arc::new(Metrics::default());
     // Under compose, PostgreSQL may still be starting.
-    let opening = || Store::open(&config.database, Arc::clone(&metrics));
+    let opening = || Store::open(&config.database_url, Arc::clone(&metrics));
     let opening = opening.retry(retry::BACKOFF).when(OpenError::may_pass);
     let store = Arc::new(opening.notify(retry::warn("open the database")).await?);
 
@@ -127,7 +127,7 @@ async fn run(
 
     let wired = Parts::wire(&config, token, store, metrics).await?;
     let claim = ShardClaim {
-        database: config.database.clone(),
+        database: config.database_url.clone(),
         shards: wired.gateway.shards,
         zone: wired.data.clock.zone_name().into(),
     };
@@ -147,7 +147,7 @@ async fn run(
     tasks.spawn("keeps time", timers::run(parts.clone()));
     let Parts { data, gateway, work, .. } = parts;
     tokio::select! {
-        ended = discord::run(data, gateway, config.follow_chat, work, stopping.cancelled()) => Ok(ended?),
+        ended = discord::run(data, gateway, config.lcr.follow_chat, work, stopping.cancelled()) => Ok(ended?),
         Some(lost) = keeping_the_shards => Err(lost.into()),
         task = tasks.first_to_die() => Err(Error::TaskDied(task)),
     }

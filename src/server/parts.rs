@@ -6,7 +6,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::app::App;
 use crate::app::roster::Roster;
-use crate::app::settings::Defaults;
+use crate::app::settings::{Defaults, LcrDefaults};
 use crate::config::Config;
 use crate::discord::boards::Boards;
 use crate::discord::http::Http;
@@ -67,7 +67,11 @@ impl Parts {
         let dealer_seed = test_setting("DEALER_SEED").unwrap_or(dealer_seed);
         let defaults = Defaults {
             language: config.language,
-            lcr: config.lcr,
+            lcr: LcrDefaults {
+                rules: config.lcr.rules,
+                chips: config.lcr.chips,
+                timer: config.lcr.timer,
+            },
             costly_per_minute: config.limits.costly_per_minute,
             dealer_seed,
         };

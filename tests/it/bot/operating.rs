@@ -37,8 +37,7 @@ async fn the_config_is_read_as_people_save_it() {
         GUILDS[0]
     );
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let quoted_id =
-        format!("token =\u{a0}'\"{TOKEN}\"'\nguild_id = \"{}\"\nlanguage = \"\"", GUILDS[0]);
+    let quoted_id = format!("token = '\"{TOKEN}\"'\nguild_id = \"{}\"\nlanguage = \"\"", GUILDS[0]);
     for config in [text.into_bytes(), utf16, quoted_id.into_bytes()] {
         let (passed, said) = check(config, &[]).await;
         assert!(passed && said.contains("invite the bot"), "{said}");
@@ -49,9 +48,12 @@ async fn the_config_is_read_as_people_save_it() {
 async fn variables_override_the_file_and_the_token_can_be_a_secret_file() {
     for variable in [("DISCORD_TOKEN", &*format!("“{TOKEN}”")), ("DISCORD_TOKEN_FILE", "secret")]
     {
-        let (passed, said) =
-            check("token = 'stale'", &[variable, ("GARDEN_PARTY_TIMEZONE", "UTC")]).await;
-        assert!(passed && said.contains("The nearest is GARDEN_PARTY_TIME_ZONE"), "{said}");
+        let (passed, said) = check(
+            "token = 'stale'",
+            &[variable, ("GARDEN_PARTY_TIMEZONE", "UTC"), ("GARDEN_PARTY_SHARDS", "\"\"")],
+        )
+        .await;
+        assert!(passed && said.contains("GARDEN_PARTY_TIMEZONE is not a setting"), "{said}");
     }
 }
 
@@ -68,29 +70,36 @@ async fn the_example_config_is_valid_and_lists_every_setting() {
     assert!(passed, "{said}");
     let keys: Vec<&str> =
         uncommented.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
-    assert_eq!(keys, garden_party::internals::SETTINGS.map(|key| key.rsplit('.').next().unwrap()));
+    let variables = garden_party::internals::variables();
+    assert_eq!(keys.len(), variables.len());
+    for (key, variable) in keys.into_iter().zip(variables) {
+        assert!(
+            variable.ends_with(&key.to_uppercase()) && example.contains(&format!("# {variable}: ")),
+            "{key}"
+        );
+    }
 }
 
 #[test]
 fn compose_hands_every_setting_on_to_the_bot() {
     let compose = include_str!("../../../compose.yaml");
-    for key in garden_party::internals::SETTINGS.iter().filter(|key| !key.starts_with("token")) {
-        assert_says(
-            compose,
-            &format!("\n  GARDEN_PARTY_{}:\n", key.replace('.', "_").to_uppercase()),
-        );
+    for variable in
+        garden_party::internals::variables().iter().filter(|name| !name.contains("TOKEN"))
+    {
+        assert_says(compose, &format!("\n  {variable}:\n"));
     }
 }
 
 #[tokio::test]
 async fn a_bad_setting_stops_the_bot_by_name_and_is_not_repeated() {
     let in_the_file = [
-        ("timezone = 'UTC'", "Did you mean `time_zone`?"),
-        ("chips = 3", "put it under [lcr]"),
-        ("[lcr]\ntoken = 'hunter2'", "Move `token` above"),
-        ("[lcr]\ntimer = 2", "`lcr.timer` in config.toml: use 5 to 600"),
+        ("timezone = 'UTC'", "unknown field `timezone`, expected one of"),
+        ("[lcr]\ntoken = 'hunter2'", "unknown field `token`"),
+        ("lcr = 'hunter2'", "in `lcr`"),
+        ("[lcr]\ntimer = 2", "or 0 for no timer in `lcr.timer`"),
         ("[limits]\nlive_games = 1.5", "`limits.live_games`"),
-        ("\ntoken = hunter2", "line 2 (`token`)"),
+        ("\ntoken = hunter2", "line 2"),
+        ("token =\u{a0}'hunter2'", "plain spaces"),
         ("database_url = 'mysql://me:hunter2@host'", "`database_url`"),
         ("", "DISCORD_TOKEN is not set"),
     ];
