@@ -105,6 +105,6 @@ pub fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
     })
 }
 
-pub fn rules_named(text: &str) -> Result<Rules, String> {
-    one_of(text, &Rules::ALL.map(|rules| (rules.word(), rules)))
+pub fn rules_named(text: &str) -> Result<Rules, &'static str> {
+    text.parse().or(Err("use one of knockout, classic, wild"))
 }

@@ -170,5 +170,5 @@ fn seat_numbered(value: &str) -> Result<Seat, Refusal> {
 }
 
 fn rules_named(value: &str) -> Result<Rules, Refusal> {
-    Rules::from_word(value).ok_or(Refusal::UnknownCommand)
+    value.parse().or(Err(Refusal::UnknownCommand))
 }

@@ -11,8 +11,21 @@ pub const SEATS: RangeInclusive<usize> = 2..=25;
 const WILDS_FOR_THE_POT: usize = 3;
 
 /// What happens to a player with no chips, and whether chips can be taken.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Rules {
     /// A player with no chips is out, and the ring closes.

@@ -33,23 +33,6 @@ impl Default for Variant {
     }
 }
 
-impl Rules {
-    pub(crate) const ALL: [Self; 3] = [Self::Knockout, Self::Classic, Self::Wild];
-
-    /// The word that the `rules` option uses for these rules, in every language.
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Self::Knockout => "knockout",
-            Self::Classic => "classic",
-            Self::Wild => "wild",
-        }
-    }
-
-    pub(crate) fn from_word(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rules| rules.word() == word)
-    }
-}
-
 impl Variant {
     /// The name of an option that is set although the rules are wild, which has its own dice.
     pub fn clash(&self) -> Option<&'static str> {

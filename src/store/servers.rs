@@ -23,7 +23,7 @@ impl Store {
         let read = |row: AnyRow| {
             Ok(ServerSettings {
                 language: Language::for_locale(row.try_get("language")?),
-                rules: Rules::from_word(row.try_get("rules")?),
+                rules: row.try_get::<String, _>("rules")?.parse::<Rules>().ok(),
                 channel: id(&row, "channel")?,
                 hour: row.try_get::<i64, _>("hour")? as u8,
                 post_language: Language::for_locale(row.try_get("post_language")?)
@@ -52,7 +52,7 @@ impl Store {
         )
         .bind(guild.sql())
         .bind(change.language.map(|language| language.map_or("", Language::tag)))
-        .bind(change.rules.map(Rules::word))
+        .bind(change.rules.map(<&str>::from))
         .bind(change.channel.map(Id::sql))
         .bind(change.hour.map(i64::from))
         .bind(change.post_language.map(Language::tag))

@@ -42,8 +42,12 @@ async fn setup(
         check_may_post(ctx, guild).await.map_err(Refusal::CannotPost)?;
         DailyPoster(ctx.data().clone()).look_for_todays_post(guild).await?;
     }
-    let setup =
-        Setup { daily, hour, language: language.map(Into::into), rules: rules.map(Into::into) };
+    let setup = Setup {
+        daily,
+        hour,
+        language: language.map(|choice| choice.0),
+        rules: rules.map(Into::into),
+    };
     let settings = ctx.data().app.set_up(&ctx.caller(), setup).await?;
     ctx.show(settings).await
 }

@@ -2,6 +2,10 @@
 //!
 //! Discord is sent a choice's position, so a new choice goes at the end of its list.
 
+use std::borrow::Cow;
+
+use poise::{ChoiceParameter, CommandParameterChoice};
+
 use crate::language::Language;
 use crate::lapin::dealer::Grade;
 use crate::lcr::{DiceCount, Rules};
@@ -10,7 +14,7 @@ use crate::view::help::Topic;
 
 macro_rules! choices {
     ($($choice:ident for $meaning:ident { $($variant:ident = $key:literal,)* })*) => {$(
-        #[derive(Clone, Copy, poise::ChoiceParameter)]
+        #[derive(Clone, Copy, ChoiceParameter)]
         pub enum $choice {
             $(#[name = $key] $variant,)*
         }
@@ -58,48 +62,40 @@ choices! {
     }
 }
 
-/// A language is named by its file's tag, a colon, and its own name for itself.
-#[derive(Clone, Copy, poise::ChoiceParameter)]
-pub enum LanguageChoice {
-    #[name = "choice-language-auto"]
-    Auto,
-    #[name = "en: English"]
-    English,
-    #[name = "fr: Français"]
-    French,
-    #[name = "es: Español"]
-    Spanish,
-    #[name = "de: Deutsch"]
-    German,
-    #[name = "pt-BR: Português do Brasil"]
-    Portuguese,
-    #[name = "it: Italiano"]
-    Italian,
-    #[name = "nl: Nederlands"]
-    Dutch,
-    #[name = "pl: Polski"]
-    Polish,
-    #[name = "ru: Русский"]
-    Russian,
-    #[name = "uk: Українська"]
-    Ukrainian,
-    #[name = "tr: Türkçe"]
-    Turkish,
-    #[name = "id: Bahasa Indonesia"]
-    Indonesian,
-    #[name = "vi: Tiếng Việt"]
-    Vietnamese,
-    #[name = "ja: 日本語"]
-    Japanese,
-    #[name = "ko: 한국어"]
-    Korean,
-    #[name = "zh-CN: 简体中文"]
-    Chinese,
+/// One of the languages in `locales/`, or None for each game's starter's. Registration adds a language's own name
+/// to its tag.
+#[derive(Clone, Copy)]
+pub struct LanguageChoice(pub Option<Language>);
+
+impl LanguageChoice {
+    fn all() -> impl Iterator<Item = Self> {
+        [None].into_iter().chain(Language::all().map(Some)).map(Self)
+    }
 }
 
-impl From<LanguageChoice> for Option<Language> {
-    fn from(choice: LanguageChoice) -> Self {
-        let (tag, _) = poise::ChoiceParameter::name(&choice).split_once(':')?;
-        Language::for_locale(tag)
+impl ChoiceParameter for LanguageChoice {
+    fn list() -> Cow<'static, [CommandParameterChoice]> {
+        let listed = |choice: Self| CommandParameterChoice {
+            name: choice.name().into(),
+            localizations: Cow::default(),
+            __non_exhaustive: (),
+        };
+        Self::all().map(listed).collect()
+    }
+
+    fn from_index(index: usize) -> Option<Self> {
+        Self::all().nth(index)
+    }
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::all().find(|choice| choice.name() == name)
+    }
+
+    fn name(&self) -> &'static str {
+        self.0.map_or("choice-language-auto", Language::tag)
+    }
+
+    fn localized_name(&self, _: &str) -> Option<&'static str> {
+        None
     }
 }

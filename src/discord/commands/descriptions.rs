@@ -40,10 +40,15 @@ fn describe_in<U, E>(
     for option in &mut command.parameters {
         option.description =
             text(&format!("{key}-{}", option.name), &mut option.description_localizations);
-        // A language's own name is no key, and is the same for every reader.
-        for choice in option.choices.to_mut().iter_mut().filter(|it| it.name.starts_with("choice"))
-        {
-            if let Some(english) = text(&choice.name, &mut choice.localizations) {
+        for choice in option.choices.to_mut() {
+            // A language's own name is the same for every reader.
+            if choice.name == language.tag() {
+                choice.name =
+                    format!("{}: {}", choice.name, words.format(language, "language-name", None))
+                        .into();
+            } else if choice.name.starts_with("choice")
+                && let Some(english) = text(&choice.name, &mut choice.localizations)
+            {
                 choice.name = english;
             }
         }

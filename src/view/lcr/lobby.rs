@@ -77,7 +77,7 @@ fn rules_menu(table: &Table, lcr: &LcrTable) -> Row {
             Rules::Classic => "menu-classic",
             Rules::Wild => "menu-wild",
         };
-        Choice { label: say!(table.language, key), value: rules.word().into() }
+        Choice { label: say!(table.language, key), value: <&str>::from(rules).into() }
     };
     Row::Menu(Menu {
         control: Control::on(table, Action::Rules),
@@ -86,6 +86,6 @@ fn rules_menu(table: &Table, lcr: &LcrTable) -> Row {
             "menu-rules",
             rules = rules_name(table.language, lcr.variant.rules)
         ),
-        choices: Rules::ALL.map(choice).into(),
+        choices: <Rules as strum::VariantArray>::VARIANTS.iter().copied().map(choice).collect(),
     })
 }
