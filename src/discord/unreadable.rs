@@ -5,10 +5,7 @@
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
-use serenity::all::{
-    ChannelDeleteEvent, Context, Framework, FullEvent, Interaction, InteractionId, Message,
-    ThreadDeleteEvent, UnknownEvent,
-};
+use serenity::all::{Context, Framework, FullEvent, Interaction, InteractionId, UnknownEvent};
 
 use super::Data;
 use super::handoff::Handoff;
@@ -56,17 +53,6 @@ fn salvage(
     Ok(Some(match kind.as_str() {
         "INTERACTION_CREATE" => FullEvent::InteractionCreate {
             interaction: Interaction::deserialize(interaction(value))?,
-        },
-        "MESSAGE_CREATE" => {
-            FullEvent::Message { new_message: Message::deserialize(message(value))? }
-        }
-        "CHANNEL_DELETE" => FullEvent::ChannelDelete {
-            channel: ChannelDeleteEvent::deserialize(channel(value))?.channel,
-            messages: None,
-        },
-        "THREAD_DELETE" => FullEvent::ThreadDelete {
-            thread: ThreadDeleteEvent::deserialize(channel(value))?.thread,
-            full_thread_data: None,
         },
         // serenity has no session unless it reads this one itself, so all that can be done is to say why.
         "READY" => return serenity::all::Ready::deserialize(value).and(Ok(None)),
@@ -123,7 +109,7 @@ fn channel(whole: &Value) -> Value {
             json!({ "archived": false, "auto_archive_duration": 60 }),
         )
     });
-    with_placeholders(kept, json!({ "name": "", "guild_id": "1", "parent_id": "1" }))
+    with_placeholders(kept, json!({ "name": "" }))
 }
 
 fn message(whole: &Value) -> Value {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Party, throws, up};
-use crate::fake::{Interaction, Message, Trouble, User, eventually};
+use crate::fake::{Interaction, Trouble, User};
 use crate::support::assert_says;
 
 #[tokio::test]
@@ -56,29 +56,6 @@ async fn an_interaction_with_a_channel_and_no_channel_id_is_served_in_that_chann
             party.interact(&without_its_id(Interaction::submit(&user, &opened, "1 2 b"))).await;
         assert_says(&laid.text(), "4 mirrors left");
         assert_says(&party.slash(&user, "lapin show").await.text(), "4 mirrors left");
-    }
-}
-
-#[tokio::test]
-async fn chat_and_deleted_channels_count_whatever_is_in_their_other_fields() {
-    let party = Party::start().await;
-    let (people, board) = party.long_game().await;
-    for _ in 0..5 {
-        let mut chat = Message::new(User::CHANNEL, Value::Null).json();
-        chat["author"] = people[0].json();
-        chat["author"]["avatar_decoration_data"] =
-            json!({ "asset": "a".repeat(32), "sku_id": null });
-        party.dispatch(people[0].guild, "MESSAGE_CREATE", &chat);
-    }
-    party.slash(&people[0], "help").await;
-    party.bot.settle().await;
-    assert!(party.roll(&people, &board).await.id > board.id, "the board was not found buried");
-
-    party.slash(&people[0].in_channel(21), "lcr start").await;
-    for (event, channel, left) in [("CHANNEL_DELETE", "20", 1.0), ("THREAD_DELETE", "21", 0.0)] {
-        let deleted = json!({ "id": channel, "type": 0, "name": null, "parent_id": null });
-        party.dispatch(people[0].guild, event, &deleted);
-        eventually(event, async || party.bot.metric("live_games").await == left).await;
     }
 }
 
