@@ -110,7 +110,7 @@ async fn restore_takes_only_a_whole_backup_and_keeps_what_it_replaces() {
         "already using",
     );
     // The last move is now in the write-ahead log alone.
-    party.bot.kill();
+    party.stop().await;
 
     let folder = party.scratch.folder.path().to_owned();
     let whole = fs::read(folder.join("my copy?.db")).unwrap();
@@ -166,7 +166,7 @@ async fn restore_leaves_no_journal_for_sqlite_to_play_over_the_restored_database
     let mut party = Party::start().await;
     party.long_game().await;
     assert!(outcome(party.executable().args(["backup", "copy.db"])).await.0);
-    party.bot.kill();
+    party.stop().await;
 
     // A journal as a crash leaves it: that of a transaction too large for the cache, and never finished.
     let other = Scratch::sqlite();

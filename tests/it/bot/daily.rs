@@ -295,7 +295,7 @@ async fn a_bare_leaderboard_is_this_week_under_the_latest_names_and_tells_namesa
 async fn the_dailies_are_dealt_two_days_ahead_and_one_that_is_stored_stays_as_it_was_dealt() {
     let mut party = Party::start().await;
     eventually("three were dealt", async || party.scratch.count("daily_gardens").await == 3).await;
-    party.bot.kill();
+    party.stop().await;
     let stored =
         serde_json::to_string(&Puzzle::solve("6x5-bbbcfcdbaceedd".parse().unwrap()).unwrap())
             .unwrap();

@@ -103,6 +103,7 @@ async fn there_is_one_post_a_day_through_kills_lost_replies_and_changes_of_clock
     party.state().troubles = vec![Trouble::silence("POST channels").after_landing().times(1)];
     party.set_up(json!({ "hour": 12 })).await;
     eventually("it landed unanswered", async || party.posts().len() == 1).await;
+    party.bot.kill();
     party.restart().await;
     party.post_number(1).await;
 

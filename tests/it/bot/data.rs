@@ -29,7 +29,7 @@ impl Party {
 async fn a_damaged_page_sets_its_channels_aside_and_the_other_timers_go_on() {
     let mut party = Party::start().await;
     let games = party.timed_games(40, 30).await;
-    party.bot.kill();
+    party.stop().await;
     party.scratch.execute("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)").await;
     let file = party.scratch.folder.path().join("garden-party.db");
     let mut bytes = std::fs::read(&file).unwrap();
@@ -56,7 +56,7 @@ async fn a_damaged_page_sets_its_channels_aside_and_the_other_timers_go_on() {
 async fn a_game_in_a_newer_format_is_left_untouched() {
     let mut party = Party::start().await;
     let (people, board) = party.long_game().await;
-    party.bot.kill();
+    party.stop().await;
     party.scratch.execute("UPDATE game_tables SET format = format + 100").await;
     party.restart().await;
     party.wait_out(31).await;
@@ -82,7 +82,7 @@ async fn a_forgotten_name_leaves_the_files_even_if_a_reader_held_the_log() {
     party.bot.settle().await;
     assert!(party.files_hold(name));
 
-    party.bot.kill();
+    party.stop().await;
     sqlx::raw_sql("COMMIT").execute(&mut reader).await.unwrap();
     party.restart().await;
     eventually("the name was gone", async || {

@@ -60,11 +60,11 @@ async fn a_day_on_which_the_bot_ran_for_under_half_the_time_breaks_no_streak() {
     party.win_daily(&ada).await;
     party.wait(DAY).await;
     party.win_daily(&ada).await;
-    party.bot.kill();
+    party.stop().await;
     // It is up for the first eleven hours of Wednesday.
     party.start_later(DAY + 12 * HOUR).await;
     party.wait_out(11 * HOUR).await;
-    party.bot.kill();
+    party.stop().await;
     party.start_later(3 * DAY).await;
     assert_says(&party.slash(&ada, "stats").await.text(), "2 now");
     assert_says(&party.win_daily(&ada).await.text(), "🔥 3 days");
@@ -194,11 +194,11 @@ async fn a_days_uptime_adds_up_across_restarts() {
     let ada = User::new("Ada");
     party.win_daily(&ada).await;
     for tuesday_at in [1, 14] {
-        party.bot.kill();
+        party.stop().await;
         party.start_later((12 + tuesday_at) * HOUR).await;
         party.wait_out(7 * HOUR).await;
     }
-    party.bot.kill();
+    party.stop().await;
     party.start_later(2 * DAY).await;
     assert_says(&party.slash(&ada, "stats").await.text(), "0 now, 1 at best");
 }
@@ -211,8 +211,7 @@ async fn a_daily_that_an_outage_cut_short_is_held_open_for_an_hour_and_its_answe
     let adas = party.slash(&ada, "lapin daily").await;
     let bens = party.slash(&ben, "lapin daily").await;
     let code = json!({ "garden": super::puzzle(&adas).garden });
-    party.bot.settle().await;
-    party.bot.kill();
+    party.stop().await;
     party.start_later(13 * 3600 + 5 * 60).await;
 
     party.wait_out(50 * 60).await;

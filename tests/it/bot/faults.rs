@@ -39,7 +39,7 @@ async fn a_locked_database_refuses_moves_with_an_apology_until_it_clears() {
 #[tokio::test]
 async fn a_full_disk_refuses_moves_with_an_apology_until_it_clears() {
     let mut party = Party::start().await;
-    party.bot.kill();
+    party.stop().await;
     let plain = party.executable();
     let mut shielded = std::process::Command::new("sh");
     shielded
@@ -90,7 +90,7 @@ async fn an_unreadable_game_is_set_aside_and_the_others_go_on() {
     let mut party = Party::start().await;
     let (people, board) = party.long_game().await;
     let garden = party.slash_with(&people[0], "lapin new", json!({ "garden": EXAMPLE })).await;
-    party.bot.kill();
+    party.stop().await;
     party.scratch.execute("UPDATE game_tables SET state = '{' WHERE owner = 0").await;
     party.restart().await;
     assert_refused(&party.click(&people[0], &board, "Roll").await, "long gone");
@@ -163,7 +163,7 @@ async fn a_second_process_on_the_same_file_is_refused() {
 async fn a_panic_in_a_command_or_a_click_is_logged_counted_and_answered() {
     let mut party = Party::start().await;
     let (people, board) = party.long_game().await;
-    party.bot.kill();
+    party.stop().await;
     // The next move overflows the count of turns, which panics in a test's build.
     let last_turn = format!(r#"REPLACE(state, '"turn":1,', '"turn":{},')"#, u64::MAX);
     party.scratch.execute(&format!("UPDATE game_tables SET state = {last_turn}")).await;
@@ -264,6 +264,7 @@ async fn a_hundred_kills_at_random_moments_under_load_lose_no_answered_move() {
             ));
         let _ = tokio::time::timeout(Duration::from_micros(luck.random_range(1000..40_000)), load)
             .await;
+        party.bot.kill();
         party.restart().await;
         for ([ada], board) in &games {
             // A click on the last answered picture plays on from it, or shows the one move saved since.

@@ -99,9 +99,16 @@ impl Party {
         command(&self.discord, &self.scratch, &self.settings)
     }
 
-    /// `kill -9`, and a new process.
-    async fn restart(&mut self) {
+    /// `kill -9`, once the bot has nothing in hand. For a kill in mid-flight, use `bot.kill()`.
+    async fn stop(&mut self) {
+        if self.bot.is_running() {
+            self.bot.settle().await;
+        }
         self.bot.kill();
+    }
+
+    async fn restart(&mut self) {
+        self.stop().await;
         self.bot = Process::spawn(&mut self.executable());
         self.bot.ready().await;
     }

@@ -133,7 +133,7 @@ async fn at_start_up_a_shard_keeps_time_before_the_others_are_connected() {
     discord.state().shards = 2;
     let mut party = Party::launch(discord, Scratch::sqlite(), &[]).ready().await;
     let (_, board) = party.long_game().await;
-    party.bot.kill();
+    party.stop().await;
     // serenity starts the second shard five seconds after the first.
     party.bot = crate::fake::Process::spawn(&mut party.executable());
     party.bot.logs("connected to Discord").await;

@@ -74,7 +74,7 @@ async fn a_restore_brings_back_nothing_that_was_erased_and_erases_nothing_that_c
     party.click(&User::admin(), &question, "Confirm").await;
     party.bot.settle().await;
 
-    party.bot.kill();
+    party.stop().await;
     let folder = party.scratch.folder.path().to_owned();
     for lost in ["garden-party.db", "garden-party.db-wal"] {
         std::fs::remove_file(folder.join(lost)).unwrap();

@@ -123,7 +123,7 @@ async fn neither_a_lost_reply_and_a_kill_nor_a_restore_pings_anyone_twice() {
     party.bot.settle().await;
     assert_eq!(party.state().pings, [ada.id]);
 
-    party.bot.kill();
+    party.stop().await;
     assert!(outcome(party.executable().args(["restore", "copy.db"])).await.0);
     party.start_later(DAY).await;
     party.post_number(4).await;

@@ -129,7 +129,7 @@ async fn a_server_that_installed_only_the_commands_is_never_erased_and_is_told_t
 async fn another_bots_token_on_the_same_database_erases_nothing() {
     let mut party = Party::in_two_servers().await;
     party.kick().await;
-    party.bot.kill();
+    party.stop().await;
     party.scratch.execute("UPDATE memberships SET application = application + 1").await;
     party.state().removed_from = GUILDS.into();
     party.restart().await;
@@ -142,7 +142,7 @@ async fn only_days_on_which_the_bot_ran_count_towards_an_erasure() {
     let mut party = Party::in_two_servers().await;
     party.kick().await;
     party.state().removed_from = vec![GUILDS[0]];
-    party.bot.kill();
+    party.stop().await;
     party
         .scratch
         .execute(&format!(

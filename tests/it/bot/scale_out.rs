@@ -53,7 +53,7 @@ async fn on_postgres_a_new_process_takes_a_killed_ones_shard_and_the_games_carry
 
     // Changing the split loses nothing either.
     heir.kill();
-    party.bot.kill();
+    party.stop().await;
     party.bot = party.another("0-1/2").await;
     for (people, board) in [here, there] {
         party.play_out(&people, &board).await;
@@ -118,7 +118,7 @@ async fn on_postgres_a_copied_database_carries_its_games_and_records_on() {
     let mut copy = party.executable();
     copy.args(["copy", &target.url]);
     assert_says(&outcome(&mut copy).await.1, "already using");
-    party.bot.kill();
+    party.stop().await;
     assert_says(&outcome(&mut copy).await.1, "records: 2 rows copied and verified");
     assert_says(&outcome(&mut copy).await.1, "already holds data");
 
@@ -134,7 +134,7 @@ async fn on_postgres_a_copy_that_does_not_verify_is_not_kept() {
     let mut party = Party::start().await;
     let target = Scratch::postgres().await;
     party.long_game().await;
-    party.bot.kill();
+    party.stop().await;
     drop(
         garden_party::internals::Store::open(&target.database(), Default::default()).await.unwrap(),
     );

@@ -22,7 +22,7 @@ async fn a_week_brings_a_rest_day_a_row_of_marks_and_a_crown() {
     party.slash(&ben, "lapin daily").await;
     party.slash(&ben, "lapin quit").await;
     party.wait_out(3600).await;
-    party.bot.kill();
+    party.stop().await;
     party.start_later(7 * DAY).await;
 
     // The bot never ran on Sunday, so that day costs her nothing.

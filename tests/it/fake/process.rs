@@ -68,6 +68,10 @@ impl Process {
         eventually(&format!("the bot logged {text:?}"), async || self.log().contains(text)).await;
     }
 
+    pub fn is_running(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_none()
+    }
+
     /// `kill -9`
     pub fn kill(&mut self) {
         self.child.kill().unwrap();
@@ -85,7 +89,7 @@ impl Process {
     }
 
     pub async fn exit(&mut self) -> ExitStatus {
-        eventually("the bot exited", async || self.child.try_wait().unwrap().is_some()).await;
+        eventually("the bot exited", async || !self.is_running()).await;
         self.child.wait().unwrap()
     }
 
