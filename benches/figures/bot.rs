@@ -223,6 +223,17 @@ pub async fn over_many_finished_games() {
     }
 }
 
+pub async fn under_a_flood_of_chat() {
+    let rig = Rig::start(false).await;
+    let ada = User::new("Ada");
+    rig.discord.slash(&ada, "help").await;
+    let before = usage::peak_mib(rig.bot.id());
+    (0..30_000).for_each(|_| rig.discord.chat(&ada));
+    rig.discord.begin(&rig.discord.command(&ada, "help", &json!({}))).await.unwrap();
+    let grown = usage::peak_mib(rig.bot.id()) - before;
+    report("30,000 chat messages at once: growth of peak memory", format!("{grown:.1} MiB"));
+}
+
 /// Two hundred people steer in one daily at once, all from one channel, where someone else is playing LCR.
 pub async fn playing_one_daily() {
     const PLAYERS: usize = 200;

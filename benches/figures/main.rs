@@ -20,7 +20,7 @@ fn main() {
     // One thread for the fake Discord, which leaves the bot the other cores.
     let on_one_thread =
         || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let sections: [(&str, &dyn Fn()); 12] = [
+    let sections: [(&str, &dyn Fn()); 14] = [
         ("odds", &engines::odds),
         ("solver", &engines::solver),
         ("dealer", &engines::dealer),
@@ -29,6 +29,8 @@ fn main() {
         ("busy", &|| on_one_thread().block_on(bot::beside_slow_work())),
         ("floor", &|| on_one_thread().block_on(bot::against_the_floor())),
         ("crowd", &|| on_one_thread().block_on(bot::with_many_live_games())),
+        ("chat", &|| on_one_thread().block_on(bot::under_a_flood_of_chat())),
+        ("upgrade", &|| on_one_thread().block_on(records::upgrading_many_games())),
         ("daily", &|| on_one_thread().block_on(bot::playing_one_daily())),
         ("restart", &|| on_one_thread().block_on(bot::restarting_with_timed_games())),
         ("posts", &|| on_one_thread().block_on(bot::posting_the_daily())),

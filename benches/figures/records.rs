@@ -58,3 +58,24 @@ pub async fn a_million() {
         report(&format!("/leaderboard, all time, with {results}"), against_a_scan(leaders.await));
     }
 }
+
+/// The games of the oldest fixture, copied into other channels until there are 100,000.
+pub async fn upgrading_many_games() {
+    const COPY: &str = "WITH RECURSIVE counted(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted WHERE n < 100000)
+        INSERT INTO game_tables SELECT n, guild, 100 + n, owner, day, status, due_at, version, format,
+          json_set(state, '$.id', n, '$.place.channel', 100 + n)
+        FROM counted JOIN (SELECT *, ROW_NUMBER() OVER () - 1 AS kind FROM game_tables WHERE day = 0) ON kind = n % 6";
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("old.db");
+    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/it/releases/0.1.0/saved.db"), &file)
+        .unwrap();
+    let database = Database::Sqlite(file);
+    let mut connection = database.connect().await.unwrap();
+    assert_eq!(sqlx::query(COPY).execute(&mut connection).await.unwrap().rows_affected(), 100_000);
+
+    let began = Instant::now();
+    Store::open(&database, Default::default()).await.unwrap();
+    report("upgrading 100,000 games", format!("{:.1?}", began.elapsed()));
+    let left = sqlx::query("SELECT id FROM game_tables WHERE format < 2 OR status = 2");
+    assert!(left.fetch_optional(&mut connection).await.unwrap().is_none());
+}

@@ -72,15 +72,22 @@ async fn a_slow_command_is_acknowledged_and_then_answered_in_public_or_refused_i
     party.counts("done", 1).await;
     let mut rival = party.scratch.database().connect().await.unwrap();
     sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut rival).await.unwrap();
-    let first = party.begin(&party.command(&people[1], "lcr join", &json!({})));
-    // Only so that the two come in this order.
-    tokio::time::sleep(Duration::from_millis(100)).await;
-    let second = party.interact(&party.command(&people[2], "lcr join", &json!({}))).await;
+    let join = |person| party.command(person, "lcr join", &json!({}));
+    // Each waits a second for the database, one behind the other.
+    let answers =
+        join_all([join(&people[1]), join(&people[2])].iter().map(|join| party.interact(join)))
+            .await;
+    party.counts("failed", 2).await;
+    assert!(answers.iter().any(|answer| answer.callback == 5));
+    answers.iter().for_each(|answer| assert_refused(answer, "cannot reach its saved games"));
     sqlx::raw_sql("ROLLBACK").execute(&mut rival).await.unwrap();
-    assert!(second.callback == 5 && second.private);
-    let first = first.await.unwrap();
-    eventually("the first was answered", async || !first.text().is_empty()).await;
-    assert_refused(&first, "cannot reach its saved games");
+
+    // Eli's board waits behind Ben's, which Discord leaves unanswered for two seconds.
+    party.state().troubles = vec![Trouble::silence("POST interactions").times(1)];
+    let sent = party.requests("POST interactions");
+    drop(party.begin(&join(&people[1])));
+    eventually("Ben's was sent", async || party.requests("POST interactions") > sent).await;
+    party.interact(&join(&people[2])).await;
     eventually("the board was posted", async || party.board(User::CHANNEL).text().contains("Eli"))
         .await;
 }
@@ -254,8 +261,8 @@ async fn a_hundred_kills_at_random_moments_under_load_lose_no_answered_move() {
     let mut luck = rand::rngs::ChaCha8Rng::seed_from_u64(1);
     let games = endless_games(&party, 8).await;
     let played = || games.iter().map(|(_, board)| throws(board)).sum::<u32>();
-    // A slow machine gets more kills, until as many moves have been under way.
-    for _ in (0..).take_while(|&kills| kills < 100 || played() <= 1000) {
+    // A slow machine gets more kills, up to a thousand, until as many moves have been under way.
+    for _ in (0..1000).take_while(|&kills| kills < 100 || played() <= 1000) {
         let load =
             join_all(games.iter().map(
                 async |([ada], board)| {

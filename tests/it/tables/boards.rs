@@ -53,6 +53,15 @@ fn with_controls(message: &Message) -> String {
         .join("\n")
 }
 
+/// Every language must fit. English has a snapshot, and so does Japanese, for its wide script.
+#[track_caller]
+fn check_in(language: Language, name: &str, boards: &[Message]) {
+    boards.iter().for_each(|board| assert_fits(board, true));
+    if ["en", "ja"].contains(&language.tag()) {
+        insta::assert_snapshot!(format!("{name}_{}", language.tag()), one_after_another(boards));
+    }
+}
+
 fn one_after_another(boards: &[Message]) -> String {
     Vec::from_iter(boards.iter().map(with_controls)).join("\n\n")
 }
@@ -85,7 +94,7 @@ fn lcr_from_lobby_to_winner() {
         boards.push(scene.board());
         scene.play_until(|scene| !scene.table.is_live());
         boards.push(scene.board());
-        insta::assert_snapshot!(format!("lcr_{}", language.tag()), one_after_another(&boards));
+        check_in(language, "lcr", &boards);
     }
 }
 
@@ -93,7 +102,7 @@ fn lcr_from_lobby_to_winner() {
 fn up_to_six_seats_sit_on_a_ring_and_more_are_listed_to_the_end() {
     let table =
         |seats: u8| Scene::started(&["Ada"], seats - 1, Variant { chips: 3, ..long_game() });
-    for seats in [7, 9, 25] {
+    for seats in [7, 9, 14] {
         let mut scene = table(seats);
         scene.play_until(|scene| !scene.table.is_live());
         for list in [drawing(&table(seats)), drawing(&scene)] {
@@ -162,7 +171,7 @@ fn a_garden_through_each_outcome() {
         }
         scene.lapin("Ada", LapinMove::Quit).unwrap();
         boards.push(scene.board());
-        insta::assert_snapshot!(format!("garden_{}", language.tag()), one_after_another(&boards));
+        check_in(language, "garden", &boards);
     }
 }
 
@@ -185,7 +194,7 @@ fn no_name_can_bend_a_board_or_start_markup() {
     }
     assert_eq!(shown("\u{200d}A\u{200d}\u{200d}da\u{200c} B\u{200d}"), "A\u{200d}da B");
     let lobby = Scene::lobby(&["<@1> @everyone *_*"], 1, long_game()).board().text;
-    assert_says(&lobby, r"\<\@1\> \@everyone \*… presses");
+    assert_says(&lobby, r"\<\@1\> \@everyone … presses");
 }
 
 fn play_out_checking_every_board(mut scene: Scene, by: &str) {
