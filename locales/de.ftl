@@ -56,7 +56,6 @@ button-share = Teilen
 button-confirm = Bestätigen
 button-keep-playing = Weiterspielen
 button-play = Spielen
-button-play-today = Heutigen spielen
 button-yesterday = Gestern
 button-remind = Erinnere mich
 button-end = Beenden
@@ -400,14 +399,6 @@ admin-unrank-done = Erledigt. Die Ergebnisse hier sind gelöscht.
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party** hat zwei Spiele.
-
-    {""}**LCR** ist reines Glück für 2 bis 25: würfeln, Chips weitergeben und zuletzt noch welche haben. { $start } eröffnet einen Tisch.
-
-    {""}**Lapin Vorace** ist ein Rätsel: Lenk einen Wasserstrahl mit Spiegeln auf ein Kaninchen. { $learn } bringt es dir bei. { $new } gibt dir einen Garten, und { $daily } ist heute für alle derselbe.
-
-    { $help } mit einem Spiel zeigt die Regeln. { $stats } und { $leaderboard } zeigen die Ergebnisse.
 help-lcr =
     {""}**LCR**: Wer zuletzt noch Chips hat, bekommt den Pot.
     Wirf einen Würfel pro Chip, höchstens drei. L ⬅️ gibt einen Chip an den Platz davor, R ➡️ an den danach, C 💰 in den Pot. Ein Punkt ⚪ behält ihn.
@@ -429,7 +420,6 @@ help-lapin =
 
     { $new } gibt dir einen Garten. { $daily } ist eine gewertete Partie pro Tag, { $race } ein Rennen.
 help-describe = Für Screenreader beschreibt { $describe } jeden Garten und jede Lektion in Worten.
-help-post = Du verwaltest diesen Server, und sein täglicher Beitrag ist aus. { $setup } mit `daily: True` postet jeden Tag Garten und Ergebnisse in diesem Kanal.
 help-data = Der Bot speichert deine Discord-ID, deinen Namen, Partien und Ergebnisse und liest keine Nachrichten. { $forget } löscht alles.
 
 ## Refusals

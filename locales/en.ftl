@@ -61,7 +61,7 @@ button-share = Share
 button-confirm = Confirm
 button-keep-playing = Keep playing
 button-play = Play
-button-play-today = Play today's
+button-play-today = Today's garden
 button-yesterday = Yesterday
 button-remind = Remind me
 button-end = End
@@ -70,6 +70,10 @@ button-easy-garden = Easy garden
 button-try-again = Try again
 button-new-race = Race again
 button-new-public-garden = New garden, in public
+button-learn = Learn
+button-race = Race
+button-dice = Dice
+button-post-here = Post the daily here
 menu-take = Take a chip from…
 menu-seat = { $seat }: { $name } ({ $chips ->
         [one] 1 chip
@@ -418,14 +422,6 @@ admin-unrank-done = Done. Their results here are deleted.
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party** has two games.
-
-    {""}**LCR** is pure luck for 2 to 25 players: roll, pass chips, and be the last with any. { $start } opens a table.
-
-    {""}**Lapin Vorace** is a puzzle: steer a jet of water onto a rabbit with mirrors. { $learn } teaches it. { $new } deals a garden, and { $daily } is the same one for everybody today.
-
-    { $help } with a game gives its rules. { $stats } and { $leaderboard } show the results.
 help-lcr =
     {""}**LCR**: be the last player with chips, and the pot is yours.
     Roll one die for each chip you hold, three at most. L ⬅️ passes a chip to the seat before, R ➡️ to the seat after, C 💰 to the pot. A dot ⚪ keeps it.
@@ -446,8 +442,9 @@ help-lapin =
     A statue costs its number, and a miss costs an attempt. A mirror has two faces. A jet that crosses itself loses at once.
 
     { $new } deals a garden. { $daily } is one scored run a day, and { $race } pits the channel against each other.
+welcome = Steer a jet of water onto a rabbit: a new puzzle every day. Or roll dice with the whole channel.
+help-more = Pick a game in { $help } for its rules. { $stats } and { $leaderboard } show the results.
 help-describe = With a screen reader, { $describe } gives any garden or lesson in words.
-help-post = This server's daily post is off. { $setup } with `daily: True` turns it on in this channel.
 help-data = The bot keeps your Discord id, display name, games and results, and reads no messages. { $forget } deletes it all.
 
 ## Refusals

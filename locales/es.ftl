@@ -56,7 +56,6 @@ button-share = Compartir
 button-confirm = Confirmar
 button-keep-playing = Seguir jugando
 button-play = Jugar
-button-play-today = Jugar el de hoy
 button-yesterday = Ayer
 button-remind = Avísame
 button-end = Terminar
@@ -400,14 +399,6 @@ admin-unrank-done = Hecho. Sus resultados aquí están borrados.
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party** tiene dos juegos.
-
-    {""}**LCR** es puro azar, de 2 a 25 jugadores: tira, pasa fichas y quédate con las últimas. { $start } abre una mesa.
-
-    {""}**Lapin Vorace** es un rompecabezas: guía con espejos un chorro de agua hasta un conejo. { $learn } lo enseña. { $new } te da un jardín, y { $daily } es hoy el mismo para todos.
-
-    { $help } con un juego da sus reglas. { $stats } y { $leaderboard } muestran los resultados.
 help-lcr =
     {""}**LCR**: quédate con las últimas fichas, y el bote es tuyo.
     Tira un dado por ficha, tres como máximo. L ⬅️ pasa una ficha al asiento anterior, R ➡️ al siguiente, C 💰 al bote. Un punto ⚪ la conserva.
@@ -429,7 +420,6 @@ help-lapin =
 
     { $new } te da un jardín. { $daily } es una partida puntuada al día, y { $race } abre una carrera.
 help-describe = Con un lector de pantalla, { $describe } da en palabras cualquier jardín o lección.
-help-post = Gestionas este servidor, y su publicación diaria está desactivada. { $setup } con `daily: True` publica cada día el jardín y los resultados en este canal.
 help-data = El bot guarda tu id de Discord, tu nombre, tus partidas y tus resultados, y no lee mensajes. { $forget } lo borra todo.
 
 ## Refusals

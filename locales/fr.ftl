@@ -63,7 +63,6 @@ button-share = Partager
 button-confirm = Confirmer
 button-keep-playing = Continuer à jouer
 button-play = Jouer
-button-play-today = Jouer celui du jour
 button-yesterday = Hier
 button-remind = Me prévenir
 button-end = Terminer
@@ -413,14 +412,6 @@ admin-unrank-done = C'est fait. Ses résultats ici sont effacés.
 
 ## Aide
 
-help-overview =
-    {""}**Garden Party** propose deux jeux.
-
-    {""}**LCR** est un jeu de pur hasard, de 2 à 25 joueurs : lancez, passez des jetons, et gardez-en jusqu'au bout. { $start } ouvre une table.
-
-    {""}**Lapin Vorace** est un casse-tête : guidez un jet d'eau sur un lapin avec des miroirs. { $learn } l'enseigne. { $new } propose un jardin, et { $daily } le même pour tout le monde aujourd'hui.
-
-    { $help } suivi d'un jeu en donne les règles. { $stats } et { $leaderboard } montrent les résultats.
 help-lcr =
     {""}**LCR** : gardez des jetons jusqu'au bout, et le pot est à vous.
     Lancez un dé par jeton, trois au plus. L ⬅️ passe un jeton à la place d'avant, R ➡️ à celle d'après, C 💰 au pot. Un point ⚪ le garde.
@@ -442,7 +433,6 @@ help-lapin =
 
     { $new } propose un jardin. { $daily } offre une partie notée par jour, et { $race } lance une course.
 help-describe = Avec un lecteur d'écran, { $describe } décrit en mots tout jardin ou toute leçon.
-help-post = Vous gérez ce serveur, et son message du jour est désactivé. { $setup } avec `daily: True` publie chaque jour le jardin et les résultats dans ce salon.
 help-data = Le bot garde votre identifiant Discord, votre pseudo, vos parties et vos résultats, et ne lit aucun message. { $forget } efface tout.
 
 ## Refus

@@ -53,7 +53,6 @@ button-share = Bagikan
 button-confirm = Konfirmasi
 button-keep-playing = Lanjut bermain
 button-play = Main
-button-play-today = Main yang hari ini
 button-yesterday = Kemarin
 button-remind = Ingatkan aku
 button-end = Akhiri
@@ -340,14 +339,6 @@ admin-unrank-done = Selesai. Hasilnya di sini sudah dihapus.
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party** punya dua permainan.
-
-    {""}**LCR** murni soal keberuntungan, untuk 2 sampai 25 pemain: lempar dadu, oper koin, dan jadilah pemilik koin terakhir. { $start } membuka meja.
-
-    {""}**Lapin Vorace** adalah teka-teki: arahkan semprotan air ke kelinci dengan cermin. { $learn } mengajarkannya. { $new } membuat taman, dan { $daily } sama untuk semua orang hari ini.
-
-    { $help } dengan nama permainan memberi aturannya. { $stats } dan { $leaderboard } menampilkan hasil.
 help-lcr =
     {""}**LCR**: jadilah pemilik koin terakhir, dan pot jadi milikmu.
     Lempar satu dadu untuk tiap koinmu, paling banyak tiga. L ⬅️ memberi koin ke kursi sebelumnya, R ➡️ ke kursi berikutnya, C 💰 ke pot. Titik ⚪ menyimpannya.
@@ -369,7 +360,6 @@ help-lapin =
 
     { $new } membuat taman. { $daily } adalah satu permainan berpoin per hari, dan { $race } mengadu seisi channel.
 help-describe = Untuk pembaca layar, { $describe } menjelaskan taman atau pelajaran apa pun dengan kata-kata.
-help-post = Kamu mengelola server ini, dan kiriman hariannya mati. { $setup } dengan `daily: True` mengirim taman dan hasil tiap hari ke channel ini.
 help-data = Bot menyimpan ID Discord, nama tampilan, permainan, dan hasilmu, dan tidak membaca pesan. { $forget } menghapus semuanya.
 
 ## Refusals

@@ -56,7 +56,6 @@ button-share = Condividi
 button-confirm = Conferma
 button-keep-playing = Continua a giocare
 button-play = Gioca
-button-play-today = Gioca quello di oggi
 button-yesterday = Ieri
 button-remind = Avvisami
 button-end = Termina
@@ -400,14 +399,6 @@ admin-unrank-done = Fatto. I suoi risultati qui sono stati cancellati.
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party** ha due giochi.
-
-    {""}**LCR** è pura fortuna, da 2 a 25 giocatori: tira, passa i gettoni e resta l'ultimo ad averne. { $start } apre un tavolo.
-
-    {""}**Lapin Vorace** è un rompicapo: guida con gli specchi un getto d'acqua su un coniglio. { $learn } te lo insegna. { $new } crea un giardino, e { $daily } oggi è lo stesso per tutti.
-
-    { $help } con un gioco ne dà le regole. { $stats } e { $leaderboard } mostrano i risultati.
 help-lcr =
     {""}**LCR**: resta l'ultimo con dei gettoni, e il piatto è tuo.
     Tira un dado per ogni gettone, al massimo tre. L ⬅️ passa un gettone al posto prima, R ➡️ a quello dopo, C 💰 al piatto. Con un punto ⚪ lo tieni.
@@ -429,7 +420,6 @@ help-lapin =
 
     { $new } crea un giardino. { $daily } è una partita a punti al giorno, e { $race } mette in gara tutto il canale.
 help-describe = Con uno screen reader, { $describe } descrive a parole ogni giardino o lezione.
-help-post = Gestisci questo server, e il post del giorno è disattivato. { $setup } con `daily: True` pubblica ogni giorno giardino e risultati in questo canale.
 help-data = Il bot conserva il tuo ID Discord, nome visualizzato, partite e risultati, e non legge i messaggi. { $forget } cancella tutto.
 
 ## Refusals

@@ -53,7 +53,6 @@ button-share = シェア
 button-confirm = 確定
 button-keep-playing = プレイに戻る
 button-play = プレイ
-button-play-today = 今日の庭へ
 button-yesterday = 昨日の答え
 button-remind = 通知する
 button-end = 終了
@@ -340,14 +339,6 @@ admin-unrank-done = 完了しました。ここでの成績を削除しました
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party** には2つのゲームがあります。
-
-    {""}**LCR** は2〜25人で遊ぶ運だけのゲームです。サイコロを振ってチップを回し、最後まで持っていた人の勝ち。{ $start } でテーブルを開きます。
-
-    {""}**Lapin Vorace** は、鏡で水を曲げてウサギに当てるパズルです。{ $learn } で遊び方を学べます。{ $new } で庭を作れ、{ $daily } は今日の全員共通の庭です。
-
-    { $help } でゲームを選ぶとルールが見られます。成績は { $stats } と { $leaderboard } で。
 help-lcr =
     {""}**LCR**：最後までチップを持っていれば、ポットはあなたのものです。
     チップ1枚につきサイコロを1個（最大3個）振ります。L ⬅️ は前の席へ、R ➡️ は次の席へ、C 💰 はポット（`$`）へ1枚渡します。点 ⚪ はそのままです。
@@ -369,7 +360,6 @@ help-lapin =
 
     { $new } で庭を作ります。{ $daily } は1日1回の本番、{ $race } はチャンネル全員での競争です。
 help-describe = スクリーンリーダーをお使いなら、{ $describe } で庭やレッスンを文章で確認できます。
-help-post = あなたが管理するこのサーバーでは、毎日の投稿がオフです。{ $setup } で `daily: True` にすると、毎日の庭と結果をこのチャンネルに投稿します。
 help-data = BotはDiscordのID、表示名、ゲーム、成績を保存します。メッセージは読みません。{ $forget } ですべて削除できます。
 
 ## Refusals

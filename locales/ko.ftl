@@ -53,7 +53,6 @@ button-share = 공유
 button-confirm = 확인
 button-keep-playing = 계속하기
 button-play = 플레이
-button-play-today = 오늘의 정원
 button-yesterday = 어제 정답
 button-remind = 알림 받기
 button-end = 종료
@@ -340,14 +339,6 @@ admin-unrank-done = 완료했어요. 이곳의 기록을 삭제했어요.
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party**에는 게임이 두 가지 있어요.
-
-    {""}**LCR**은 2~25명이 하는 순수한 운 게임이에요. 주사위를 굴려 칩을 넘기고, 마지막까지 칩을 지키세요. 테이블 열기: { $start }
-
-    {""}**Lapin Vorace**는 거울로 물줄기를 꺾어 토끼를 맞히는 퍼즐이에요. 배우기: { $learn }, 새 정원: { $new }, 모두에게 같은 오늘의 정원: { $daily }
-
-    규칙은 { $help } 명령어에서 게임을 고르세요. 기록: { $stats }, { $leaderboard }
 help-lcr =
     {""}**LCR**: 마지막까지 칩을 지키면 팟은 내 것이에요.
     칩 하나마다 주사위 하나를, 최대 세 개 굴려요. L ⬅️는 앞자리로, R ➡️는 뒷자리로, C 💰는 팟(`$`)으로 칩을 넘겨요. 점 ⚪은 그대로예요.
@@ -369,7 +360,6 @@ help-lapin =
 
     새 정원: { $new }, 하루 한 번의 기록 도전: { $daily }, 채널 전체 경주: { $race }
 help-describe = 스크린 리더를 쓴다면 { $describe } 명령어가 정원과 레슨을 글로 설명해 줘요.
-help-post = 관리 중인 이 서버는 일일 게시물이 꺼져 있어요. { $setup } 명령어에 `daily: True`를 주면 매일 정원과 결과를 이 채널에 올려요.
 help-data = 봇은 Discord ID, 표시 이름, 게임, 기록을 보관하고 메시지는 읽지 않아요. { $forget } 명령어로 모두 삭제할 수 있어요.
 
 ## Refusals

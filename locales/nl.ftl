@@ -56,7 +56,6 @@ button-share = Delen
 button-confirm = Bevestigen
 button-keep-playing = Doorspelen
 button-play = Spelen
-button-play-today = Die van vandaag
 button-yesterday = Gisteren
 button-remind = Herinner me
 button-end = Beëindigen
@@ -398,14 +397,6 @@ admin-unrank-done = Klaar. De resultaten hier zijn gewist.
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party** heeft twee spellen.
-
-    {""}**LCR** is puur geluk voor 2 tot 25 spelers: gooi, geef fiches door, en houd er als laatste over. { $start } opent een tafel.
-
-    {""}**Lapin Vorace** is een puzzel: stuur met spiegels een waterstraal naar een konijn. { $learn } leert het je. { $new } maakt een tuin, en { $daily } is vandaag voor iedereen dezelfde.
-
-    { $help } met een spel geeft de regels. { $stats } en { $leaderboard } tonen de resultaten.
 help-lcr =
     {""}**LCR**: houd als laatste fiches over, en de pot is van jou.
     Gooi één dobbelsteen per fiche, hooguit drie. L ⬅️ geeft een fiche aan de vorige speler, R ➡️ aan de volgende, C 💰 aan de pot. Bij een stip ⚪ houd je het.
@@ -427,7 +418,6 @@ help-lapin =
 
     { $new } maakt een tuin. { $daily } is één kans per dag voor punten, en { $race } laat het hele kanaal racen.
 help-describe = Met een schermlezer geeft { $describe } elke tuin of les in woorden.
-help-post = Je beheert deze server, en het dagelijkse bericht staat uit. { $setup } met `daily: True` plaatst elke dag de tuin en de uitslag in dit kanaal.
 help-data = De bot bewaart je Discord-ID, weergavenaam, spellen en resultaten, en leest geen berichten. { $forget } wist alles.
 
 ## Refusals

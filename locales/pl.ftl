@@ -57,7 +57,6 @@ button-share = Udostępnij
 button-confirm = Potwierdź
 button-keep-playing = Graj dalej
 button-play = Graj
-button-play-today = Dzisiejszy ogród
 button-yesterday = Wczoraj
 button-remind = Przypomnij mi
 button-end = Zakończ
@@ -424,14 +423,6 @@ admin-unrank-done = Gotowe. Wyniki tej osoby zostały tu usunięte.
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party** to dwie gry.
-
-    {""}**LCR** to czyste szczęście dla 2 do 25 graczy: rzucaj, oddawaj żetony i zachowaj je najdłużej. { $start } otwiera stół.
-
-    {""}**Lapin Vorace** to łamigłówka: skieruj lustrami strumień wody na królika. { $learn } uczy zasad. { $new } tworzy ogród, a { $daily } jest dziś taki sam dla wszystkich.
-
-    { $help } z nazwą gry podaje jej zasady. { $stats } i { $leaderboard } pokazują wyniki.
 help-lcr =
     {""}**LCR**: zachowaj żetony najdłużej, a pula jest twoja.
     Rzucasz jedną kością za każdy żeton, najwyżej trzema. L ⬅️ oddaje żeton poprzedniej osobie, R ➡️ następnej, C 💰 do puli. Przy kropce ⚪ żeton zostaje.
@@ -453,7 +444,6 @@ help-lapin =
 
     { $new } tworzy ogród. { $daily } to jedno punktowane podejście dziennie, a { $race } to wyścig całego kanału.
 help-describe = Dla czytników ekranu { $describe } opisuje słowami każdy ogród i lekcję.
-help-post = Zarządzasz tym serwerem, a codzienny post jest wyłączony. { $setup } z `daily: True` co dzień wysyła ogród i wyniki na ten kanał.
 help-data = Bot przechowuje twoje ID z Discorda, wyświetlaną nazwę, gry i wyniki, i nie czyta wiadomości. { $forget } usuwa wszystko.
 
 ## Refusals

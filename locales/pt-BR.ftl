@@ -57,7 +57,6 @@ button-share = Compartilhar
 button-confirm = Confirmar
 button-keep-playing = Continuar jogando
 button-play = Jogar
-button-play-today = Jogar o de hoje
 button-yesterday = Ontem
 button-remind = Lembrar-me
 button-end = Encerrar
@@ -401,14 +400,6 @@ admin-unrank-done = Pronto. Os resultados daqui foram apagados.
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party** tem dois jogos.
-
-    {""}**LCR** é pura sorte, de 2 a 25 jogadores: role, passe fichas e fique com as últimas. { $start } abre uma mesa.
-
-    {""}**Lapin Vorace** é um quebra-cabeça: guie com espelhos um jato de água até um coelho. { $learn } ensina a jogar. { $new } cria um jardim, e { $daily } é hoje o mesmo para todos.
-
-    { $help } com um jogo mostra as regras. { $stats } e { $leaderboard } mostram os resultados.
 help-lcr =
     {""}**LCR**: fique com as últimas fichas, e o pote é seu.
     Role um dado por ficha, três no máximo. L ⬅️ passa uma ficha ao lugar anterior, R ➡️ ao seguinte, C 💰 ao pote. Um ponto ⚪ fica com ela.
@@ -430,7 +421,6 @@ help-lapin =
 
     { $new } cria um jardim. { $daily } é uma partida pontuada por dia, e { $race } abre uma corrida.
 help-describe = Com um leitor de tela, { $describe } descreve em palavras qualquer jardim ou lição.
-help-post = Você gerencia este servidor, e a postagem diária está desativada. { $setup } com `daily: True` posta o jardim e os resultados de cada dia neste canal.
 help-data = O bot guarda seu id do Discord, seu nome, suas partidas e seus resultados, e não lê mensagens. { $forget } apaga tudo.
 
 ## Refusals

@@ -53,7 +53,6 @@ button-share = Paylaş
 button-confirm = Onayla
 button-keep-playing = Oynamaya devam
 button-play = Oyna
-button-play-today = Bugünkünü oyna
 button-yesterday = Dün
 button-remind = Hatırlat
 button-end = Bitir
@@ -346,14 +345,6 @@ admin-unrank-done = Tamam. Buradaki sonuçları silindi.
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party** iki oyun sunar.
-
-    {""}**LCR**, 2 ile 25 oyuncu için tam bir şans oyunudur: zar at, pul ver ve pulu kalan son kişi ol. { $start } bir masa açar.
-
-    {""}**Lapin Vorace** bir bulmacadır: suyu aynalarla tavşana yönlendir. { $learn } öğretir. { $new } bir bahçe açar, { $daily } ise bugün herkes için aynıdır.
-
-    { $help } bir oyunun adıyla kurallarını verir. { $stats } ve { $leaderboard } sonuçları gösterir.
 help-lcr =
     {""}**LCR**: pulu kalan son kişi ol, kasa senin olsun.
     Her pulun için bir zar at, en çok üç. L ⬅️ bir pulu önceki oyuncuya, R ➡️ sonrakine, C 💰 kasaya verir. Nokta ⚪ gelirse pul kalır.
@@ -375,7 +366,6 @@ help-lapin =
 
     { $new } bir bahçe açar. { $daily } günde tek puanlı oyundur, { $race } ise tüm kanalı yarıştırır.
 help-describe = Ekran okuyucular için { $describe } her bahçeyi ve dersi sözle anlatır.
-help-post = Bu sunucuyu sen yönetiyorsun ve günlük gönderi kapalı. { $setup } ve `daily: True` her günün bahçesini ve sonuçlarını bu kanala gönderir.
 help-data = Bot Discord kimliğini, görünen adını, oyunlarını ve sonuçlarını tutar; mesaj okumaz. { $forget } hepsini siler.
 
 ## Refusals

@@ -53,7 +53,6 @@ button-share = Chia sẻ
 button-confirm = Xác nhận
 button-keep-playing = Chơi tiếp
 button-play = Chơi
-button-play-today = Chơi vườn hôm nay
 button-yesterday = Hôm qua
 button-remind = Nhắc tôi
 button-end = Kết thúc
@@ -340,14 +339,6 @@ admin-unrank-done = Xong. Kết quả của họ ở đây đã bị xóa.
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party** có hai trò chơi.
-
-    {""}**LCR** hoàn toàn may rủi, cho 2 đến 25 người: gieo, chuyền xu, và là người cuối cùng còn xu. { $start } mở một bàn.
-
-    {""}**Lapin Vorace** là trò giải đố: dùng gương lái tia nước vào con thỏ. { $learn } hướng dẫn bạn. { $new } tạo một khu vườn, còn { $daily } hôm nay giống nhau cho mọi người.
-
-    { $help } kèm tên trò chơi cho biết luật. { $stats } và { $leaderboard } hiển thị kết quả.
 help-lcr =
     {""}**LCR**: là người cuối cùng còn xu, và hũ thuộc về bạn.
     Mỗi xu gieo một xúc xắc, tối đa ba. L ⬅️ chuyền một xu cho ghế trước, R ➡️ cho ghế sau, C 💰 vào hũ. Dấu chấm ⚪ thì giữ lại.
@@ -369,7 +360,6 @@ help-lapin =
 
     { $new } tạo một khu vườn. { $daily } là một lượt tính điểm mỗi ngày, còn { $race } cho cả kênh đua với nhau.
 help-describe = Với trình đọc màn hình, { $describe } mô tả mọi khu vườn hay bài học bằng lời.
-help-post = Bạn quản lý máy chủ này, và bài đăng hằng ngày đang tắt. { $setup } với `daily: True` sẽ đăng vườn và kết quả mỗi ngày vào kênh này.
 help-data = Bot lưu ID Discord, tên hiển thị, các ván và kết quả của bạn, và không đọc tin nhắn. { $forget } xóa tất cả.
 
 ## Refusals

@@ -53,7 +53,6 @@ button-share = 分享
 button-confirm = 确认
 button-keep-playing = 继续玩
 button-play = 开玩
-button-play-today = 玩今日花园
 button-yesterday = 昨日答案
 button-remind = 提醒我
 button-end = 结束
@@ -340,14 +339,6 @@ admin-unrank-done = 好了。此人在这里的成绩已删除。
 
 ## Help. {""} lets a line begin with an asterisk.
 
-help-overview =
-    {""}**Garden Party** 有两个游戏。
-
-    {""}**LCR** 是 2 到 25 人的纯运气游戏：掷骰、传筹码，成为最后还有筹码的人。{ $start } 开一桌。
-
-    {""}**Lapin Vorace** 是解谜游戏：用镜子把水流引到兔子身上。{ $learn } 教你怎么玩。{ $new } 生成一个花园，{ $daily } 是今天人人相同的花园。
-
-    用 { $help } 选一个游戏可以看规则。{ $stats } 和 { $leaderboard } 显示成绩。
 help-lcr =
     {""}**LCR**：成为最后还有筹码的人，奖池就归你。
     每枚筹码掷一颗骰子，最多三颗。L ⬅️ 把一枚筹码传给上家，R ➡️ 传给下家，C 💰 放进奖池（`$`）。圆点 ⚪ 则留着。
@@ -369,7 +360,6 @@ help-lapin =
 
     { $new } 生成花园。{ $daily } 每天一次、计入成绩，{ $race } 让全频道比赛。
 help-describe = 使用屏幕阅读器时，{ $describe } 可以用文字描述任何花园或课程。
-help-post = 你管理着本服务器，而每日帖子还没开启。用 { $setup } 加上 `daily: True`，就会每天在本频道发出花园和成绩。
 help-data = 机器人会保存你的 Discord ID、显示名称、游戏和成绩，不会读取消息。{ $forget } 可以全部删除。
 
 ## Refusals

@@ -1,6 +1,6 @@
 //! Who asks, and from where.
 
-use crate::ids::{Place, TableId, Turn, UserId};
+use crate::ids::{GuildId, Place, TableId, Turn, UserId};
 use crate::language::Language;
 use crate::live::Target;
 use crate::table::challenge::Visit;
@@ -38,6 +38,11 @@ impl Caller {
 
     pub fn person(&self) -> &Person {
         &self.actor.person
+    }
+
+    /// The caller's server, if they may manage it. Checked on buttons too, which anyone can press.
+    pub fn admins_server(&self) -> Result<GuildId, Refusal> {
+        self.place.guild.filter(|_| self.manages_server).ok_or(Refusal::AdminsOnly)
     }
 
     /// The bot puts up no new message for someone who could not post one themselves.

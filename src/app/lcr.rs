@@ -12,6 +12,7 @@ use crate::table::{Move, Now, Refusal, Table, TableGame};
 use crate::view;
 
 /// What `/lcr start` was given. The settings fill in the rest.
+#[derive(Default)]
 pub struct LcrOptions {
     pub cpus: u8,
     pub chips: Option<Chips>,

@@ -20,7 +20,7 @@ mod lessons;
 mod limiter;
 mod odds_pages;
 mod private_runs;
-mod race;
+pub mod race;
 mod records;
 mod reminders;
 mod removals;
@@ -29,6 +29,7 @@ pub mod roster;
 pub mod settings;
 mod tables;
 mod timers;
+mod welcome;
 mod work_queue;
 
 use std::sync::Arc;

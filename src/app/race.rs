@@ -10,13 +10,21 @@ use crate::table::record::Merit;
 use crate::table::{Move, Newcomer, Now, Refusal, Slot, Table, TableGame};
 use crate::view;
 
+/// What `/lapin race` was given.
+#[derive(Default)]
+pub struct RaceOptions {
+    pub grade: Option<Grade>,
+    pub minutes: Option<u8>,
+}
+
 impl App {
     pub async fn start_race(
         &self,
         caller: &Caller,
-        grade: Grade,
-        minutes: u8,
+        options: RaceOptions,
     ) -> Result<Response, Failure> {
+        let (grade, minutes) =
+            (options.grade.unwrap_or(Grade::Medium), options.minutes.unwrap_or(5));
         if !RACE_MINUTES.contains(&minutes) {
             let least = (*RACE_MINUTES.start()).into();
             return Err(Refusal::OutOfRange {
@@ -40,7 +48,11 @@ impl App {
     pub async fn race_again(&self, caller: &Caller, like: TableId) -> Result<Response, Failure> {
         let table = self.find(caller, Target::Table(like)).await?;
         let race = table.game.as_race()?;
-        self.start_race(caller, race.puzzle.grade().unwrap_or_default(), race.minutes).await
+        self.start_race(
+            caller,
+            RaceOptions { grade: race.puzzle.grade(), minutes: Some(race.minutes) },
+        )
+        .await
     }
 
     /// Shows the caller's private run, or the scoreboard if the race is over.

@@ -55,8 +55,11 @@ impl Roster {
         self.changed.notify_one();
     }
 
-    pub fn note_joined(&self, guild: GuildId) {
+    /// Says whether this is news, which it is not for a server that the session's list has named.
+    pub fn note_joined(&self, guild: GuildId) -> bool {
+        let is_news = self.installation(guild) != Installation::Member;
         self.note(guild, |_| Installation::Member);
+        is_news
     }
 
     pub fn note_removed(&self, guild: GuildId) {

@@ -1,7 +1,7 @@
 //! What the operator has chosen for the games, and what each server's admins choose over that.
 
 use super::{App, Caller, Output, Response};
-use crate::ids::{GuildId, UserId};
+use crate::ids::UserId;
 use crate::language::Language;
 use crate::lcr::{Chips, Rules};
 use crate::live::Failure;
@@ -39,6 +39,7 @@ pub(super) struct InForce {
 }
 
 /// What `/admin setup` was given.
+#[derive(Default)]
 pub struct Setup {
     pub daily: Option<bool>,
     pub hour: Option<u8>,
@@ -50,7 +51,7 @@ pub struct Setup {
 impl App {
     /// Changes what was given, and says how things then stand.
     pub async fn set_up(&self, caller: &Caller, setup: Setup) -> Result<Response, Failure> {
-        let guild = admins_server(caller)?;
+        let guild = caller.admins_server()?;
         if setup.hour.is_some_and(|hour| hour > 23) {
             return Err(Refusal::OutOfRange { option: "hour", least: 0, most: 23 }.into());
         }
@@ -96,7 +97,7 @@ impl App {
     }
 
     pub async fn unrank(&self, caller: &Caller, player: UserId) -> Result<Response, Failure> {
-        self.erase(Erasure::Member(player, admins_server(caller)?)).await?;
+        self.erase(Erasure::Member(player, caller.admins_server()?)).await?;
         Ok(Output::Replacement(say!(caller.language, "admin-unrank-done").into()).into())
     }
 
@@ -112,10 +113,4 @@ impl App {
             lcr: LcrDefaults { rules: server.rules.unwrap_or(lcr.rules), ..lcr },
         })
     }
-}
-
-/// The caller's server, if they may manage it. Checked on buttons too, since the permission may have been taken
-/// away between a command and its Confirm.
-fn admins_server(caller: &Caller) -> Result<GuildId, Refusal> {
-    caller.place.guild.filter(|_| caller.manages_server).ok_or(Refusal::AdminsOnly)
 }

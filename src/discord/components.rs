@@ -10,7 +10,9 @@ use serenity::all::{
 
 use super::caller::caller;
 use super::invocation::Invocation;
+use super::post_access::PostAccess;
 use super::{Data, Error};
+use crate::app::settings::Setup;
 use crate::app::{App, Caller, Output, Pressed, Response};
 use crate::errors::FailureKind;
 use crate::ids::TableId;
@@ -37,7 +39,8 @@ pub async fn handle_click(data: &Data, click: &ComponentInteraction) {
         )
     };
     let invocation = Invocation::new(data, caller, click.id, &click.token, Some(click.message.id));
-    answer(&data.app, &invocation, control, picked.map_or("", String::as_str)).await;
+    let access = PostAccess { permissions: click.app_permissions, channel: click.channel.as_ref() };
+    answer(data, &invocation, access, control, picked.map_or("", String::as_str)).await;
 }
 
 pub async fn handle_form(data: &Data, form: &ModalInteraction) {
@@ -59,7 +62,7 @@ pub async fn handle_form(data: &Data, form: &ModalInteraction) {
     };
     let clicked = form.message.as_ref().map(|message| message.id);
     let invocation = Invocation::new(data, caller, form.id, &form.token, clicked);
-    answer(&data.app, &invocation, control, typed.unwrap_or_default()).await;
+    answer(data, &invocation, PostAccess::default(), control, typed.unwrap_or_default()).await;
 }
 
 fn pressed(control: Option<&Control>, message: Option<&Message>, is_pick: bool) -> Option<Pressed> {
@@ -69,11 +72,20 @@ fn pressed(control: Option<&Control>, message: Option<&Message>, is_pick: bool) 
 }
 
 /// Does for a component what poise does for a command: admits it, and reports its failure or its panic.
-async fn answer(app: &App, invocation: &Invocation, control: Option<Control>, value: &str) {
+async fn answer(
+    data: &Data,
+    invocation: &Invocation,
+    access: PostAccess<'_>,
+    control: Option<Control>,
+    value: &str,
+) {
     let answering = async {
         if invocation.admit()? {
             let control = control.ok_or(Refusal::GameGone)?;
-            invocation.show(route(app, invocation, control, value).await?).await;
+            if control == Control::PostHere {
+                access.prepare(data, &invocation.caller).await?;
+            }
+            invocation.show(route(&data.app, invocation, control, value).await?).await;
         }
         Ok(())
     };
@@ -132,6 +144,13 @@ async fn route(
         Control::Steer(_, _, cell, mirror) => lapin(LapinMove::Steer(cell, mirror)).await,
         Control::Prediction(table, turn) => {
             app.predict(caller, table, turn, seat_numbered(value)?).await
+        }
+        Control::Learn => app.begin_lesson(caller, 1),
+        Control::Today => app.resume_or_open_daily(caller).await,
+        Control::Race => app.start_race(caller, Default::default()).await,
+        Control::Dice => app.start_lcr(caller, Default::default()).await,
+        Control::PostHere => {
+            app.set_up(caller, Setup { daily: Some(true), ..Setup::default() }).await
         }
         Control::Daily => app.open_daily(caller, 0).await,
         Control::Day(day) => app.open_day(caller, day).await,

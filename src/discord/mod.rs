@@ -17,11 +17,13 @@ mod handoff;
 pub mod http;
 mod invocation;
 pub mod links;
+mod post_access;
 mod raw_events;
 mod reply;
 mod shards;
 mod token;
 mod unreadable;
+mod welcome;
 
 use std::sync::Arc;
 

@@ -11,6 +11,7 @@ use serenity::all::{self as discord, Context, Event, Interaction, RawEventHandle
 
 use super::handoff::Handoff;
 use super::shards::ShardWatch;
+use super::welcome::{self, Arrival};
 use super::{Data, unreadable};
 use crate::app::roster::Roster;
 use crate::ids::GuildId;
@@ -29,9 +30,25 @@ impl RawEventHandler for RawEvents {
             self.data.reachability.resume(context.shard_id.0);
         }
         update_roster(&self.data.app.roster, context.shard_id.0, &event);
+        if let Some(arrival) = arrival_in(&event)
+            && self.data.app.roster.note_joined(GuildId(arrival.id.get()))
+        {
+            self.handoff.on_bot(welcome::greet(self.data.clone(), arrival));
+        }
         if let Event::Unknown(event) = event {
             unreadable::handle(&self.data, &self.handoff, context, &event).await;
         }
+    }
+}
+
+/// Missing one of these could cost a server its data, so it is read even if serenity cannot read it.
+fn arrival_in(event: &Event) -> Option<Arrival> {
+    match event {
+        Event::GuildCreate(event) => Some((&event.guild).into()),
+        Event::Unknown(UnknownEvent { kind, value, .. }) if kind == "GUILD_CREATE" => {
+            Arrival::deserialize(value).ok()
+        }
+        _ => None,
     }
 }
 
@@ -46,7 +63,6 @@ fn update_roster(roster: &Roster, shard: u32, event: &Event) {
         Event::Ready(event) => {
             roster.note_list(shard, event.ready.guilds.iter().map(|guild| ours(guild.id)));
         }
-        Event::GuildCreate(event) => roster.note_joined(ours(event.guild.id)),
         // A server that is only unavailable is in an outage, and has not removed the bot.
         Event::GuildDelete(event) if !event.guild.unavailable => {
             roster.note_removed(ours(event.guild.id));
@@ -57,14 +73,8 @@ fn update_roster(roster: &Roster, shard: u32, event: &Event) {
             Interaction::Modal(form) => form.guild_id,
             _ => None,
         }),
-        // Missing one of these could cost a server its data. A missed removal is noticed in the next session.
-        Event::Unknown(UnknownEvent { kind, value, .. }) => {
-            let id = |field: &str| discord::GuildId::deserialize(&value[field]).ok();
-            match (kind.as_str(), id("id")) {
-                ("GUILD_CREATE", Some(guild)) => roster.note_joined(ours(guild)),
-                ("INTERACTION_CREATE", _) => note_interaction(id("guild_id")),
-                _ => {}
-            }
+        Event::Unknown(UnknownEvent { kind, value, .. }) if kind == "INTERACTION_CREATE" => {
+            note_interaction(discord::GuildId::deserialize(&value["guild_id"]).ok());
         }
         _ => {}
     }

@@ -20,7 +20,17 @@ pub enum Control {
     Steer(TableId, Turn, Cell, Mirror),
     /// `1:<table>:<turn>:prediction` is the private menu of seats, whose value is a seat's number.
     Prediction(TableId, Turn),
-    /// `1:daily` opens today's garden for whoever presses it.
+    /// `1:learn`, on the welcome, is `/lapin learn`.
+    Learn,
+    /// `1:today` is `/lapin daily`.
+    Today,
+    /// `1:race` is `/lapin race`.
+    Race,
+    /// `1:dice` is `/lcr start`.
+    Dice,
+    /// `1:post-here` is `/admin setup daily: True`.
+    PostHere,
+    /// `1:daily` opens today's garden at once, for whoever presses it.
     Daily,
     /// `1:day:<days since 1970>` opens that day's garden.
     Day(Day),
@@ -123,23 +133,18 @@ impl Control {
     pub fn board(&self) -> Option<(TableId, Turn)> {
         match *self {
             Self::Table(table, turn, _) | Self::Steer(table, turn, ..) => Some((table, turn)),
-            Self::Prediction(..)
-            | Self::Daily
-            | Self::Day(_)
-            | Self::Answer(_)
-            | Self::Archive
-            | Self::Lesson(_)
-            | Self::EasyGarden
-            | Self::EndRace(_)
-            | Self::Remind
-            | Self::Forget
-            | Self::Unrank(_) => None,
+            _ => None,
         }
     }
 
     pub fn parse(custom_id: &str) -> Option<Self> {
         let mut parts = custom_id.strip_prefix("1:")?.splitn(3, ':');
         Some(match parts.next()? {
+            "learn" => Self::Learn,
+            "today" => Self::Today,
+            "race" => Self::Race,
+            "dice" => Self::Dice,
+            "post-here" => Self::PostHere,
             "daily" => Self::Daily,
             "day" => Self::Day(parts.next()?.parse().ok()?),
             "answer" => Self::Answer(parts.next()?.parse().ok()?),
@@ -179,6 +184,11 @@ impl fmt::Display for Control {
                 write!(f, "1:{table}:{turn}:steer:{} {} {}", cell.row, cell.column, mirror.symbol())
             }
             Self::Prediction(table, turn) => write!(f, "1:{table}:{turn}:prediction"),
+            Self::Learn => f.write_str("1:learn"),
+            Self::Today => f.write_str("1:today"),
+            Self::Race => f.write_str("1:race"),
+            Self::Dice => f.write_str("1:dice"),
+            Self::PostHere => f.write_str("1:post-here"),
             Self::Daily => f.write_str("1:daily"),
             Self::Lesson(Step { number, fired, route }) => {
                 write!(f, "1:lesson:{number}:{}:{route}", if *fired { "fire" } else { "aim" })

@@ -1,9 +1,9 @@
-//! `/help`: each game in one screen.
+//! The welcome, and `/help`: each game in one screen.
 
-use super::Message;
 use super::lapin::{Drawing, Steering};
-use super::text::code_block;
+use super::text::{code_block, small};
 use super::words::say;
+use super::{Button, Control, Message, Row, Style};
 use crate::language::Language;
 use crate::lapin::{Garden, Route};
 
@@ -17,6 +17,20 @@ pub enum Topic {
 const GARDEN: &str = "3x4-bbadcabd";
 const ROUTE: &str = r"1 2 \";
 
+/// What a server sees first. `offers_the_post` is for a server whose daily post is off.
+pub fn welcome(language: Language, offers_the_post: bool) -> Message {
+    let button = |control, key, style| Button::new(control, say!(language, key), style);
+    let mut rows = vec![Row::Buttons(vec![
+        button(Control::Learn, "button-learn", Style::Main),
+        button(Control::Today, "button-play-today", Style::Plain),
+        button(Control::Race, "button-race", Style::Plain),
+        button(Control::Dice, "button-dice", Style::Plain),
+    ])];
+    let post_here = button(Control::PostHere, "button-post-here", Style::Plain);
+    rows.extend(offers_the_post.then(|| Row::Buttons(vec![post_here])));
+    Message { text: format!("### 🐇 Garden Party\n{}", say!(language, "welcome")), rows }
+}
+
 /// `link` makes a command's path, such as `lcr start`, clickable. `offers_the_post` is for a reader who could turn
 /// the daily's post on.
 pub fn help(
@@ -25,19 +39,32 @@ pub fn help(
     offers_the_post: bool,
     link: impl Fn(&str) -> String,
 ) -> Message {
-    let page = match topic {
-        None => say!(
+    let mut page = match topic {
+        None => welcome(language, offers_the_post),
+        Some(topic) => rules(language, topic, &link).into(),
+    };
+    let more = || {
+        say!(
             language,
-            "help-overview",
-            start = link("lcr start"),
-            new = link("lapin new"),
-            daily = link("lapin daily"),
-            learn = link("lapin learn"),
-            stats = link("stats"),
-            leaderboard = link("leaderboard"),
+            "help-more",
             help = link("help"),
-        ),
-        Some(Topic::Lcr) => say!(
+            stats = link("stats"),
+            leaderboard = link("leaderboard")
+        )
+    };
+    let describe = || say!(language, "help-describe", describe = link("lapin describe"));
+    let small_print = [
+        topic.is_none().then(more),
+        (topic != Some(Topic::Lcr)).then(describe),
+        Some(say!(language, "help-data", forget = link("forget"))),
+    ];
+    page.text.extend(small_print.iter().flatten().map(|line| format!("\n{}", small(line))));
+    page
+}
+
+fn rules(language: Language, topic: Topic, link: &impl Fn(&str) -> String) -> String {
+    match topic {
+        Topic::Lcr => say!(
             language,
             "help-lcr",
             picture = code_block(&[say!(language, "help-lcr-picture")]),
@@ -47,7 +74,7 @@ pub fn help(
             show = link("lcr show"),
             stop = link("lcr stop"),
         ),
-        Some(Topic::Lapin) => say!(
+        Topic::Lapin => say!(
             language,
             "help-lapin",
             picture = worked_garden().unwrap_or_default(),
@@ -57,16 +84,7 @@ pub fn help(
             race = link("lapin race"),
             daily = link("lapin daily"),
         ),
-    };
-    let mut paragraphs = vec![page];
-    if topic != Some(Topic::Lcr) {
-        paragraphs.extend(
-            offers_the_post.then(|| say!(language, "help-post", setup = link("admin setup"))),
-        );
-        paragraphs.push(say!(language, "help-describe", describe = link("lapin describe")));
     }
-    paragraphs.push(say!(language, "help-data", forget = link("forget")));
-    paragraphs.join("\n\n").into()
 }
 
 fn worked_garden() -> Option<String> {

@@ -2,8 +2,8 @@
 
 use super::choices::GradeChoice;
 use crate::app::lapin::Source;
+use crate::app::race::RaceOptions;
 use crate::discord::{CommandContext, Context, Error};
-use crate::lapin::dealer::Grade;
 use crate::table::Refusal;
 use crate::table::run::LapinMove;
 
@@ -122,8 +122,8 @@ async fn race(
     #[max = 60]
     minutes: Option<u8>,
 ) -> Result<(), Error> {
-    let grade = difficulty.map_or(Grade::Medium, Into::into);
-    let response = ctx.data().app.start_race(&ctx.caller(), grade, minutes.unwrap_or(5)).await?;
+    let options = RaceOptions { grade: difficulty.map(Into::into), minutes };
+    let response = ctx.data().app.start_race(&ctx.caller(), options).await?;
     ctx.show(response).await
 }
 

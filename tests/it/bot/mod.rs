@@ -25,6 +25,7 @@ mod scale_out;
 mod timers;
 mod upgrade;
 mod week;
+mod welcome;
 
 use std::borrow::Borrow;
 use std::ops::Deref;

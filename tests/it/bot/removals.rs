@@ -119,7 +119,7 @@ async fn a_server_that_installed_only_the_commands_is_never_erased_and_is_told_t
     let mut party = Party::with_results(discord, Scratch::sqlite()).await;
     let mut set_up = party.command(&User::admin(), "admin setup", &json!({ "daily": true }));
     set_up.payload["app_permissions"] = "0".into();
-    assert_refused(&party.interact(&set_up).await, "Invite the bot");
+    assert_refused(&party.interact(&set_up).await, "Invite it");
     party.restart().await;
     party.run_for_days(9).await;
     assert_eq!(party.results().await, [1, 1]);
@@ -197,7 +197,7 @@ async fn a_server_that_arrives_right_behind_a_list_without_it_is_kept() {
     assert_eq!(party.results().await, [1, 1]);
 }
 
-fn guild_create(id: u64) -> serde_json::Value {
+pub fn guild_create(id: u64) -> serde_json::Value {
     json!({
         "id": id.to_string(), "name": "Garden", "owner_id": "1", "preferred_locale": "en-US",
         "joined_at": "2026-01-01T00:00:00Z", "large": false, "member_count": 2,

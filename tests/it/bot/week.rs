@@ -69,7 +69,7 @@ async fn the_archive_remembers_a_made_up_day_and_lists_none_from_before_the_bot(
 #[tokio::test]
 async fn a_new_bots_first_post_has_no_yesterday_and_help_offers_the_post_until_it_is_on() {
     let party = Party::start().await;
-    let offers_it = async |user| party.slash(&user, "help").await.text().contains("admin setup");
+    let offers_it = async |user| party.slash(&user, "help").await.has("Post the daily here");
     assert!(offers_it(User::admin()).await && !offers_it(User::new("Ada")).await);
     party.set_up(json!({ "daily": true })).await;
     assert!(!offers_it(User::admin()).await);

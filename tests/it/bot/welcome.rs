@@ -1,0 +1,59 @@
+//! A server's first five minutes.
+
+use serde_json::{Value, json};
+
+use super::removals::guild_create;
+use super::{Party, assert_refused};
+use crate::fake::{GUILDS, Message, Trouble, User};
+use crate::support::assert_says;
+
+const JUST_NOW: &str = "2027-01-04T12:00:00Z";
+
+impl Party {
+    /// Sends a GUILD_CREATE, and gives what is then in the system channel.
+    async fn arrives(&self, guild: u64, joined_at: &str, system_channel: Value) -> Vec<Message> {
+        let mut event = guild_create(guild);
+        (event["joined_at"], event["system_channel_id"]) = (joined_at.into(), system_channel);
+        self.dispatch(Some(guild), "GUILD_CREATE", &event);
+        self.slash(&User::new("Ada"), "stats").await;
+        self.bot.settle().await;
+        self.messages(User::CHANNEL)
+    }
+}
+
+#[tokio::test]
+async fn only_a_server_that_has_just_invited_the_bot_is_welcomed_and_only_once() {
+    let party = Party::start().await;
+    assert!(
+        party.arrives(GUILDS[0], JUST_NOW, json!("20")).await.is_empty(),
+        "it was listed at the start"
+    );
+    assert!(party.arrives(1 << 30, "2026-06-01T00:00:00Z", json!("20")).await.is_empty());
+    assert!(party.arrives(2 << 30, JUST_NOW, Value::Null).await.is_empty());
+    party.state().troubles = vec![Trouble::error("POST channels", 403, 50013).times(1)];
+    assert!(party.arrives(3 << 30, JUST_NOW, json!("20")).await.is_empty());
+    for _ in 0..2 {
+        assert_eq!(party.arrives(4 << 30, JUST_NOW, json!("20")).await.len(), 1);
+    }
+    assert!(party.requests("POST channels") == 2 && party.state().pings.is_empty());
+}
+
+#[tokio::test]
+async fn the_welcomes_buttons_do_what_their_commands_do_and_leave_it_up() {
+    let party = Party::start().await;
+    let welcome = party.arrives(1 << 30, JUST_NOW, json!("20")).await.remove(0);
+    let ada = User::new("Ada");
+    assert_says(&party.click(&ada, &welcome, "Learn").await.text(), "lesson 1");
+    assert!(party.click(&ada, &welcome, "Today's garden").await.private);
+    assert!(party.click(&ada, &welcome, "Dice").await.has("Join"));
+    assert_refused(&party.click(&ada, &welcome, "Post the daily").await, "Manage Server");
+    assert_says(&party.click(&User::admin(), &welcome, "Post the daily").await.text(), "in <#20>");
+    party.post_number(1).await;
+    party.click(&ada, &welcome, "Race").await;
+    party.bot.settle().await;
+    assert_eq!(party.bot.metric("live_games").await, 2.0);
+    assert!(
+        welcome.history().len() == 1
+            && party.slash(&ada, "help").await.text().starts_with(&welcome.text())
+    );
+}
