@@ -74,6 +74,9 @@ button-learn = Learn
 button-race = Race
 button-dice = Dice
 button-post-here = Post the daily here
+button-warm-up = Warm up
+button-start-the-clock = Start the clock
+button-play-unranked = Play unranked
 menu-take = Take a chip from…
 menu-seat = { $seat }: { $name } ({ $chips ->
         [one] 1 chip
@@ -300,6 +303,8 @@ lesson-passed = 🥕 That is the perfect route.
 lesson-finished = 🥕 That is all there is to know. Warm up on an easy garden, here in the channel. Today's garden is timed, and you get one run.
 
 daily-title = **Lapin Vorace** · daily { $day } · { $grade }
+daily-first = You get one run at today's garden, and it is timed. New to the game? Warm up first: it takes two minutes.
+daily-over = The garden of { $day } is over, and there is a new one today.
 daily-clock = one run a day, and the clock is on
 daily-next = next garden { $when }
 daily-place = { $place } of { $players } here today

@@ -8,6 +8,7 @@ use crate::table::Refusal;
 use crate::table::challenge::{Challenge, Daily, PAST_DAYS, PrivateRun};
 use crate::table::record::{DailyStanding, Period};
 use crate::time::Day;
+use crate::view;
 use crate::view::share::{self, Share};
 
 impl App {
@@ -19,6 +20,32 @@ impl App {
         match self.open_runs_of(caller).await?.into_iter().find(is_overnight) {
             Some(run) => self.resume_run(caller, &run).await,
             None => self.open_daily(caller, 0).await,
+        }
+    }
+
+    /// The Today's garden button.
+    pub async fn offer_today(&self, caller: &Caller) -> Result<Response, Failure> {
+        let has_a_run = |run: &PrivateRun| run.ranked_daily().is_some();
+        if self.open_runs_of(caller).await?.iter().any(has_a_run) {
+            return self.resume_or_open_daily(caller).await;
+        }
+        self.offer_day(caller, self.clock.today()).await
+    }
+
+    /// The Play button. It goes back to a run that is open or has a result, and asks before it starts one that
+    /// the player may not want.
+    pub async fn offer_day(&self, caller: &Caller, day: Day) -> Result<Response, Failure> {
+        let question = match self.daily_run(caller, day).await? {
+            Some(run) if !run.came_to_nothing() => None,
+            _ if day < self.clock.today() => {
+                Some(view::challenge::day_is_over(caller.language, day))
+            }
+            _ if self.store.has_finished_a_garden(caller.id()).await? => None,
+            _ => Some(view::challenge::offer_of_lessons(caller.language)),
+        };
+        match question {
+            Some(question) => Ok(Output::Private(question).into()),
+            None => self.open_day(caller, day).await,
         }
     }
 

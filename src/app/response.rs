@@ -89,6 +89,13 @@ impl Board {
 }
 
 impl Response {
+    /// Has a private run's board take the place of the question that was answered.
+    pub fn in_place_of_the_question(mut self) -> Self {
+        if let Some(Output::Run(board)) = self.0.first_mut() {
+            board.replaces = true;
+        }
+        self
+    }
     pub(super) fn and(mut self, more: impl IntoIterator<Item = Output>) -> Self {
         self.0.extend(more);
         self

@@ -146,14 +146,16 @@ async fn route(
             app.predict(caller, table, turn, seat_numbered(value)?).await
         }
         Control::Learn => app.begin_lesson(caller, 1),
-        Control::Today => app.resume_or_open_daily(caller).await,
+        Control::Today => app.offer_today(caller).await,
         Control::Race => app.start_race(caller, Default::default()).await,
         Control::Dice => app.start_lcr(caller, Default::default()).await,
         Control::PostHere => {
             app.set_up(caller, Setup { daily: Some(true), ..Setup::default() }).await
         }
         Control::Daily => app.open_daily(caller, 0).await,
-        Control::Day(day) => app.open_day(caller, day).await,
+        Control::Day(day) => app.offer_day(caller, day).await,
+        Control::StartTheClock => Ok(app.open_daily(caller, 0).await?.in_place_of_the_question()),
+        Control::Unranked(day) => Ok(app.open_day(caller, day).await?.in_place_of_the_question()),
         Control::Archive => {
             app.open_day(caller, value.parse().or(Err(Refusal::UnknownCommand))?).await
         }

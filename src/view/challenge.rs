@@ -1,14 +1,39 @@
-//! A private run's board.
+//! A private run's board, and the questions that can come before a daily's.
 
+use super::lapin::lesson::Step;
 use super::lapin::{Frame, RunView, grade};
 use super::text::relative;
 use super::words::say;
-use super::{Action, BoardRef, Button, Control, Look, Message, Style, scoreboard};
+use super::{Action, BoardRef, Button, Control, Look, Message, Row, Style, scoreboard};
 use crate::language::Language;
 use crate::table::challenge::{Daily, PrivateRun};
 use crate::table::record::{DailyStanding, Merit};
 use crate::table::streak::RestDayNews;
-use crate::time::Timestamp;
+use crate::time::{Day, Timestamp};
+
+/// For someone who has never finished a garden, and so would spend their one run learning the rules.
+pub fn offer_of_lessons(language: Language) -> Message {
+    let buttons = vec![
+        Button::new(
+            Control::Lesson(Step::start_of(1)),
+            say!(language, "button-warm-up"),
+            Style::Main,
+        ),
+        Button::new(Control::StartTheClock, say!(language, "button-start-the-clock"), Style::Plain),
+    ];
+    Message { text: say!(language, "daily-first"), rows: vec![Row::Buttons(buttons)] }
+}
+
+pub fn day_is_over(language: Language, day: Day) -> Message {
+    let buttons = vec![
+        Button::new(Control::Today, say!(language, "button-play-today"), Style::Main),
+        Button::new(Control::Unranked(day), say!(language, "button-play-unranked"), Style::Plain),
+    ];
+    Message {
+        text: say!(language, "daily-over", day = day.date().to_string()),
+        rows: vec![Row::Buttons(buttons)],
+    }
+}
 
 /// A private run's board. `standing` is where a finished daily leaves its player.
 pub fn board(
@@ -68,7 +93,7 @@ pub fn board(
             "button-new-public-garden",
             Style::Plain,
         ));
-        buttons.extend((counts && !is_open).then(|| {
+        buttons.extend((daily.is_some() && !is_open).then(|| {
             Button::new(Control::Daily, say!(language, "button-play-today"), Style::Main)
         }));
     }

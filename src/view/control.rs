@@ -22,7 +22,7 @@ pub enum Control {
     Prediction(TableId, Turn),
     /// `1:learn`, on the welcome, is `/lapin learn`.
     Learn,
-    /// `1:today` is `/lapin daily`.
+    /// `1:today` is `/lapin daily`, but offers a newcomer the lessons first.
     Today,
     /// `1:race` is `/lapin race`.
     Race,
@@ -32,8 +32,12 @@ pub enum Control {
     PostHere,
     /// `1:daily` opens today's garden at once, for whoever presses it.
     Daily,
-    /// `1:day:<days since 1970>` opens that day's garden.
+    /// `1:day:<days since 1970>` is Play, on a day's post or share.
     Day(Day),
+    /// `1:start` opens today's garden in place of the offer of lessons.
+    StartTheClock,
+    /// `1:unranked:<days since 1970>` opens a day that is over, in place of the question whether to.
+    Unranked(Day),
     /// `1:answer:<days since 1970>` shows that day's answer.
     Answer(Day),
     /// `1:archive` is the menu of days, whose value is the days since 1970.
@@ -147,6 +151,8 @@ impl Control {
             "post-here" => Self::PostHere,
             "daily" => Self::Daily,
             "day" => Self::Day(parts.next()?.parse().ok()?),
+            "start" => Self::StartTheClock,
+            "unranked" => Self::Unranked(parts.next()?.parse().ok()?),
             "answer" => Self::Answer(parts.next()?.parse().ok()?),
             "archive" => Self::Archive,
             "easy" => Self::EasyGarden,
@@ -194,6 +200,8 @@ impl fmt::Display for Control {
                 write!(f, "1:lesson:{number}:{}:{route}", if *fired { "fire" } else { "aim" })
             }
             Self::Day(day) => write!(f, "1:day:{}", day.0),
+            Self::StartTheClock => f.write_str("1:start"),
+            Self::Unranked(day) => write!(f, "1:unranked:{}", day.0),
             Self::Answer(day) => write!(f, "1:answer:{}", day.0),
             Self::Archive => f.write_str("1:archive"),
             Self::EasyGarden => f.write_str("1:easy"),

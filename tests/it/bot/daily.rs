@@ -83,7 +83,7 @@ async fn share_posts_one_line_with_no_spoiler_and_a_button_for_the_next_player()
     let reopened = party.slash(&elsewhere, "lapin daily").await;
     assert!(!party.click(&elsewhere, &reopened, "Share").await.private);
     let bens = party.click(&User::new("Ben"), &line, "Play").await;
-    assert!(bens.private && bens.has("Type"));
+    assert!(bens.private && bens.has("Start the clock"));
 }
 
 #[tokio::test]
@@ -340,6 +340,7 @@ async fn the_archive_lists_how_each_day_went_and_opens_one_as_does_an_old_share(
     let monday = won.between("daily ", " ").unwrap();
     party.wait(86_400).await;
     let late = party.click(&ben, &share, "Play").await;
+    party.click(&ben, &late, "Play unranked").await;
     assert!(late.text().contains(&monday) && late.text().contains("unranked"), "{}", late.text());
 
     assert_says(&party.slash(&ben, "lapin archive").await.text(), &format!("{monday} unfinished"));

@@ -52,6 +52,7 @@ async fn the_post_follows_the_day(scratch: Scratch) {
 
     let people: Vec<User> = (1..=25).map(|number| User::new(&format!("Player{number}"))).collect();
     let first = party.click(&people[0], &monday, "Play").await;
+    party.click(&people[0], &first, "Start the clock").await;
     assert!(first.private);
     let answer = party.daily_answer().await;
     party.shoot(&people[0], &first, &answer).await;
@@ -73,7 +74,7 @@ async fn the_post_follows_the_day(scratch: Scratch) {
     assert_says(&tuesday.text(), &format!("Yesterday: 🥇 {winner}"));
     assert_says(&tuesday.text(), "streak: 1 day");
     assert_says(&party.click(&people[1], &tuesday, "Play").await.text(), "medium");
-    assert_says(&party.click(&User::new("Late"), &monday, "Play").await.text(), "unranked");
+    assert!(party.click(&User::new("Late"), &monday, "Play").await.has("Play unranked"));
     party.wait(6 * DAY).await;
     assert_says(
         &party.post_number(3).await.text(),

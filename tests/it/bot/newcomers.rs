@@ -33,13 +33,13 @@ async fn the_last_lesson_offers_an_easy_garden_and_no_board_opened_from_it_sugge
     }
     // Eli already has both boards, and gets them back.
     for (user, button) in
-        [(&ada, "Easy garden"), (&ben, "Play"), (&eli, "Easy garden"), (&eli, "Play")]
+        [(&ada, "Easy garden"), (&ben, "Today"), (&eli, "Easy garden"), (&eli, "Today")]
     {
         let passed = party.pass_the_last_lesson(user).await;
         assert_eq!(passed.json()["components"][0]["components"][0]["label"], "Easy garden");
         let board = party.click(user, &passed, button).await;
         assert!(board.has("Type") && !board.text().contains("/lapin learn"), "{}", board.text());
-        assert_eq!(board.private, button == "Play");
+        assert_eq!(board.private, button == "Today");
     }
     let sixth = party.slash_with(&ada, "lapin learn", json!({ "lesson": 6 })).await;
     assert_refused(&sixth, "from 1 to 5");

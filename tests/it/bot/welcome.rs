@@ -57,3 +57,36 @@ async fn the_welcomes_buttons_do_what_their_commands_do_and_leave_it_up() {
             && party.slash(&ada, "help").await.text().starts_with(&welcome.text())
     );
 }
+
+#[tokio::test]
+async fn a_newcomer_is_offered_the_lessons_before_the_clock_starts_and_a_regular_is_not() {
+    let party = Party::start().await;
+    let [ada, ben] = ["Ada", "Ben"].map(User::new);
+    let help = party.slash(&ada, "help").await;
+    let offer = party.click(&ben, &help, "Today's garden").await;
+    assert_says(&party.click(&ben, &offer, "Warm up").await.text(), "lesson 1");
+    let offer = party.click(&ada, &help, "Today's garden").await;
+    party.wait(600).await;
+    assert_eq!(party.scratch.count("game_tables").await, 0);
+    assert_eq!(party.click(&ada, &offer, "Start the clock").await.callback, 7);
+    assert!(party.click(&ada, &help, "Today's garden").await.has("Type"));
+    assert_says(&party.win_daily(&ada).await.text(), "Perfect, in 0:");
+    party.wait(86_400).await;
+    assert!(party.click(&ada, &help, "Today's garden").await.has("Type"));
+}
+
+#[tokio::test]
+async fn play_on_a_day_that_is_over_asks_unless_a_run_at_it_is_still_open() {
+    let party = Party::start().await;
+    let [ada, ben] = ["Ada", "Ben"].map(User::new);
+    party.set_up(json!({ "daily": true })).await;
+    let post = party.post_number(1).await;
+    party.slash(&ada, "lapin daily").await;
+    party.wait(12 * 3600 + 1800).await;
+    assert_says(&party.click(&ada, &post, "Play").await.text(), "begun before midnight");
+    party.wait(3600).await;
+    assert!(party.click(&ada, &post, "Play").await.has("Today's garden"));
+    let question = party.click(&ben, &post, "Play").await;
+    assert!(party.click(&ben, &question, "Today's garden").await.has("Warm up"));
+    assert_says(&party.click(&ben, &question, "Play unranked").await.text(), "unranked");
+}
