@@ -111,9 +111,7 @@ lcr-cheat = { $name } triche avec un dé pipé
 lcr-seeded = graine fixée ({ $seed })
 lcr-timer = { $seconds } s par tour
 lcr-try-classic = Une grande table ! Avec les règles classiques, personne ne sort après un seul lancer.
-lcr-lobby-alone = Appuyez sur **Rejoindre** pour jouer. { $host } peut **Ajouter un CPU**, puis **Démarrer**.
 lcr-lobby-ready = Appuyez sur **Rejoindre** pour jouer. { $host } appuie sur **Démarrer** quand tout le monde est là.
-lcr-lobby-private = **Ajouter un CPU** pour chaque adversaire, puis **Démarrer**.
 lcr-closed = **LCR** · { $why } `/lcr start` ouvre une nouvelle table.
 
 lcr-title = **LCR** · { $rules } · lancer { $throws }

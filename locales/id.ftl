@@ -89,9 +89,7 @@ lcr-cheat = { $name } curang dengan dadu berpemberat
 lcr-seeded = dengan seed ({ $seed })
 lcr-timer = { $seconds } dtk per giliran
 lcr-try-classic = Mejanya ramai! Dengan aturan klasik, tidak ada yang tersingkir setelah satu lemparan.
-lcr-lobby-alone = Tekan **Gabung** untuk bermain. { $host } bisa **Tambah CPU**, lalu **Mulai**.
 lcr-lobby-ready = Tekan **Gabung** untuk bermain. { $host } menekan **Mulai** saat semua sudah masuk.
-lcr-lobby-private = **Tambah CPU** untuk tiap lawan, lalu **Mulai**.
 lcr-closed = **LCR** · { $why } `/lcr start` membuka meja baru.
 
 lcr-title = **LCR** · { $rules } · lemparan { $throws }

@@ -104,9 +104,7 @@ lcr-cheat = { $name } bara con un dado truccato
 lcr-seeded = con seme ({ $seed })
 lcr-timer = { $seconds } s a turno
 lcr-try-classic = Che tavolata! Con le regole classiche nessuno esce dopo un solo tiro.
-lcr-lobby-alone = Premi **Partecipa** per giocare. { $host } può usare **Aggiungi CPU**, poi **Inizia**.
 lcr-lobby-ready = Premi **Partecipa** per giocare. { $host } preme **Inizia** quando ci siete tutti.
-lcr-lobby-private = **Aggiungi CPU** per ogni avversario, poi **Inizia**.
 lcr-closed = **LCR** · { $why } `/lcr start` apre un nuovo tavolo.
 
 lcr-title = **LCR** · { $rules } · tiro { $throws }

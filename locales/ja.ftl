@@ -89,9 +89,7 @@ lcr-cheat = { $name } はイカサマサイコロを使用
 lcr-seeded = シード指定（{ $seed }）
 lcr-timer = 1ターン{ $seconds }秒
 lcr-try-classic = 大人数ですね！クラシックなら、1回振っただけで脱落することはありません。
-lcr-lobby-alone = **参加**を押すと遊べます。{ $host } は**CPUを追加**してから**開始**できます。
 lcr-lobby-ready = **参加**を押すと遊べます。全員そろったら { $host } が**開始**を押します。
-lcr-lobby-private = 相手の人数だけ**CPUを追加**して、**開始**を押してください。
 lcr-closed = **LCR** · { $why } `/lcr start` で新しいテーブルを開けます。
 
 lcr-title = **LCR** · { $rules } · { $throws }投目

@@ -89,9 +89,7 @@ lcr-cheat = { $name } 님은 조작된 주사위 사용
 lcr-seeded = 시드 지정({ $seed })
 lcr-timer = 턴당 { $seconds }초
 lcr-try-classic = 인원이 많네요! 클래식 규칙이면 한 번 굴리고 탈락하는 일이 없어요.
-lcr-lobby-alone = **참가**를 눌러 함께하세요. { $host } 님은 **CPU 추가** 후 **시작**할 수 있어요.
 lcr-lobby-ready = **참가**를 눌러 함께하세요. 모두 모이면 { $host } 님이 **시작**을 눌러요.
-lcr-lobby-private = 상대 수만큼 **CPU 추가**를 누른 뒤 **시작**하세요.
 lcr-closed = **LCR** · { $why } `/lcr start`로 새 테이블을 열 수 있어요.
 
 lcr-title = **LCR** · { $rules } · { $throws }번째 굴림

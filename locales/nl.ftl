@@ -104,9 +104,7 @@ lcr-cheat = { $name } speelt vals met een verzwaarde dobbelsteen
 lcr-seeded = met seed ({ $seed })
 lcr-timer = { $seconds } s per beurt
 lcr-try-classic = Een grote tafel! Met de klassieke regels is niemand na één worp al af.
-lcr-lobby-alone = Druk op **Meedoen** om te spelen. { $host } kan **CPU erbij** kiezen, en dan **Start**.
 lcr-lobby-ready = Druk op **Meedoen** om te spelen. { $host } drukt op **Start** als iedereen er is.
-lcr-lobby-private = **CPU erbij** voor elke tegenstander, en dan **Start**.
 lcr-closed = **LCR** · { $why } `/lcr start` opent een nieuwe tafel.
 
 lcr-title = **LCR** · { $rules } · worp { $throws }

@@ -109,9 +109,7 @@ lcr-cheat = { $name } oszukuje obciążoną kością
 lcr-seeded = z ziarnem ({ $seed })
 lcr-timer = { $seconds } s na turę
 lcr-try-classic = Duży stół! Przy zasadach klasycznych nikt nie odpada po jednym rzucie.
-lcr-lobby-alone = Naciśnij **Dołącz**, aby zagrać. { $host } może nacisnąć **Dodaj CPU**, a potem **Start**.
 lcr-lobby-ready = Naciśnij **Dołącz**, aby zagrać. { $host } naciśnie **Start**, gdy będą już wszyscy.
-lcr-lobby-private = **Dodaj CPU** za każdego rywala, a potem **Start**.
 lcr-closed = **LCR** · { $why } `/lcr start` otwiera nowy stół.
 
 lcr-title = **LCR** · { $rules } · rzut { $throws }

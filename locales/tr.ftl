@@ -89,9 +89,7 @@ lcr-cheat = { $name } hileli zarla oynuyor
 lcr-seeded = tohumlu ({ $seed })
 lcr-timer = tur başına { $seconds } sn
 lcr-try-classic = Kalabalık bir masa! Klasik kurallarda kimse tek atışta elenmez.
-lcr-lobby-alone = Oynamak için **Katıl** düğmesine bas. { $host } önce **CPU ekle**, sonra **Başlat** diyebilir.
 lcr-lobby-ready = Oynamak için **Katıl** düğmesine bas. Herkes gelince { $host } **Başlat** düğmesine basar.
-lcr-lobby-private = Her rakip için **CPU ekle**, sonra **Başlat**.
 lcr-closed = **LCR** · { $why } `/lcr start` yeni bir masa açar.
 
 lcr-title = **LCR** · { $rules } · atış { $throws }

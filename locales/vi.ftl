@@ -89,9 +89,7 @@ lcr-cheat = { $name } gian lận bằng xúc xắc lệch
 lcr-seeded = có seed ({ $seed })
 lcr-timer = { $seconds } giây mỗi lượt
 lcr-try-classic = Bàn đông quá! Với luật cổ điển, không ai bị loại chỉ sau một lần gieo.
-lcr-lobby-alone = Bấm **Tham gia** để chơi. { $host } có thể **Thêm CPU**, rồi **Bắt đầu**.
 lcr-lobby-ready = Bấm **Tham gia** để chơi. { $host } bấm **Bắt đầu** khi đủ người.
-lcr-lobby-private = **Thêm CPU** cho mỗi đối thủ, rồi **Bắt đầu**.
 lcr-closed = **LCR** · { $why } `/lcr start` mở bàn mới.
 
 lcr-title = **LCR** · { $rules } · lần gieo { $throws }

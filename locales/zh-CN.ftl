@@ -89,9 +89,7 @@ lcr-cheat = { $name } 在用灌铅骰子作弊
 lcr-seeded = 指定种子（{ $seed }）
 lcr-timer = 每回合 { $seconds } 秒
 lcr-try-classic = 人真多！用经典规则的话，不会有人掷一次就出局。
-lcr-lobby-alone = 按**加入**就能玩。{ $host } 可以先**添加 CPU**，再**开始**。
 lcr-lobby-ready = 按**加入**就能玩。人到齐后由 { $host } 按**开始**。
-lcr-lobby-private = 想要几个对手就按几次**添加 CPU**，然后按**开始**。
 lcr-closed = **LCR** · { $why } `/lcr start` 可以开新的一桌。
 
 lcr-title = **LCR** · { $rules } · 第 { $throws } 掷

@@ -5,7 +5,7 @@ use crate::discord::{CommandContext, Context, Error};
 use crate::table::record::{Contest, Period};
 
 /// Post this server's best players.
-#[poise::command(slash_command, install_context = "Guild", interaction_context = "Guild|BotDm")]
+#[poise::command(slash_command, install_context = "Guild", interaction_context = "Guild")]
 pub async fn leaderboard(
     ctx: Context<'_>,
     game: Option<ContestChoice>,

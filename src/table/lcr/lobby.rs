@@ -6,6 +6,9 @@ use crate::lcr::{Game, SEATS, Seat, chance};
 use crate::table::{Effect, Now, Person, Refusal};
 use crate::time::{MINUTE, Timestamp};
 
+/// The opponents of a host who starts alone.
+const CPUS_FOR_COMPANY: usize = 3;
+
 impl LcrTable {
     pub fn open(
         host: Person,
@@ -99,6 +102,9 @@ impl LcrTable {
     }
 
     fn start(&mut self) -> Result<(), Refusal> {
+        if self.sitters.len() == 1 {
+            (0..CPUS_FOR_COMPANY).try_for_each(|_| self.seat(self.new_cpu()))?;
+        }
         self.sort();
         let mut luck = self.variant.luck();
         luck.draw(|stream| chance::shuffle(&mut self.sitters, stream));

@@ -46,19 +46,19 @@ pub fn board(table: &Table, lcr: &LcrTable, last_game: &LastGame) -> Message {
         lines.push(say!(language, "lcr-try-classic"));
     }
     let enough = SEATS.contains(&seats);
-    lines.push(match table.place.guild {
-        Some(_) => {
-            say!(language, if enough { "lcr-lobby-ready" } else { "lcr-lobby-alone" }, host = host)
-        }
-        None => say!(language, "lcr-lobby-private"),
-    });
+    let (call, start) = if enough {
+        ("lcr-lobby-ready", "button-start")
+    } else {
+        ("lcr-lobby-alone", "button-start-with-cpus")
+    };
+    lines.extend(table.place.guild.map(|_| say!(language, call, host = host)));
 
     let button = |action, key, style| Button::on(table, action, key, style);
     let any_cpu = lcr.sitters.iter().any(|sitter| sitter.person().is_none());
     let mut seating =
         Vec::from_iter(table.place.guild.map(|_| button(Action::Join, "button-join", Style::Main)));
     seating.push(button(Action::Leave, "button-leave", Style::Plain));
-    seating.push(button(Action::Roll, "button-start", Style::Main).enabled_if(enough));
+    seating.push(button(Action::Roll, start, Style::Main));
     let hosting = vec![
         button(Action::AddCpu, "button-add-cpu", Style::Plain).enabled_if(seats < *SEATS.end()),
         button(Action::RemoveCpu, "button-remove-cpu", Style::Plain).enabled_if(any_cpu),

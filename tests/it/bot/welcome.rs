@@ -90,3 +90,19 @@ async fn play_on_a_day_that_is_over_asks_unless_a_run_at_it_is_still_open() {
     assert!(party.click(&ben, &question, "Today's garden").await.has("Warm up"));
     assert_says(&party.click(&ben, &question, "Play unranked").await.text(), "unranked");
 }
+
+#[tokio::test]
+async fn someone_alone_starts_with_three_cpus_by_button_or_command() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let lobby = party.slash(&ada, "lcr start").await;
+    assert_says(&party.click(&ada, &lobby, "Start with CPUs").await.text(), "CPU 3");
+    let in_a_dm = ada.at(None, 77);
+    party.slash(&in_a_dm, "lcr start").await;
+    assert_says(&party.slash(&in_a_dm, "lcr roll").await.text(), "CPU 3");
+    let commands = party.state().commands.clone();
+    assert_eq!(
+        commands.iter().find(|it| it["name"] == "leaderboard").unwrap()["contexts"],
+        json!([0])
+    );
+}
