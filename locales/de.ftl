@@ -443,7 +443,6 @@ refuse-no-cpu = Es sitzt keine CPU am Tisch.
 refuse-host-only = Das darf vorerst nur der Host. Alle am Tisch dürfen es { $when }.
 refuse-not-started = Die Partie hat noch nicht begonnen. Der Host drückt **Starten**.
 refuse-not-your-turn = Du bist nicht dran: { $name } würfelt.
-refuse-pick-pending = { $name } muss erst im Menü des Bretts wählen, wer einen Chip abgibt.
 refuse-nothing-to-take = Dieser Platz hat keinen Chip. Wähl einen anderen.
 refuse-knocked-out = Du bist raus, behältst aber deinen Platz für die Revanche. Bis dahin kannst du eine **Prognose** abgeben oder beim Zug einer CPU **Weiter** drücken.
 refuse-still-in = Du bist noch im Spiel. Prognosen sind für Zuschauende und alle, die raus sind.

@@ -443,7 +443,6 @@ refuse-no-cpu = No hay ninguna CPU que quitar.
 refuse-host-only = Por ahora solo puede hacerlo el anfitrión. Toda la mesa podrá { $when }.
 refuse-not-started = La partida aún no ha empezado. El anfitrión pulsa **Empezar**.
 refuse-not-your-turn = No es tu turno: tira { $name }.
-refuse-pick-pending = Antes, { $name } debe elegir a quién quitar una ficha, en el menú del tablero.
 refuse-nothing-to-take = Ese asiento no tiene fichas. Elige otro.
 refuse-knocked-out = Estás fuera de esta partida, pero conservas tu asiento para la revancha. Mientras, haz un **Pronóstico** o pulsa **Continuar** en el turno de una CPU.
 refuse-still-in = Sigues en la partida. Los pronósticos son para el público y para quien está fuera.

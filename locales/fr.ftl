@@ -456,7 +456,6 @@ refuse-no-cpu = Il n'y a aucun CPU à retirer.
 refuse-host-only = Pour l'instant, c'est réservé à l'hôte. Toute la table le pourra { $when }.
 refuse-not-started = La partie n'a pas commencé. L'hôte appuie sur **Démarrer**.
 refuse-not-your-turn = Ce n'est pas votre tour : c'est à { $name } de lancer.
-refuse-pick-pending = { $name } doit d'abord choisir à qui prendre un jeton, dans le menu du plateau.
 refuse-nothing-to-take = Cette place n'a aucun jeton à prendre. Choisissez-en une autre.
 refuse-knocked-out = Vous n'êtes plus en jeu, mais gardez votre place pour la revanche. En attendant, faites un **Pronostic**, ou appuyez sur **Continuer** au tour d'un CPU.
 refuse-still-in = Vous êtes encore en jeu. Les pronostics sont pour le public et les personnes éliminées.

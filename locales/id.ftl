@@ -383,7 +383,6 @@ refuse-no-cpu = Tidak ada CPU untuk dihapus.
 refuse-host-only = Untuk sekarang hanya host yang bisa. Siapa pun di meja bisa { $when }.
 refuse-not-started = Permainan belum dimulai. Host menekan **Mulai**.
 refuse-not-your-turn = Bukan giliranmu: sekarang giliran { $name }.
-refuse-pick-pending = { $name } harus memilih dulu koin siapa yang diambil, di menu papan.
 refuse-nothing-to-take = Kursi itu tidak punya koin. Pilih yang lain.
 refuse-knocked-out = Kamu sudah tersingkir, tetapi kursimu disimpan untuk permainan berikutnya. Sementara itu kamu bisa **Tebak** pemenangnya, atau menekan **Lanjut** pada giliran CPU.
 refuse-still-in = Kamu masih bermain. Tebakan hanya untuk penonton dan yang sudah tersingkir.

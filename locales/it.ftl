@@ -443,7 +443,6 @@ refuse-no-cpu = Non ci sono CPU da togliere.
 refuse-host-only = Per ora può farlo solo chi ha aperto il tavolo. Chiunque sia al tavolo potrà farlo { $when }.
 refuse-not-started = La partita non è ancora iniziata. Chi ha aperto il tavolo preme **Inizia**.
 refuse-not-your-turn = Non è il tuo turno: tocca a { $name }.
-refuse-pick-pending = Prima { $name } deve scegliere, nel menu del tabellone, a chi prendere un gettone.
 refuse-nothing-to-take = Quel posto non ha gettoni da prendere. Scegline un altro.
 refuse-knocked-out = Sei fuori da questa partita, ma tieni il posto per la rivincita. Intanto puoi fare un **Pronostico**, o premere **Continua** al turno di una CPU.
 refuse-still-in = Sei ancora in gioco. Il pronostico è per chi guarda e per chi è fuori.

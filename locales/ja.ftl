@@ -383,7 +383,6 @@ refuse-no-cpu = 外せるCPUがいません。
 refuse-host-only = 今はホストだけが操作できます。着席している人は{ $when }に操作できるようになります。
 refuse-not-started = ゲームはまだ始まっていません。ホストが**開始**を押します。
 refuse-not-your-turn = あなたの番ではありません。{ $name } の番です。
-refuse-pick-pending = 先に { $name } が、ボードのメニューでチップを取る相手を選びます。
 refuse-nothing-to-take = その席には取れるチップがありません。別の席を選んでください。
 refuse-knocked-out = このゲームでは脱落しましたが、再戦の席は残っています。その間は勝者を**予想**したり、CPUの番に**続ける**を押したりできます。
 refuse-still-in = あなたはまだプレイ中です。予想できるのは観戦者と脱落した人です。

@@ -383,7 +383,6 @@ refuse-no-cpu = 뺄 CPU가 없어요.
 refuse-host-only = 지금은 방장만 할 수 있어요. 앉아 있는 사람은 { $when } 할 수 있어요.
 refuse-not-started = 게임이 아직 시작되지 않았어요. 방장이 **시작**을 눌러요.
 refuse-not-your-turn = 내 차례가 아니에요. { $name } 차례예요.
-refuse-pick-pending = 먼저 { $name } 님이 보드 메뉴에서 칩을 가져올 상대를 골라야 해요.
 refuse-nothing-to-take = 그 자리에는 가져올 칩이 없어요. 다른 자리를 고르세요.
 refuse-knocked-out = 이 게임에서는 탈락했지만 재대결 자리는 남아 있어요. 그동안 승자를 **예측**하거나 CPU 차례에 **계속**을 누를 수 있어요.
 refuse-still-in = 아직 게임 중이에요. 예측은 구경하는 사람과 탈락한 사람만 할 수 있어요.

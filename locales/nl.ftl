@@ -441,7 +441,6 @@ refuse-no-cpu = Er is geen CPU om weg te halen.
 refuse-host-only = Voorlopig kan alleen de host dat. Iedereen aan tafel kan het { $when }.
 refuse-not-started = Het spel is nog niet begonnen. De host drukt op **Start**.
 refuse-not-your-turn = Je bent niet aan de beurt: { $name } mag gooien.
-refuse-pick-pending = { $name } moet eerst in het menu van het bord kiezen van wie een fiche wordt gepakt.
 refuse-nothing-to-take = Die plaats heeft geen fiche om te pakken. Kies een andere.
 refuse-knocked-out = Je bent af, maar houdt je plaats voor de revanche. Intussen kun je de winnaar **Voorspellen**, of op **Verder** drukken bij de beurt van een CPU.
 refuse-still-in = Je doet nog mee. Voorspellen is voor toeschouwers en voor wie af is.

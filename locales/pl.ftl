@@ -467,7 +467,6 @@ refuse-no-cpu = Nie ma CPU do usunięcia.
 refuse-host-only = Na razie może to zrobić tylko gospodarz. Każdy przy stole będzie mógł { $when }.
 refuse-not-started = Gra jeszcze się nie zaczęła. Gospodarz naciska **Start**.
 refuse-not-your-turn = To nie twoja kolej: rzuca { $name }.
-refuse-pick-pending = Najpierw { $name } musi wybrać w menu planszy, komu zabrać żeton.
 refuse-nothing-to-take = To miejsce nie ma żetonu do zabrania. Wybierz inne.
 refuse-knocked-out = Nie grasz już w tej partii, ale zachowujesz miejsce na rewanż. Tymczasem **Typuj** zwycięzcę albo naciskaj **Dalej** w turze CPU.
 refuse-still-in = Wciąż jesteś w grze. Typują widzowie i ci, którzy odpadli.

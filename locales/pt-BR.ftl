@@ -444,7 +444,6 @@ refuse-no-cpu = Não há CPU para remover.
 refuse-host-only = Por enquanto só o anfitrião pode fazer isso. A mesa toda poderá { $when }.
 refuse-not-started = A partida ainda não começou. O anfitrião aperta **Começar**.
 refuse-not-your-turn = Não é a sua vez: quem rola é { $name }.
-refuse-pick-pending = Antes, { $name } precisa escolher de quem pegar uma ficha, no menu do tabuleiro.
 refuse-nothing-to-take = Esse lugar não tem fichas. Escolha outro.
 refuse-knocked-out = Você está fora desta partida, mas mantém seu lugar para a revanche. Enquanto isso, dê um **Palpite** ou aperte **Continuar** na vez de uma CPU.
 refuse-still-in = Você ainda está na partida. Os palpites são para quem assiste e quem está fora.

@@ -389,7 +389,6 @@ refuse-no-cpu = Çıkarılacak CPU yok.
 refuse-host-only = Şimdilik bunu yalnızca kurucu yapabilir. Masadaki herkes { $when } yapabilecek.
 refuse-not-started = Oyun henüz başlamadı. Kurucu **Başlat** düğmesine basar.
 refuse-not-your-turn = Sıra sende değil: { $name } atacak.
-refuse-pick-pending = Önce { $name } tahtanın menüsünden kimden pul alacağını seçmeli.
 refuse-nothing-to-take = O koltukta alınacak pul yok. Başkasını seç.
 refuse-knocked-out = Bu oyundan elendin ama rövanş için koltuğun duruyor. Bu arada **Tahmin** yapabilir ya da CPU sırasında **Devam** düğmesine basabilirsin.
 refuse-still-in = Hâlâ oyundasın. Tahmin, izleyenler ve elenenler içindir.

@@ -383,7 +383,6 @@ refuse-no-cpu = Không có CPU nào để bớt.
 refuse-host-only = Hiện chỉ chủ bàn làm được việc đó. Ai ngồi ở bàn cũng làm được { $when }.
 refuse-not-started = Ván chưa bắt đầu. Chủ bàn bấm **Bắt đầu**.
 refuse-not-your-turn = Chưa đến lượt bạn: đang là lượt của { $name }.
-refuse-pick-pending = { $name } phải chọn lấy xu của ai trong menu của bàn trước đã.
 refuse-nothing-to-take = Ghế đó không có xu để lấy. Hãy chọn ghế khác.
 refuse-knocked-out = Bạn đã bị loại khỏi ván này, nhưng vẫn giữ ghế cho ván đấu lại. Trong lúc chờ, bạn có thể **Dự đoán** người thắng, hoặc bấm **Tiếp tục** ở lượt của CPU.
 refuse-still-in = Bạn vẫn đang chơi. Dự đoán dành cho người xem và người đã bị loại.

@@ -383,7 +383,6 @@ refuse-no-cpu = 没有可移除的 CPU。
 refuse-host-only = 目前只有房主能这样做。{ $when }在座的人都可以。
 refuse-not-started = 游戏还没开始。由房主按**开始**。
 refuse-not-your-turn = 还没轮到你：现在轮到 { $name }。
-refuse-pick-pending = { $name } 要先在面板的菜单里选择从谁那里拿筹码。
 refuse-nothing-to-take = 那个座位没有筹码可拿。请另选一个。
 refuse-knocked-out = 你已出局，但下一局的座位还留着。这期间可以**预测**赢家，或在 CPU 的回合按**继续**。
 refuse-still-in = 你还在游戏中。只有旁观者和出局的人可以预测。

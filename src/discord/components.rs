@@ -20,7 +20,7 @@ use crate::lcr::{Rules, Seat};
 use crate::table::Refusal;
 use crate::table::lcr::LcrMove;
 use crate::table::run::LapinMove;
-use crate::view::{Action, Control, Look};
+use crate::view::{Action, Control, Look, seat_numbered};
 
 pub async fn handle_click(data: &Data, click: &ComponentInteraction) {
     let picked = match &click.data.kind {
@@ -116,7 +116,7 @@ async fn route(
             Action::Cancel => lcr(LcrMove::Stop).await,
             Action::Skip => lcr(LcrMove::Skip).await,
             Action::Rematch => lcr(LcrMove::Rematch).await,
-            Action::Take => lcr(LcrMove::Take(seat_numbered(value)?)).await,
+            Action::Take => lcr(LcrMove::Take(picked_seat(value)?)).await,
             Action::Rules => lcr(LcrMove::SetRules(rules_named(value)?)).await,
             Action::Predict => app.ask_for_prediction(caller).await,
             Action::Odds => app.lcr_odds(caller).await,
@@ -142,8 +142,9 @@ async fn route(
             Action::Unknown => app.redraw(caller).await,
         },
         Control::Steer(_, _, cell, mirror) => lapin(LapinMove::Steer(cell, mirror)).await,
+        Control::Take(_, _, seat) => lcr(LcrMove::Take(seat)).await,
         Control::Prediction(table, turn) => {
-            app.predict(caller, table, turn, seat_numbered(value)?).await
+            app.predict(caller, table, turn, picked_seat(value)?).await
         }
         Control::Learn => app.begin_lesson(caller, 1),
         Control::Today => app.offer_today(caller).await,
@@ -184,10 +185,8 @@ async fn share(app: &App, invocation: &Invocation, run: TableId) -> Result<Respo
     Ok(Response::default())
 }
 
-/// Menus number the seats from 1.
-fn seat_numbered(value: &str) -> Result<Seat, Refusal> {
-    let index = value.parse::<u8>().ok().and_then(|number| number.checked_sub(1));
-    Ok(Seat::at(index.ok_or(Refusal::NothingToTake)?.into()))
+fn picked_seat(value: &str) -> Result<Seat, Refusal> {
+    seat_numbered(value).ok_or(Refusal::NothingToTake)
 }
 
 fn rules_named(value: &str) -> Result<Rules, Refusal> {

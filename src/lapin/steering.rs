@@ -7,6 +7,12 @@ use super::{Cell, Garden, Heading, Jet, Mirror, Outcome, Route, Size};
 /// As many cells as a board has buttons for, at two for each.
 pub const MOST_CELLS_FOR_BUTTONS: usize = 10;
 
+/// Discord's limit.
+pub const BUTTONS_IN_A_ROW: usize = 5;
+
+/// Of Discord's five rows, the first is Fire's.
+const MOST_ROWS: usize = 4;
+
 pub struct Stretch {
     /// The last mirror that the jet meets for the first time, or the fence at the entry.
     pub from: Cell,
@@ -64,6 +70,18 @@ impl Stretch {
         self.cells.retain(is_reached);
     }
 
+    /// Whether a board has buttons for all the turns, when no row may mix two directions.
+    pub fn fits_the_buttons(&self, size: Size) -> bool {
+        let rows = |way| {
+            self.steers(size)
+                .filter(|steer| steer.towards == way)
+                .count()
+                .div_ceil(BUTTONS_IN_A_ROW)
+        };
+        self.cells.len() <= MOST_CELLS_FOR_BUTTONS
+            && Heading::ALL.map(rows).iter().sum::<usize>() <= MOST_ROWS
+    }
+
     /// Each cell, once for each turn there that does not lead straight into the fence.
     pub fn steers(&self, size: Size) -> impl Iterator<Item = Steer> {
         let both = |&(cell, heading): &(Cell, Heading)| {
@@ -79,5 +97,5 @@ impl Stretch {
 /// Whether buttons alone can lay the route, which is in the order that the jet meets its mirrors.
 pub fn fits_the_buttons(garden: &Garden, route: &Route) -> bool {
     let stretch = |laid| Stretch::after(garden, &route.mirrors().take(laid).collect());
-    (0..route.len()).all(|laid| stretch(laid).cells.len() <= MOST_CELLS_FOR_BUTTONS)
+    (0..route.len()).all(|laid| stretch(laid).fits_the_buttons(garden.size()))
 }

@@ -8,6 +8,7 @@ use super::lapin::lesson::Step;
 use crate::ids::{TableId, Turn, UserId};
 use crate::language::Language;
 use crate::lapin::{Cell, Mirror, Route};
+use crate::lcr::Seat;
 use crate::table::Table;
 use crate::table::challenge::PrivateRun;
 use crate::time::Day;
@@ -18,6 +19,8 @@ pub enum Control {
     Table(TableId, Turn, Action),
     /// `1:<table>:<turn>:steer:<row> <column> <mirror>`
     Steer(TableId, Turn, Cell, Mirror),
+    /// `1:<table>:<turn>:take:<seat's number>` is a wild's pick.
+    Take(TableId, Turn, Seat),
     /// `1:<table>:<turn>:prediction` is the private menu of seats, whose value is a seat's number.
     Prediction(TableId, Turn),
     /// `1:learn`, on the welcome, is `/lapin learn`.
@@ -28,7 +31,7 @@ pub enum Control {
     Race,
     /// `1:dice` is `/lcr start`.
     Dice,
-    /// `1:post-here` is `/admin setup daily: True`.
+    /// `1:setup` is `/admin setup daily: True`.
     PostHere,
     /// `1:daily` opens today's garden at once, for whoever presses it.
     Daily,
@@ -136,7 +139,9 @@ impl Control {
     /// The table that the control was drawn under, and the turn that the picture showed.
     pub fn board(&self) -> Option<(TableId, Turn)> {
         match *self {
-            Self::Table(table, turn, _) | Self::Steer(table, turn, ..) => Some((table, turn)),
+            Self::Table(table, turn, _)
+            | Self::Steer(table, turn, ..)
+            | Self::Take(table, turn, _) => Some((table, turn)),
             _ => None,
         }
     }
@@ -148,7 +153,7 @@ impl Control {
             "today" => Self::Today,
             "race" => Self::Race,
             "dice" => Self::Dice,
-            "post-here" => Self::PostHere,
+            "setup" => Self::PostHere,
             "daily" => Self::Daily,
             "day" => Self::Day(parts.next()?.parse().ok()?),
             "start" => Self::StartTheClock,
@@ -169,17 +174,23 @@ impl Control {
                 let table = table.parse().ok()?;
                 let turn = parts.next()?.parse().ok()?;
                 let action = parts.next()?;
-                match action.strip_prefix("steer:") {
-                    Some(mirror) => {
+                match action.split_once(':') {
+                    Some(("take", seat)) => Self::Take(table, turn, seat_numbered(seat)?),
+                    Some(("steer", mirror)) => {
                         let (cell, mirror) = mirror.parse::<Route>().ok()?.mirrors().next()?;
                         Self::Steer(table, turn, cell, mirror)
                     }
                     None if action == "prediction" => Self::Prediction(table, turn),
-                    None => Self::Table(table, turn, action.parse().unwrap_or(Action::Unknown)),
+                    _ => Self::Table(table, turn, action.parse().unwrap_or(Action::Unknown)),
                 }
             }
         })
     }
+}
+
+/// Controls number the seats from 1.
+pub fn seat_numbered(number: &str) -> Option<Seat> {
+    Some(Seat::at(number.parse::<u8>().ok()?.checked_sub(1)?.into()))
 }
 
 impl fmt::Display for Control {
@@ -189,12 +200,13 @@ impl fmt::Display for Control {
             Self::Steer(table, turn, cell, mirror) => {
                 write!(f, "1:{table}:{turn}:steer:{} {} {}", cell.row, cell.column, mirror.symbol())
             }
+            Self::Take(table, turn, seat) => write!(f, "1:{table}:{turn}:take:{}", seat.number()),
             Self::Prediction(table, turn) => write!(f, "1:{table}:{turn}:prediction"),
             Self::Learn => f.write_str("1:learn"),
             Self::Today => f.write_str("1:today"),
             Self::Race => f.write_str("1:race"),
             Self::Dice => f.write_str("1:dice"),
-            Self::PostHere => f.write_str("1:post-here"),
+            Self::PostHere => f.write_str("1:setup"),
             Self::Daily => f.write_str("1:daily"),
             Self::Lesson(Step { number, fired, route }) => {
                 write!(f, "1:lesson:{number}:{}:{route}", if *fired { "fire" } else { "aim" })

@@ -19,7 +19,7 @@ pub mod stats;
 pub mod text;
 pub mod words;
 
-pub use control::{Action, BoardRef, Control};
+pub use control::{Action, BoardRef, Control, seat_numbered};
 pub use message::{Button, Choice, Form, Menu, Message, Row, Style};
 
 use crate::language::Language;

@@ -42,9 +42,8 @@ pub fn in_play(
     ];
     buttons.extend(own);
     buttons.push(button(Action::AskToQuit, "button-quit", Style::Danger));
-    let mut rows = steering.rows(board, advice);
-    rows.push(Row::Buttons(buttons));
-    rows
+    // These come first, so that they stay where they are as the steering buttons come and go.
+    [Row::Buttons(buttons)].into_iter().chain(steering.rows(board, advice)).collect()
 }
 
 /// Where the `line` is drawn, Fire stands out only once it wins.

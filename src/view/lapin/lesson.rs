@@ -58,15 +58,14 @@ impl Lesson {
 
     pub fn board(&self, language: Language) -> Message {
         let Step { route, fired, .. } = &self.step;
-        let (mut rows, mut letters) = (Vec::new(), Vec::new());
+        let (mut rows, mut letters) = (vec![Row::Buttons(self.buttons(language))], Vec::new());
         if !fired {
             let steering = self.steering();
-            rows = steering.buttons(None, |steer| {
+            rows.extend(steering.buttons(None, |steer| {
                 self.step.aiming(route.mirrors().chain([(steer.cell, steer.mirror)]))
-            });
+            }));
             letters = steering.letters;
         }
-        rows.push(Row::Buttons(self.buttons(language)));
         let drawing = Drawing { letters, ..Drawing::of_a_shot(&self.puzzle.garden, route) };
         let lines = [vec![self.title(language), drawing.block()], self.sentences(language)];
         Message { text: lines.concat().join("\n"), rows }

@@ -3,21 +3,21 @@
 use std::collections::BTreeSet;
 
 use crate::language::Language;
-use crate::lapin::steering::{MOST_CELLS_FOR_BUTTONS, Steer, Stretch};
+use crate::lapin::steering::{BUTTONS_IN_A_ROW, Steer, Stretch};
 use crate::lapin::{Cell, Garden, Heading, Jet, Mirror, Route, start_jet};
 use crate::table::run::{Advice, Run};
 use crate::view::BoardRef;
 use crate::view::words::say;
 use crate::view::{Action, Button, Choice, Control, Menu, Row, Style};
 
-/// Discord's limits.
-const BUTTONS_IN_A_ROW: usize = 5;
+/// Discord's limit.
 const CHOICES_IN_A_MENU: usize = 25;
 
 pub struct Steering {
     pub letters: Vec<(Cell, char)>,
     /// The turns up or left, then those down or right, each with its label.
     turns: [Vec<(String, Steer)>; 2],
+    fits_the_buttons: bool,
 }
 
 impl Steering {
@@ -40,7 +40,7 @@ impl Steering {
                 turns[usize::from(!steer.towards.goes_back())].push((label, steer));
             }
         }
-        Self { letters, turns }
+        Self { letters, turns, fits_the_buttons: stretch.fits_the_buttons(garden.size()) }
     }
 
     /// The steering of a run as its board shows it.
@@ -66,18 +66,20 @@ impl Steering {
             Button::new(control(steer), label.clone(), Style::Plain)
                 .hinted_if(advice == Some(Advice::Place(steer.cell, steer.mirror)))
         };
-        let together = self.turns.concat();
-        let apart =
-            Vec::from_iter(self.turns.iter().flat_map(|turns| turns.chunks(BUTTONS_IN_A_ROW)));
-        // Each way has rows of its own, unless that takes one more of a phone's screen.
-        let packed = Vec::from_iter(together.chunks(BUTTONS_IN_A_ROW));
-        let rows = if apart.len() > packed.len().max(2) { packed } else { apart }.into_iter();
-        rows.map(|turns| Row::Buttons(turns.iter().map(button).collect())).collect()
+        let rows_towards = |way| {
+            let turns = self.turns.iter().flatten().filter(|(_, steer)| steer.towards == way);
+            let buttons = Vec::from_iter(turns.map(button));
+            Vec::from_iter(buttons.chunks(BUTTONS_IN_A_ROW).map(|row| Row::Buttons(row.to_vec())))
+        };
+        [Heading::Up, Heading::Left, Heading::Down, Heading::Right]
+            .into_iter()
+            .flat_map(rows_towards)
+            .collect()
     }
 
     /// Buttons, or menus if there would be too many.
     pub fn rows(&self, board: BoardRef, advice: Option<Advice>) -> Vec<Row> {
-        if self.letters.len() <= MOST_CELLS_FOR_BUTTONS {
+        if self.fits_the_buttons {
             return self.buttons(advice, |steer| {
                 Control::Steer(board.id, board.turn, steer.cell, steer.mirror)
             });

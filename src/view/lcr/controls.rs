@@ -3,10 +3,15 @@
 use super::seats::nameplate;
 use crate::language::Language;
 use crate::lcr::{Game, Phase, Rules, Seat};
-use crate::table::Table;
 use crate::table::lcr::LcrTable;
+use crate::table::{Name, Table};
 use crate::view::words::say;
 use crate::view::{Action, Button, Choice, Control, Menu, Row, Style};
+
+/// With more opponents than this, a wild's pick is a menu.
+const MOST_NAMES_ON_BUTTONS: usize = 10;
+
+const NAMES_IN_A_ROW: usize = 5;
 
 pub fn rows(table: &Table, lcr: &LcrTable, game: &Game, shows_odds: bool) -> Vec<Row> {
     let button = |action, key, style| Button::on(table, action, key, style);
@@ -33,16 +38,32 @@ pub fn rows(table: &Table, lcr: &LcrTable, game: &Game, shows_odds: bool) -> Vec
 
     let mut rows = vec![Row::Buttons(playing), Row::Buttons(around)];
     if picking {
-        rows.push(Row::Menu(Menu {
-            control: Control::on(table, Action::Take),
-            placeholder: say!(table.language, "menu-take"),
-            choices: game
-                .opponents()
-                .map(|seat| seat_choice(table.language, lcr, game, seat))
-                .collect(),
-        }));
+        rows.extend(opponents(table, lcr, game));
     }
     rows
+}
+
+fn opponents(table: &Table, lcr: &LcrTable, game: &Game) -> Vec<Row> {
+    let (language, seats) = (table.language, Vec::from_iter(game.opponents()));
+    if seats.len() > MOST_NAMES_ON_BUTTONS {
+        return vec![Row::Menu(Menu {
+            control: Control::on(table, Action::Take),
+            placeholder: say!(language, "menu-take"),
+            choices: seats.iter().map(|&seat| seat_choice(language, lcr, game, seat)).collect(),
+        })];
+    }
+    let name = |seat| nameplate(language, lcr.sitter(seat)).name;
+    let button = |&seat: &Seat| {
+        let has_a_namesake =
+            seats.iter().any(|&other| other != seat && Name::look_alike(&name(other), &name(seat)));
+        let number = if has_a_namesake { format!(" #{}", seat.number()) } else { String::new() };
+        let label = format!("{}{number} ({})", name(seat), game.chips(seat));
+        Button::new(Control::Take(table.id, table.turn, seat), label, Style::Main)
+    };
+    seats
+        .chunks(NAMES_IN_A_ROW)
+        .map(|seats| Row::Buttons(seats.iter().map(button).collect()))
+        .collect()
 }
 
 /// A seat as a menu's option. The seat's number tells apart two seats with one name.

@@ -204,6 +204,11 @@ impl Party {
     }
 }
 
+/// The label of a button that takes a chip from an opponent, while a wild's pick is pending.
+fn opponent(board: &Message) -> Option<String> {
+    Some(board.json()["components"][2]["components"][0]["label"].as_str()?.to_owned())
+}
+
 /// Whoever the board waits for; on a CPU's turn, the first.
 fn up<'a>(people: &'a [User], board: &Message) -> &'a User {
     people

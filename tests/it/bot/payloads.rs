@@ -108,13 +108,8 @@ async fn an_event_that_is_not_wanted_is_no_error() {
 #[tokio::test]
 async fn a_refused_pick_redraws_its_menu() {
     let party = Party::start().await;
-    let ada = [User::new("Ada")];
-    let board =
-        party.lcr(&ada, json!({ "cpus": 3, "chips": 20, "rules": "wild", "seed": 1 })).await;
-    while !board.has("Take") {
-        party.roll(&ada, &board).await;
-    }
-    assert_eq!(party.pick(&User::new("Onlooker"), &board, "Take", "").await.callback, 7);
+    let board = party.slash(&User::new("Ada"), "lcr start").await;
+    assert_eq!(party.pick(&User::new("Onlooker"), &board, "Rules", "").await.callback, 7);
     party.counts("refused", 1).await;
     assert_says(&party.private_messages(User::CHANNEL)[0].text(), "not seated");
 }

@@ -70,7 +70,7 @@ async fn play_a_bit_of_everything(party: &Party) -> [Message; 7] {
     let picking = party
         .lcr(&people(3)[..1], json!({ "cpus": 2, "rules": "wild", "chips": 20, "seed": 1 }))
         .await;
-    while !picking.has("Take") {
+    while super::opponent(&picking).is_none() {
         party.roll(&people(3), &picking).await;
     }
     let won = party.lcr(&people(4), json!({})).await;
@@ -114,7 +114,11 @@ async fn play_on(
     party.play_out(&people(2), playing).await;
     // The seed's luck goes on from where it was saved.
     assert_says(&playing.text(), "throw 31\n");
-    assert_says(&party.pick(&ada, picking, "Take", "").await.text(), "taken from");
+    let picked = match super::opponent(picking) {
+        Some(opponent) => party.click(&ada, picking, &opponent).await,
+        None => party.pick(&ada, picking, "Take", "").await,
+    };
+    assert_says(&picked.text(), "taken from");
     assert_says(&party.click(&ada, won, "Rematch").await.text(), "2 of 25 seats");
     assert_says(&party.click(&ben, garden, "Undo").await.text(), "4 mirrors left");
     assert_says(&party.shoot(&ben, garden, EXAMPLE_ROUTE).await.text(), "score is 30.0");

@@ -36,6 +36,16 @@ fn assert_laid_by_buttons(code: &str, route: &Route) {
     let mut scene = Scene::garden(code, Origin::Code, false);
     for (cell, mirror) in route.mirrors() {
         super::boards::assert_fits(&scene.board(), true);
+        let labels = |row| match row {
+            Row::Buttons(buttons) => Vec::from_iter(buttons.into_iter().map(|button| button.label)),
+            Row::Menu(_) => panic!("{code} needs a menu"),
+        };
+        let rows = Vec::from_iter(scene.board().rows.into_iter().map(labels));
+        assert_eq!(rows[0], ["Fire", "Undo", "Type", "Hint", "Quit"]);
+        assert!(
+            rows[1..].iter().all(|row| row.iter().all(|label| label[1..] == row[0][1..])),
+            "{rows:?}"
+        );
         let steer = LapinMove::Steer(cell, mirror);
         assert!(arrows(&scene).iter().any(|(_, offered)| *offered == steer), "{code}: {route}");
         scene.lapin("Ada", steer).unwrap();
@@ -59,12 +69,23 @@ fn the_buttons_of_a_blind_garden_give_no_crossing_away_and_none_leads_into_the_f
 
 #[test]
 fn a_route_that_uses_both_faces_of_a_mirror_can_be_steered() {
-    for code in ["9x7-bgibgfefdgedegccicae", "9x7-afgchedgdchgbbfaiaac", "9x7-bgidebabefedfdigggde"]
-    {
+    for code in ["9x7-bgibgfefdgedegccicae", "9x7-bgidebabefedfdigggde"] {
         let puzzle = Puzzle::solve(code.parse().unwrap()).unwrap();
         assert!(puzzle.shape().turns().len() > puzzle.best.route.len());
         assert_laid_by_buttons(code, &puzzle.best.route);
     }
+}
+
+#[test]
+fn turns_in_four_directions_that_would_need_six_rows_become_menus() {
+    let mut scene = Scene::garden("9x7-afgchedgdchgbbfaiaac", Origin::Code, false);
+    let mut menus = 0;
+    for (cell, mirror) in scene.run().puzzle.best.route.clone().mirrors() {
+        super::boards::assert_fits(&scene.board(), true);
+        menus += scene.board().rows.iter().filter(|row| matches!(row, Row::Menu(_))).count();
+        scene.lapin("Ada", LapinMove::Steer(cell, mirror)).unwrap();
+    }
+    assert_eq!(menus, 2);
 }
 
 proptest! {
