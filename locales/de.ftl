@@ -183,20 +183,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = für alle offen
 garden-goal = Triff das Kaninchen `[R]`, dann unten rechts hinaus. Wer den Strahl kreuzt, verliert. Spiegel haben zwei Seiten.
 garden-learn = Neu hier? Probier `/lapin learn`.
-garden-target = **Ziel: { $statues }**
-garden-target-found = **Bester Fund: { $statues }**
-garden-statues = { $damage ->
-        [0] keine Statue
-       *[other] Statuen im Wert von { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] diese Linie trifft keine
-       *[other] diese Linie kostet { $damage }
-    }
 garden-crossing = ⚠️ Der Weg kreuzt sich bei `+`.
 garden-will-cross = Der Strahl kreuzt sich bei `+`, und du verlierst sofort.
-garden-will-stray = Der Strahl verlässt den Garten in Zeile { $row }, Spalte { $column } statt unten rechts. Ein Fehlschuss kostet Punkte.
-garden-will-miss = Der Strahl trifft das Kaninchen nicht. Ein Fehlschuss kostet Punkte.
 garden-confirm-fire = **Trotzdem spritzen?**
 garden-confirm-quit = **Diesen Garten aufgeben?**
 hint-from-the-right = 💡 Der Strahl trifft das Kaninchen von rechts.
@@ -222,7 +210,6 @@ garden-mirrors = { $left ->
         [one] noch 1 Spiegel
        *[other] noch { $left } Spiegel
     }
-garden-attempt = Versuch { $attempt }, noch { $score } wert
 garden-hits = { $damage ->
         [0] trifft keine Statue
         [one] trifft eine Statue im Wert von 1

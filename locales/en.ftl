@@ -51,6 +51,7 @@ button-odds = Odds
 button-predict = Predict
 button-rematch = Rematch
 button-fire = Fire
+button-fire-anyway = Fire anyway
 button-undo = Undo
 button-type = Type
 button-hint = Hint
@@ -207,20 +208,16 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = open to all
 garden-goal = Wet the rabbit `[R]`, and leave at the bottom right. Crossing your jet loses at once. A mirror has two faces.
 garden-learn = New to this? Try `/lapin learn`.
-garden-target = **Target: { $statues }**
-garden-target-found = **Best found: { $statues }**
-garden-statues = { $damage ->
-        [0] no statue
-       *[other] statues worth { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] this line hits none
-       *[other] this line would hit { $damage }
-    }
+garden-target = Statue cost: **{ $best } at best**
+garden-target-so-far = Statue cost: { $damage } so far, **{ $best } at best**
+garden-target-found = Statue cost: **{ $best }** in the best route found
 garden-crossing = ⚠️ The line crosses itself at `+`.
 garden-will-cross = The jet will cross itself at `+`, and lose at once.
-garden-will-stray = The jet will leave at row { $row }, column { $column }, not at the bottom right. A miss lowers your score.
-garden-will-miss = The jet will not wet the rabbit. A miss lowers your score.
+garden-will-stray = The jet will leave at row { $row }, column { $column }, not at the bottom right.
+garden-will-miss = The jet will not wet the rabbit.
+garden-will-cost = The jet will hit statues that cost { $damage }, and earn { $worth }.
+garden-after-a-miss = After a miss, the most that you can earn is { $worth }.
+garden-worth-score = a score of { $score }
 garden-confirm-fire = **Fire anyway?**
 garden-confirm-quit = **Give up this garden?**
 hint-from-the-right = 💡 The jet reaches the rabbit from the right.
@@ -246,7 +243,7 @@ garden-mirrors = { $left ->
         [one] 1 mirror left
        *[other] { $left } mirrors left
     }
-garden-attempt = attempt { $attempt }, now worth { $score }
+garden-attempt = attempt { $attempt }, at most { $worth }
 garden-hits = { $damage ->
         [0] hits no statue
        *[other] hits statues worth { $damage }
@@ -272,6 +269,7 @@ garden-spares = It spares { $count ->
     } { $values }.
 garden-crossed = The jet crossed itself at row { $row }, column { $column }.
 garden-lost = The game is lost: your **score is { $score }**.
+garden-lost-run = The run is lost.
 garden-wrong-exit = The jet left at row { $row }, column { $column }, not at the bottom right.
 garden-missed-rabbit = The jet found the exit, but the rabbit stayed dry.
 garden-try-again = `~` is its trail. **Undo** puts your mirrors back.

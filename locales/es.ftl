@@ -183,20 +183,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = abierto a todos
 garden-goal = Moja al conejo `[R]` y sal abajo a la derecha. Si cruzas tu chorro, pierdes. Un espejo tiene dos caras.
 garden-learn = ¿Primera vez? Prueba `/lapin learn`.
-garden-target = **Objetivo: { $statues }**
-garden-target-found = **Lo mejor hallado: { $statues }**
-garden-statues = { $damage ->
-        [0] ninguna estatua
-       *[other] estatuas por valor de { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] esta línea no toca ninguna
-       *[other] esta línea costaría { $damage }
-    }
 garden-crossing = ⚠️ La ruta se cruza en `+`.
 garden-will-cross = El chorro se cruzará en `+`, y perderás al instante.
-garden-will-stray = El chorro saldrá por la fila { $row }, columna { $column }, y no por abajo a la derecha. Un fallo baja tu puntuación.
-garden-will-miss = El chorro no mojará al conejo. Un fallo baja tu puntuación.
 garden-confirm-fire = **¿Regar de todos modos?**
 garden-confirm-quit = **¿Te rindes en este jardín?**
 hint-from-the-right = 💡 El chorro llega al conejo por la derecha.
@@ -222,7 +210,6 @@ garden-mirrors = { $left ->
         [one] queda 1 espejo
        *[other] quedan { $left } espejos
     }
-garden-attempt = intento { $attempt }, que vale { $score }
 garden-hits = { $damage ->
         [0] no toca ninguna estatua
         [one] toca una estatua de valor 1

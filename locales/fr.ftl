@@ -193,20 +193,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = ouvert à tous
 garden-goal = Arrosez le lapin `[R]`, et sortez en bas à droite. Croiser son jet fait perdre. Un miroir a deux faces.
 garden-learn = Première fois ? Essayez `/lapin learn`.
-garden-target = **Objectif : { $statues }**
-garden-target-found = **Meilleur trouvé : { $statues }**
-garden-statues = { $damage ->
-        [0] aucune statue
-       *[other] des statues valant { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] ce tracé ne touche rien
-       *[other] ce tracé coûterait { $damage }
-    }
 garden-crossing = ⚠️ Le trajet se croise en `+`.
 garden-will-cross = Le jet va se croiser en `+`, et perdre aussitôt.
-garden-will-stray = Le jet va sortir en ligne { $row }, colonne { $column }, et non en bas à droite. Un tir manqué baisse votre score.
-garden-will-miss = Le jet ne mouillera pas le lapin. Un tir manqué baisse votre score.
 garden-confirm-fire = **Arroser quand même ?**
 garden-confirm-quit = **Abandonner ce jardin ?**
 hint-from-the-right = 💡 Le jet atteint le lapin par la droite.
@@ -232,7 +220,6 @@ garden-mirrors = { $left ->
         [one] encore { $left } miroir
        *[other] encore { $left } miroirs
     }
-garden-attempt = essai { $attempt }, qui vaut { $score }
 garden-hits = { $damage ->
         [0] ne touche aucune statue
        *[other] touche des statues valant { $damage }

@@ -151,20 +151,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = untuk semua
 garden-goal = Basahi kelinci `[R]`, lalu keluar di kanan bawah. Kalau air memotong jalurnya sendiri, kamu langsung kalah. Cermin punya dua sisi.
 garden-learn = Baru pertama kali? Coba `/lapin learn`.
-garden-target = **Target: { $statues }**
-garden-target-found = **Terbaik yang ditemukan: { $statues }**
-garden-statues = { $damage ->
-        [0] tanpa patung
-       *[other] patung senilai { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] garis ini tidak kena
-       *[other] garis ini kena senilai { $damage }
-    }
 garden-crossing = ⚠️ Garisnya memotong dirinya sendiri di `+`.
 garden-will-cross = Air akan memotong jalurnya di `+`, dan kamu langsung kalah.
-garden-will-stray = Air akan keluar di baris { $row }, kolom { $column }, bukan di kanan bawah. Meleset menurunkan skormu.
-garden-will-miss = Air tidak akan mengenai kelinci. Meleset menurunkan skormu.
 garden-confirm-fire = **Tetap semprot?**
 garden-confirm-quit = **Menyerah di taman ini?**
 hint-from-the-right = 💡 Air mencapai kelinci dari kanan.
@@ -184,7 +172,6 @@ trick-pays = Rute sempurna membayar { $toll }.
 trick-used-twice = Rute sempurna memakai cermin di baris { $row }, kolom { $column } dua kali.
 trick-turns-back = Rute sempurna berbalik di baris { $row }, kolom { $column }.
 garden-mirrors = sisa { $left } cermin
-garden-attempt = percobaan { $attempt }, kini bernilai { $score }
 garden-hits = { $damage ->
         [0] tidak mengenai patung
        *[other] mengenai patung senilai { $damage }

@@ -186,20 +186,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = aperto a tutti
 garden-goal = Bagna il coniglio `[R]` ed esci in basso a destra. Se il getto si incrocia, perdi subito. Uno specchio ha due facce.
 garden-learn = È la prima volta? Prova `/lapin learn`.
-garden-target = **Obiettivo: { $statues }**
-garden-target-found = **Il migliore trovato: { $statues }**
-garden-statues = { $damage ->
-        [0] nessuna statua
-       *[other] statue per un totale di { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] questa linea non ne colpisce
-       *[other] questa linea costerebbe { $damage }
-    }
 garden-crossing = ⚠️ La linea si incrocia in `+`.
 garden-will-cross = Il getto si incrocerà in `+`, e perderai subito.
-garden-will-stray = Il getto uscirà alla riga { $row }, colonna { $column }, e non in basso a destra. Un errore abbassa il punteggio.
-garden-will-miss = Il getto non bagnerà il coniglio. Un errore abbassa il punteggio.
 garden-confirm-fire = **Spruzzare lo stesso?**
 garden-confirm-quit = **Rinunci a questo giardino?**
 hint-from-the-right = 💡 Il getto raggiunge il coniglio da destra.
@@ -225,7 +213,6 @@ garden-mirrors = { $left ->
         [one] resta 1 specchio
        *[other] restano { $left } specchi
     }
-garden-attempt = tentativo { $attempt }, ora vale { $score }
 garden-hits = { $damage ->
         [0] non colpisce statue
        *[other] colpisce statue per un totale di { $damage }

@@ -151,20 +151,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = みんなでプレイ
 garden-goal = ウサギ `[R]` に水をかけ、右下から外へ出しましょう。水が交差すると即負けです。鏡は両面で反射します。
 garden-learn = はじめてなら `/lapin learn` をどうぞ。
-garden-target = **目標：{ $statues }**
-garden-target-found = **見つかった最善：{ $statues }**
-garden-statues = { $damage ->
-        [0] 像に当てない
-       *[other] 像の合計{ $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] 今の線は像に当たりません
-       *[other] 今の線だと合計{ $damage }
-    }
 garden-crossing = ⚠️ 線が `+` で交差しています。
 garden-will-cross = 水が `+` で交差し、即負けになります。
-garden-will-stray = 水は右下ではなく、{ $row }行{ $column }列から出ます。外すとスコアが下がります。
-garden-will-miss = 水はウサギに当たりません。外すとスコアが下がります。
 garden-confirm-fire = **それでも放水しますか？**
 garden-confirm-quit = **この庭をあきらめますか？**
 hint-from-the-right = 💡 水は右からウサギに届きます。
@@ -184,7 +172,6 @@ trick-pays = 完璧なルートは { $toll } を払います。
 trick-used-twice = 完璧なルートは{ $row }行{ $column }列の鏡を2回使います。
 trick-turns-back = 完璧なルートは{ $row }行{ $column }列で引き返します。
 garden-mirrors = 鏡は残り{ $left }枚
-garden-attempt = { $attempt }回目、最高スコアは{ $score }
 garden-hits = { $damage ->
         [0] 像に当たらず
        *[other] 当たる像が合計{ $damage }で

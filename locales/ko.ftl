@@ -151,20 +151,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = 누구나 참여
 garden-goal = 토끼 `[R]`를 적시고 오른쪽 아래로 나가세요. 물줄기가 교차하면 바로 져요. 거울은 양면이에요.
 garden-learn = 처음이신가요? `/lapin learn`을 해 보세요.
-garden-target = **목표: { $statues }**
-garden-target-found = **찾은 것 중 최선: { $statues }**
-garden-statues = { $damage ->
-        [0] 조각상 없이
-       *[other] 조각상 합계 { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] 지금 선은 안 맞힘
-       *[other] 지금 선은 합계 { $damage }
-    }
 garden-crossing = ⚠️ 선이 `+`에서 교차해요.
 garden-will-cross = 물줄기가 `+`에서 교차해 바로 지게 돼요.
-garden-will-stray = 물줄기가 오른쪽 아래가 아니라 { $row }행 { $column }열로 나가요. 빗나가면 점수가 깎여요.
-garden-will-miss = 물줄기가 토끼에 닿지 않아요. 빗나가면 점수가 깎여요.
 garden-confirm-fire = **그래도 발사할까요?**
 garden-confirm-quit = **이 정원을 포기할까요?**
 hint-from-the-right = 💡 물줄기는 오른쪽에서 토끼에 닿아요.
@@ -184,7 +172,6 @@ trick-pays = 완벽한 경로는 { $toll }만큼 치러요.
 trick-used-twice = 완벽한 경로는 { $row }행 { $column }열의 거울을 두 번 써요.
 trick-turns-back = 완벽한 경로는 { $row }행 { $column }열에서 되돌아가요.
 garden-mirrors = 거울 { $left }개 남음
-garden-attempt = { $attempt }번째 시도, 이제 최고 { $score }
 garden-hits = { $damage ->
         [0] 조각상을 맞히지 않고
        *[other] 조각상 합계가 { $damage }이고

@@ -185,20 +185,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = open voor iedereen
 garden-goal = Maak het konijn `[R]` nat en verlaat de tuin rechtsonder. Kruis je je straal, dan verlies je meteen. Een spiegel heeft twee kanten.
 garden-learn = Nieuw hier? Probeer `/lapin learn`.
-garden-target = **Doel: { $statues }**
-garden-target-found = **Beste vondst: { $statues }**
-garden-statues = { $damage ->
-        [0] geen beeld
-       *[other] beelden ter waarde van { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] deze lijn raakt er geen
-       *[other] deze lijn zou { $damage } kosten
-    }
 garden-crossing = ⚠️ De lijn kruist zichzelf bij `+`.
 garden-will-cross = De straal kruist zichzelf bij `+`, en dan verlies je meteen.
-garden-will-stray = De straal gaat eruit bij rij { $row }, kolom { $column }, niet rechtsonder. Een misser verlaagt je score.
-garden-will-miss = De straal maakt het konijn niet nat. Een misser verlaagt je score.
 garden-confirm-fire = **Toch spuiten?**
 garden-confirm-quit = **Deze tuin opgeven?**
 hint-from-the-right = 💡 De straal bereikt het konijn van rechts.
@@ -224,7 +212,6 @@ garden-mirrors = { $left ->
         [one] nog 1 spiegel
        *[other] nog { $left } spiegels
     }
-garden-attempt = poging { $attempt }, nu { $score } waard
 garden-hits = { $damage ->
         [0] raakt geen beeld
        *[other] raakt beelden ter waarde van { $damage }

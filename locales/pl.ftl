@@ -197,20 +197,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = dla wszystkich
 garden-goal = Zmocz królika `[R]` i wyjdź w prawym dolnym rogu. Przecięcie strumienia to od razu przegrana. Lustro ma dwie strony.
 garden-learn = Pierwszy raz? Spróbuj `/lapin learn`.
-garden-target = **Cel: { $statues }**
-garden-target-found = **Najlepszy znany wynik: { $statues }**
-garden-statues = { $damage ->
-        [0] żadnego posągu
-       *[other] posągi o wartości { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] ta linia w nic nie trafia
-       *[other] ta linia kosztowałaby { $damage }
-    }
 garden-crossing = ⚠️ Linia przecina samą siebie w `+`.
 garden-will-cross = Strumień przetnie się w `+` i od razu przegrasz.
-garden-will-stray = Strumień wyjdzie w wierszu { $row }, kolumnie { $column }, a nie w prawym dolnym rogu. Pudło obniża wynik.
-garden-will-miss = Strumień nie zmoczy królika. Pudło obniża wynik.
 garden-confirm-fire = **Polać mimo to?**
 garden-confirm-quit = **Poddać ten ogród?**
 hint-from-the-right = 💡 Strumień dociera do królika z prawej.
@@ -238,7 +226,6 @@ garden-mirrors = { $left ->
         [few] zostały { $left } lustra
        *[other] zostało { $left } luster
     }
-garden-attempt = próba { $attempt }, teraz warta { $score }
 garden-hits = { $damage ->
         [0] nie trafia żadnego posągu
        *[other] trafia posągi o wartości { $damage }

@@ -184,20 +184,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = aberto a todos
 garden-goal = Molhe o coelho `[R]` e saia embaixo à direita. Cruzar o jato é derrota. Um espelho tem duas faces.
 garden-learn = Primeira vez? Tente `/lapin learn`.
-garden-target = **Meta: { $statues }**
-garden-target-found = **Melhor achado: { $statues }**
-garden-statues = { $damage ->
-        [0] nenhuma estátua
-       *[other] estátuas que somam { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] este traçado não acerta nenhuma
-       *[other] este traçado custaria { $damage }
-    }
 garden-crossing = ⚠️ A rota se cruza em `+`.
 garden-will-cross = O jato vai se cruzar em `+`, e você perde na hora.
-garden-will-stray = O jato vai sair na linha { $row }, coluna { $column }, e não no canto inferior direito. Um erro baixa sua pontuação.
-garden-will-miss = O jato não vai molhar o coelho. Um erro baixa sua pontuação.
 garden-confirm-fire = **Regar mesmo assim?**
 garden-confirm-quit = **Desistir deste jardim?**
 hint-from-the-right = 💡 O jato chega ao coelho pela direita.
@@ -223,7 +211,6 @@ garden-mirrors = { $left ->
         [one] resta { $left } espelho
        *[other] restam { $left } espelhos
     }
-garden-attempt = tentativa { $attempt }, valendo { $score }
 garden-hits = { $damage ->
         [0] não atinge nenhuma estátua
         [one] atinge uma estátua que vale 1

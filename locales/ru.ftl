@@ -201,20 +201,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = для всех
 garden-goal = Облейте кролика `[R]` и выведите струю в правый нижний угол. Пересечёте струю — сразу проиграете. У зеркала две стороны.
 garden-learn = Впервые здесь? Попробуйте `/lapin learn`.
-garden-target = **Цель: { $statues }**
-garden-target-found = **Лучшее из найденного: { $statues }**
-garden-statues = { $damage ->
-        [0] ни одной статуи
-       *[other] статуи на сумму { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] эта линия их не задевает
-       *[other] эта линия обойдётся в { $damage }
-    }
 garden-crossing = ⚠️ Линия пересекает себя в `+`.
 garden-will-cross = Струя пересечёт себя в `+`, и вы сразу проиграете.
-garden-will-stray = Струя выйдет в строке { $row }, столбце { $column }, а не в правом нижнем углу. Промах снижает счёт.
-garden-will-miss = Струя не попадёт в кролика. Промах снижает счёт.
 garden-confirm-fire = **Всё равно полить?**
 garden-confirm-quit = **Сдаться в этом саду?**
 hint-from-the-right = 💡 Струя подходит к кролику справа.
@@ -245,7 +233,6 @@ garden-mirrors = осталось { $left ->
         [few] { $left } зеркала
        *[other] { $left } зеркал
     }
-garden-attempt = попытка { $attempt }, теперь максимум { $score }
 garden-hits = { $damage ->
         [0] не задевает статуй
        *[other] задевает статуи на сумму { $damage }

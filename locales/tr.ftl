@@ -151,20 +151,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = herkese açık
 garden-goal = Tavşanı `[R]` ıslat ve sağ alttan çık. Su kendi yolunu keserse hemen kaybedersin. Aynanın iki yüzü vardır.
 garden-learn = İlk kez mi? `/lapin learn` komutunu dene.
-garden-target = **Hedef: { $statues }**
-garden-target-found = **Bulunan en iyi: { $statues }**
-garden-statues = { $damage ->
-        [0] hiç heykel yok
-       *[other] { $damage } değerinde heykel
-    }
-garden-would-hit = { $damage ->
-        [0] bu çizgi hiçbirine değmiyor
-       *[other] bu çizginin bedeli { $damage }
-    }
 garden-crossing = ⚠️ Çizgi `+` noktasında kendini kesiyor.
 garden-will-cross = Su `+` noktasında kendini kesecek ve hemen kaybedeceksin.
-garden-will-stray = Su sağ alttan değil, satır { $row }, sütun { $column } konumundan çıkacak. Iska skorunu düşürür.
-garden-will-miss = Su tavşanı ıslatmayacak. Iska skorunu düşürür.
 garden-confirm-fire = **Yine de sulansın mı?**
 garden-confirm-quit = **Bu bahçede pes ediyor musun?**
 hint-from-the-right = 💡 Su tavşana sağdan ulaşıyor.
@@ -187,7 +175,6 @@ trick-pays = Kusursuz rota { $toll } ödüyor.
 trick-used-twice = Kusursuz rota satır { $row }, sütun { $column } konumundaki aynayı iki kez kullanıyor.
 trick-turns-back = Kusursuz rota satır { $row }, sütun { $column } konumunda geri dönüyor.
 garden-mirrors = { $left } ayna kaldı
-garden-attempt = deneme { $attempt }, artık en çok { $score }
 garden-hits = { $damage ->
         [0] hiç heykele çarpmıyor
        *[other] { $damage } değerinde heykele çarpıyor

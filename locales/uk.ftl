@@ -201,20 +201,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = для всіх
 garden-goal = Облийте кролика `[R]` і виведіть струмінь у правий нижній кут. Перетнете струмінь — одразу програєте. Дзеркало має два боки.
 garden-learn = Уперше тут? Спробуйте `/lapin learn`.
-garden-target = **Мета: { $statues }**
-garden-target-found = **Найкраще зі знайденого: { $statues }**
-garden-statues = { $damage ->
-        [0] жодної статуї
-       *[other] статуї на суму { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] ця лінія їх не зачіпає
-       *[other] ця лінія коштуватиме { $damage }
-    }
 garden-crossing = ⚠️ Лінія перетинає себе в `+`.
 garden-will-cross = Струмінь перетне себе в `+`, і ви одразу програєте.
-garden-will-stray = Струмінь вийде в рядку { $row }, стовпці { $column }, а не в правому нижньому куті. Промах знижує рахунок.
-garden-will-miss = Струмінь не влучить у кролика. Промах знижує рахунок.
 garden-confirm-fire = **Усе одно полити?**
 garden-confirm-quit = **Здатися в цьому саду?**
 hint-from-the-right = 💡 Струмінь підходить до кролика справа.
@@ -245,7 +233,6 @@ garden-mirrors = лишилося { $left ->
         [few] { $left } дзеркала
        *[other] { $left } дзеркал
     }
-garden-attempt = спроба { $attempt }, тепер щонайбільше { $score }
 garden-hits = { $damage ->
         [0] не зачіпає статуй
        *[other] зачіпає статуї на суму { $damage }

@@ -151,20 +151,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = ai cũng chơi được
 garden-goal = Làm ướt thỏ `[R]` rồi ra ở góc dưới bên phải. Tia nước tự cắt là thua ngay. Gương có hai mặt.
 garden-learn = Mới chơi? Hãy thử `/lapin learn`.
-garden-target = **Mục tiêu: { $statues }**
-garden-target-found = **Tốt nhất tìm được: { $statues }**
-garden-statues = { $damage ->
-        [0] không trúng tượng
-       *[other] tượng trị giá { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] đường này không trúng
-       *[other] đường này sẽ tốn { $damage }
-    }
 garden-crossing = ⚠️ Đường nước tự cắt tại `+`.
 garden-will-cross = Tia nước sẽ tự cắt tại `+`, và bạn thua ngay.
-garden-will-stray = Tia nước sẽ ra ở hàng { $row }, cột { $column }, chứ không phải góc dưới bên phải. Phun trượt làm giảm điểm.
-garden-will-miss = Tia nước sẽ không làm ướt thỏ. Phun trượt làm giảm điểm.
 garden-confirm-fire = **Vẫn phun chứ?**
 garden-confirm-quit = **Bỏ cuộc ở vườn này?**
 hint-from-the-right = 💡 Tia nước tới thỏ từ bên phải.
@@ -184,7 +172,6 @@ trick-pays = Đường hoàn hảo trả { $toll }.
 trick-used-twice = Đường hoàn hảo dùng gương ở hàng { $row }, cột { $column } hai lần.
 trick-turns-back = Đường hoàn hảo quay lại ở hàng { $row }, cột { $column }.
 garden-mirrors = còn { $left } gương
-garden-attempt = lần thử { $attempt }, giờ tối đa { $score }
 garden-hits = { $damage ->
         [0] không trúng tượng nào
        *[other] trúng tượng trị giá { $damage }

@@ -151,20 +151,8 @@ garden-title = **Lapin Vorace** · { $about }
 garden-together = 人人可玩
 garden-goal = 淋湿兔子 `[R]`，再从右下角流出。水流一旦交叉就直接输。镜子两面都能反射。
 garden-learn = 第一次玩？试试 `/lapin learn`。
-garden-target = **目标：{ $statues }**
-garden-target-found = **已知最佳：{ $statues }**
-garden-statues = { $damage ->
-        [0] 不碰雕像
-       *[other] 雕像合计 { $damage }
-    }
-garden-would-hit = { $damage ->
-        [0] 这条线没碰到
-       *[other] 这条线会碰到合计 { $damage }
-    }
 garden-crossing = ⚠️ 这条线在 `+` 处交叉了。
 garden-will-cross = 水流会在 `+` 处交叉，直接输掉。
-garden-will-stray = 水流会从第 { $row } 行第 { $column } 列流出，而不是右下角。失误会降低得分。
-garden-will-miss = 水流淋不到兔子。失误会降低得分。
 garden-confirm-fire = **仍要喷水吗？**
 garden-confirm-quit = **放弃这个花园吗？**
 hint-from-the-right = 💡 水流从右边淋到兔子。
@@ -184,7 +172,6 @@ trick-pays = 完美路线要付出 { $toll }。
 trick-used-twice = 完美路线两次用到第 { $row } 行第 { $column } 列的镜子。
 trick-turns-back = 完美路线在第 { $row } 行第 { $column } 列折返。
 garden-mirrors = 还剩 { $left } 面镜子
-garden-attempt = 第 { $attempt } 次尝试，现在最高 { $score }
 garden-hits = { $damage ->
         [0] 不碰雕像
        *[other] 碰到的雕像合计 { $damage }

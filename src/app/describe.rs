@@ -4,8 +4,8 @@ use super::gardens::Found;
 use super::last_seen::Seen;
 use super::{App, Caller, Output, Response};
 use crate::live::{Failure, Target};
-use crate::view::lapin::describe;
 use crate::view::lapin::lesson::Lesson;
+use crate::view::lapin::{Scoring, describe};
 
 impl App {
     /// Describes whatever the caller last looked at in this channel: a lesson, a garden in play, or an ended one.
@@ -27,9 +27,13 @@ impl App {
         let run = garden.run()?;
         let sealed =
             matches!(&garden, Found::Private(run) if run.keeps_its_answer(self.clock.now()));
+        let scoring = match garden {
+            Found::Public(_) => Scoring::Score,
+            Found::Private(_) => Scoring::Points,
+        };
         let description = match run.ending {
             None => describe::in_play(language, run, garden.draws_its_line()),
-            Some(ending) => describe::ended(language, run, ending, sealed),
+            Some(ending) => describe::ended(language, run, ending, scoring, sealed),
         };
         Ok(Output::Private(description).into())
     }

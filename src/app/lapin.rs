@@ -184,6 +184,16 @@ impl App {
         Ok(self.show_as(caller, garden, Look::Quitting).await)
     }
 
+    /// `/lapin quit`. A daily or a race has no second run, so there it asks first.
+    pub async fn quit(&self, caller: &Caller) -> Result<Response, Failure> {
+        match self.find_garden(caller).await? {
+            Found::Public(table) => {
+                self.play_in_garden(caller, &table, &Move::Lapin(LapinMove::Quit)).await
+            }
+            private @ Found::Private(_) => Ok(self.show_as(caller, private, Look::Quitting).await),
+        }
+    }
+
     pub async fn show_garden(&self, caller: &Caller) -> Result<Response, Failure> {
         match self.find_garden(caller).await? {
             Found::Public(table) => self.play_in_garden(caller, &table, &Move::Show).await,

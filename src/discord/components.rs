@@ -121,7 +121,7 @@ async fn route(
             Action::Predict => app.ask_for_prediction(caller).await,
             Action::Odds => app.lcr_odds(caller).await,
 
-            Action::Fire => lapin(LapinMove::FireIfItWins).await,
+            Action::Fire => lapin(LapinMove::FireIfPerfect).await,
             Action::FireAnyway => lapin(LapinMove::FireAnyway).await,
             Action::Undo => lapin(LapinMove::Undo).await,
             Action::Hint => lapin(LapinMove::Hint).await,

@@ -60,10 +60,10 @@ pub enum LapinMove {
     Lay(Route),
     /// Keeps the text of a layout that was refused.
     Draft(UserId, String),
-    /// A typed `/lapin fire`, which asks first only if a drawn line crosses itself.
+    /// A typed `/lapin fire`. In a channel's garden, it asks first only if a drawn line crosses itself.
     Fire,
-    /// The Fire button, which is easily pressed by mistake. It asks first unless a drawn line wins.
-    FireIfItWins,
+    /// The Fire button, which is easily pressed by mistake. It asks first unless a drawn line is perfect.
+    FireIfPerfect,
     /// Fires whatever the line does.
     FireAnyway,
     Undo,
@@ -169,12 +169,18 @@ impl Run {
     pub fn merit(&self) -> Option<Merit> {
         self.finished()?;
         let mut merit = Merit { points: 0, setback: Setback::Lost, time: self.time_taken() };
-        if let (Some(Ending::Won { damage, .. }), Some(score)) = (self.ending, self.score()) {
-            let share = (score.points() / self.puzzle.best_score().points()).max(0.0);
-            merit.points = (share * Merit::FULL_POINTS as f64).round() as i64;
+        if let Some(Ending::Won { damage, .. }) = self.ending {
+            merit.points = self.points_for(damage, self.attempts);
             merit.setback = Setback::Won { damage, attempts: self.attempts };
         }
         Some(merit)
+    }
+
+    /// What a win with this damage, at this attempt, earns in a challenge.
+    pub fn points_for(&self, damage: u16, attempts: u32) -> i64 {
+        let score = Score::for_damage(&self.puzzle.garden, damage, attempts);
+        let share = (score.points() / self.puzzle.best_score().points()).max(0.0);
+        (share * Merit::FULL_POINTS as f64).round() as i64
     }
 
     /// When a game that has a result ended.
@@ -243,7 +249,7 @@ impl Run {
                 return self.lay(route);
             }
             LapinMove::Lay(route) => return self.lay(route.clone()),
-            LapinMove::Fire | LapinMove::FireIfItWins | LapinMove::FireAnyway => self.fire(now)?,
+            LapinMove::Fire | LapinMove::FireIfPerfect | LapinMove::FireAnyway => self.fire(now)?,
             LapinMove::Undo => self.undo()?,
             LapinMove::Hint => self.hint(),
             LapinMove::Quit => {
@@ -256,10 +262,11 @@ impl Run {
 
     /// For a garden that draws its line, where a failure is seen before the shot and so is likely a slip.
     pub(super) fn check_for_a_slip(&self, play: &LapinMove) -> Result<(), Refusal> {
-        let line = || start_jet(&self.puzzle.garden, &self.route);
         let is_a_slip = match play {
-            LapinMove::Fire => line().is_crossed(),
-            LapinMove::FireIfItWins => !self.route.is_empty() && !line().wins(),
+            LapinMove::Fire => start_jet(&self.puzzle.garden, &self.route).is_crossed(),
+            LapinMove::FireIfPerfect => {
+                !self.route.is_empty() && !self.puzzle.is_solved_by(&self.route)
+            }
             _ => false,
         };
         if is_a_slip && self.is_live() { Err(Refusal::UnconfirmedShot) } else { Ok(()) }

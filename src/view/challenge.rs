@@ -1,7 +1,7 @@
 //! A private run's board, and the questions that can come before a daily's.
 
 use super::lapin::lesson::Step;
-use super::lapin::{Frame, RunView, grade};
+use super::lapin::{Frame, RunView, Scoring, grade};
 use super::text::relative;
 use super::words::say;
 use super::{Action, BoardRef, Button, Control, Look, Message, Row, Style, scoreboard};
@@ -56,6 +56,7 @@ pub fn board(
         run,
         look,
         draws_its_line: true,
+        scoring: Scoring::Points,
         keeps_the_answer: private.keeps_its_answer(now),
     };
     let grade = grade(language, run.puzzle.grade().unwrap_or_default());
@@ -97,17 +98,16 @@ pub fn board(
             Button::new(Control::Daily, say!(language, "button-play-today"), Style::Main)
         }));
     }
-    let result = daily.and(run.merit()).map(|merit| result_line(language, merit, standing));
+    let result = run.merit().map(|merit| result_line(language, merit, standing));
     let mut lines = Vec::from_iter(result);
     lines.extend(standing.and_then(|standing| standing.streak.news).map(|news| match news {
         RestDayNews::Earned => say!(language, "rest-day-earned"),
         RestDayNews::Spent => say!(language, "rest-day-spent"),
     }));
-    // A daily or a race is not ranked by the score itself, so its formula would explain nothing.
-    view.board(Frame { title, confirm_quit, shows_the_formula: false, lines, small_print, buttons })
+    view.board(Frame { title, confirm_quit, lines, small_print, buttons })
 }
 
-/// A finished daily's points, and where a ranked one leaves its player.
+/// A finished run's points, and where a ranked daily leaves its player.
 fn result_line(language: Language, merit: Merit, standing: Option<DailyStanding>) -> String {
     let mut parts = vec![scoreboard::points(language, merit)];
     if let Some(DailyStanding { place, is_today, streak }) = standing {

@@ -87,7 +87,7 @@ async fn show(ctx: Context<'_>) -> Result<(), Error> {
 /// Give up, and see the best route.
 #[poise::command(slash_command)]
 async fn quit(ctx: Context<'_>) -> Result<(), Error> {
-    let response = ctx.data().app.play_lapin(&ctx.caller(), LapinMove::Quit).await?;
+    let response = ctx.data().app.quit(&ctx.caller()).await?;
     ctx.show(response).await
 }
 

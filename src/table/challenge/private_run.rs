@@ -143,7 +143,12 @@ impl PrivateRun {
         if *play == LapinMove::Hint {
             return Err(Refusal::NoChallengeHints);
         }
-        self.run.check_for_a_slip(play)?;
+        // There is no second run, so a typed shot asks as the button does.
+        self.run.check_for_a_slip(if *play == LapinMove::Fire {
+            &LapinMove::FireIfPerfect
+        } else {
+            play
+        })?;
         let before = self.run.route.clone();
         if self.run.play(play, visit.at)? == Effect::Turn {
             self.turn.0 += 1;

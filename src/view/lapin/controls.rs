@@ -3,7 +3,6 @@
 use super::Steering;
 use crate::ids::UserId;
 use crate::language::Language;
-use crate::lapin::Jet;
 use crate::table::run::{Advice, Run};
 use crate::view::BoardRef;
 use crate::view::words::say;
@@ -13,26 +12,27 @@ pub fn in_play(
     board: BoardRef,
     run: &Run,
     look: Look,
-    line: Option<&Jet>,
+    draws_its_line: bool,
     steering: &Steering,
     own: Vec<Button>,
 ) -> Vec<Row> {
     let button = |action, key, style| Button::on(board, action, key, style);
     let to_confirm = match look {
-        Look::Quitting => Some(Action::Quit),
-        Look::Firing => Some(Action::FireAnyway),
+        Look::Quitting => Some((Action::Quit, "button-confirm")),
+        Look::Firing => Some((Action::FireAnyway, "button-fire-anyway")),
         Look::Plain | Look::Answer => None,
     };
-    if let Some(action) = to_confirm {
+    if let Some((action, label)) = to_confirm {
         // Keep playing stands where Fire was, so the second tap of a double click is harmless.
         return vec![Row::Buttons(vec![
             button(Action::Back, "button-keep-playing", Style::Main),
-            button(action, "button-confirm", Style::Danger),
+            button(action, label, Style::Danger),
         ])];
     }
     let advice = run.advice();
+    let stands_out = !draws_its_line || run.puzzle.is_solved_by(&run.route);
     let mut buttons = vec![
-        button(Action::Fire, "button-fire", fire_style(line))
+        button(Action::Fire, "button-fire", if stands_out { Style::Main } else { Style::Plain })
             .enabled_if(!run.route.is_empty())
             .hinted_if(advice == Some(Advice::Fire)),
         button(Action::Undo, "button-undo", Style::Plain)
@@ -44,11 +44,6 @@ pub fn in_play(
     buttons.push(button(Action::AskToQuit, "button-quit", Style::Danger));
     // These come first, so that they stay where they are as the steering buttons come and go.
     [Row::Buttons(buttons)].into_iter().chain(steering.rows(board, advice)).collect()
-}
-
-/// Where the `line` is drawn, Fire stands out only once it wins.
-pub fn fire_style(line: Option<&Jet>) -> Style {
-    if line.is_none_or(Jet::wins) { Style::Main } else { Style::Plain }
 }
 
 /// The button that switches between the best route and the last shot.

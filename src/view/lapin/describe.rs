@@ -1,7 +1,7 @@
 //! A garden in sentences, for screen readers. It has no drawing, and no symbol that would be skipped.
 
 use super::lesson::Lesson;
-use super::{Steering, hints, steering, trick, verdict};
+use super::{Scoring, Steering, hints, steering, trick, verdict};
 use crate::language::Language;
 use crate::lapin::steering::{MOST_CELLS_FOR_BUTTONS, Stretch};
 use crate::lapin::{Cell, Garden, Mirror, Occupant, Route, start_jet};
@@ -16,7 +16,7 @@ pub fn in_play(language: Language, run: &Run, draws_its_line: bool) -> Message {
     let mut lines = pieces(language, garden);
     if let Some(shot) = &run.shot {
         lines.push(say!(language, "describe-shot", mirrors = mirrors(language, shot)));
-        lines.extend(verdict::lines(language, run));
+        lines.push(verdict::mishap(language, &start_jet(garden, shot).outcome));
     }
     lines.extend(mirrors_placed(language, &run.route));
     let line = draws_its_line.then(|| start_jet(garden, &run.route));
@@ -28,12 +28,22 @@ pub fn in_play(language: Language, run: &Run, draws_its_line: bool) -> Message {
 }
 
 /// An ended garden: its pieces, how it ended, and its answer unless that is still `sealed`.
-pub fn ended(language: Language, run: &Run, ending: Ending, sealed: bool) -> Message {
+pub fn ended(
+    language: Language,
+    run: &Run,
+    ending: Ending,
+    scoring: Scoring,
+    sealed: bool,
+) -> Message {
     let mut lines = pieces(language, &run.puzzle.garden);
     match ending {
         Ending::Closed(why) => lines.push(view::closure(language, why)),
         Ending::Quit { .. } => lines.push(say!(language, "garden-quit")),
-        Ending::Won { .. } | Ending::Crossed { .. } => lines.extend(verdict::lines(language, run)),
+        Ending::Won { .. } | Ending::Crossed { .. } => {
+            lines.extend(verdict::lines(language, run, scoring));
+            let merit = run.merit().filter(|_| scoring == Scoring::Points);
+            lines.extend(merit.map(|merit| view::scoreboard::points(language, merit)));
+        }
     }
     if !sealed {
         let best = mirrors(language, &run.puzzle.best.route);

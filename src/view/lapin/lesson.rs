@@ -1,7 +1,7 @@
 //! `/lapin learn`: a few tiny gardens, each with one idea. A button carries the whole of the step that it
 //! leads to, so nothing is saved, and nothing counts.
 
-use super::{Drawing, Steering, controls, verdict};
+use super::{Drawing, Steering, verdict};
 use crate::language::Language;
 use crate::lapin::dealer::Puzzle;
 use crate::lapin::{Cell, Jet, Mirror, Route, start_jet};
@@ -103,7 +103,11 @@ impl Lesson {
         let undo = button(undo, "button-undo", Style::Plain).enabled_if(!step.route.is_empty());
         if !step.fired {
             let fire = Control::Lesson(Step { fired: true, ..step.clone() });
-            let fire = button(fire, "button-fire", controls::fire_style(Some(&self.jet)));
+            let fire = button(
+                fire,
+                "button-fire",
+                if self.is_passed() { Style::Main } else { Style::Plain },
+            );
             vec![fire.enabled_if(!step.route.is_empty()), undo]
         } else if !self.is_passed() {
             let again = button(step.aiming([]), "button-try-again", Style::Main);

@@ -14,7 +14,7 @@ pub use controls::route_form;
 pub(super) use drawing::Drawing;
 pub(super) use run::{Frame, RunView};
 pub use steering::Steering;
-pub use verdict::mishap;
+pub use verdict::{Scoring, mishap};
 
 use super::text::{escaped, listed};
 use super::words::say;
@@ -32,6 +32,7 @@ pub(super) fn board(table: &Table, lapin: &LapinTable, look: Look) -> Message {
         run,
         look,
         draws_its_line: lapin.draws_its_line(),
+        scoring: Scoring::Score,
         keeps_the_answer: false,
     };
     let mut about = vec![escaped(&run.owner.name)];
@@ -63,7 +64,6 @@ pub(super) fn board(table: &Table, lapin: &LapinTable, look: Look) -> Message {
     view.board(Frame {
         title,
         confirm_quit: "garden-confirm-quit",
-        shows_the_formula: true,
         lines,
         small_print,
         buttons: vec![button],

@@ -2,11 +2,11 @@
 
 use super::drawing::Drawing;
 use super::steering::Steering;
-use super::{controls, hints, trick, verdict};
-use crate::lapin::{Jet, Score, start_jet};
+use super::{Scoring, controls, hints, trick, verdict};
+use crate::lapin::{Jet, start_jet};
 use crate::table::run::{Ending, Run};
 use crate::view::BoardRef;
-use crate::view::text::{decimal, small};
+use crate::view::text::small;
 use crate::view::words::say;
 use crate::view::{self, Button, Look, Message, Row};
 
@@ -19,6 +19,7 @@ pub struct RunView<'a> {
     pub look: Look,
     /// Whether the water's path is drawn as the mirrors are laid.
     pub draws_its_line: bool,
+    pub scoring: Scoring,
     /// Whether the best route stays hidden even once the run has ended.
     pub keeps_the_answer: bool,
 }
@@ -28,8 +29,6 @@ pub struct Frame {
     pub title: String,
     /// The key of the message that asks whether to give up.
     pub confirm_quit: &'static str,
-    /// Whether a win says how its score was worked out.
-    pub shows_the_formula: bool,
     /// The frame's own lines, which go under the run's.
     pub lines: Vec<String>,
     pub small_print: Vec<String>,
@@ -68,9 +67,9 @@ impl RunView<'_> {
         let mut below = Vec::new();
         match look {
             Look::Quitting => below.push(say!(language, frame.confirm_quit)),
-            Look::Firing => {
-                below.extend(line.as_ref().map(|line| verdict::warning(language, line)))
-            }
+            Look::Firing => below.extend(
+                line.as_ref().map(|line| verdict::warning(language, run, line, self.scoring)),
+            ),
             Look::Plain | Look::Answer => {
                 below.push(verdict::progress(language, &run.puzzle, &run.route, line.as_ref()));
                 below.extend(hints::lines(language, run, &steering));
@@ -78,15 +77,12 @@ impl RunView<'_> {
             }
         }
         if run.attempts > 0 {
-            let score = decimal(
-                language,
-                Score::for_damage(garden, run.puzzle.best.damage, run.attempts + 1),
-            );
+            let worth = self.scoring.worth(language, run, run.puzzle.best.damage, run.attempts + 1);
             let attempt =
-                say!(language, "garden-attempt", attempt = run.attempts + 1, score = score);
+                say!(language, "garden-attempt", attempt = run.attempts + 1, worth = worth);
             frame.small_print.insert(0, attempt);
         }
-        let rows = controls::in_play(board, run, look, line.as_ref(), &steering, buttons);
+        let rows = controls::in_play(board, run, look, self.draws_its_line, &steering, buttons);
         let drawing =
             Drawing { garden, route: &run.route, jet: line, missed, letters: steering.letters };
         let top = [frame.title.clone(), drawing.block()];
@@ -127,7 +123,7 @@ impl RunView<'_> {
                 lines.extend(win.costs.clone());
             }
             (_, None) if self.shows_the_answer() => {}
-            (_, None) => lines.extend(verdict::lines(language, run)),
+            (_, None) => lines.extend(verdict::lines(language, run, self.scoring)),
         }
         if self.shows_the_answer() {
             lines.push(say!(
@@ -137,7 +133,8 @@ impl RunView<'_> {
         }
         lines.extend(trick::trick(language, &run.puzzle).filter(|_| !self.keeps_the_answer));
         lines.append(&mut frame.lines);
-        lines.extend(win.map(|win| match win.formula.filter(|_| frame.shows_the_formula) {
+        let scored = win.filter(|_| self.scoring == Scoring::Score);
+        lines.extend(scored.map(|win| match win.formula {
             Some(formula) => small(&format!("{} = {formula}", win.score)),
             None => small(&win.score),
         }));

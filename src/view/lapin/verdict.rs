@@ -7,34 +7,57 @@ use crate::table::run::Run;
 use crate::view::text::{decimal, listed, stopwatch};
 use crate::view::words::say;
 
-/// The target, what the `line` would hit once it has a mirror, and the mirrors left.
+/// What a board counts in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scoring {
+    /// The exercise's score.
+    Score,
+    /// A daily's or a race's points.
+    Points,
+}
+
+impl Scoring {
+    /// What a win with this damage would earn, at this attempt.
+    pub(super) fn worth(self, language: Language, run: &Run, damage: u16, attempt: u32) -> String {
+        match self {
+            Self::Points => say!(language, "points", points = run.points_for(damage, attempt)),
+            Self::Score => {
+                let score = Score::for_damage(&run.puzzle.garden, damage, attempt);
+                say!(language, "garden-worth-score", score = decimal(language, score))
+            }
+        }
+    }
+}
+
+/// The least that the statues can cost, what the `line` costs once it has a mirror, and the mirrors left.
 pub fn progress(language: Language, puzzle: &Puzzle, route: &Route, line: Option<&Jet>) -> String {
     let Puzzle { garden, best, .. } = puzzle;
-    let target = if best.proven { "garden-target" } else { "garden-target-found" };
-    let mut parts = vec![say!(
-        language,
-        target,
-        statues = say!(language, "garden-statues", damage = best.damage)
-    )];
-    let steered = line.filter(|_| !route.is_empty());
-    parts.extend(
-        steered.map(|line| say!(language, "garden-would-hit", damage = line.damage(garden))),
-    );
-    parts.push(say!(language, "garden-mirrors", left = garden.mirrors() - route.len()));
-    parts.join(" · ")
+    let cost = match line.filter(|_| !route.is_empty()) {
+        Some(line) => {
+            say!(language, "garden-target-so-far", damage = line.damage(garden), best = best.damage)
+        }
+        None if best.proven => say!(language, "garden-target", best = best.damage),
+        None => say!(language, "garden-target-found", best = best.damage),
+    };
+    format!("{cost} · {}", say!(language, "garden-mirrors", left = garden.mirrors() - route.len()))
 }
 
 /// What the last shot came to, if there is one.
-pub fn lines(language: Language, run: &Run) -> Vec<String> {
+pub fn lines(language: Language, run: &Run, scoring: Scoring) -> Vec<String> {
     let Some(shot) = &run.shot else { return Vec::new() };
     if let Some(Win { heading, costs, score, .. }) = Win::of(language, run) {
-        return [heading].into_iter().chain(costs).chain([score]).collect();
+        return [heading]
+            .into_iter()
+            .chain(costs)
+            .chain((scoring == Scoring::Score).then_some(score))
+            .collect();
     }
     let jet = start_jet(&run.puzzle.garden, shot);
     let mut sentences = vec![mishap(language, &jet.outcome)];
-    sentences.extend(
-        jet.is_crossed().then(|| say!(language, "garden-lost", score = Score::CROSSED.to_string())),
-    );
+    sentences.extend(jet.is_crossed().then(|| match scoring {
+        Scoring::Score => say!(language, "garden-lost", score = Score::CROSSED.to_string()),
+        Scoring::Points => say!(language, "garden-lost-run"),
+    }));
     vec![sentences.join(" ")]
 }
 
@@ -100,18 +123,28 @@ fn comparison(language: Language, puzzle: &Puzzle, shot: &Route, statues_hit: &[
     format!("{compare} {spares}")
 }
 
-/// Says what is wrong with a line that is about to be fired, and asks whether to.
-pub fn warning(language: Language, line: &Jet) -> String {
-    let fault = match line.outcome {
-        // Only if another player has mended the line since Fire was pressed.
-        Outcome::Won { .. } => String::new(),
-        Outcome::Crossed { .. } => say!(language, "garden-will-cross"),
-        Outcome::WrongExit { at } => {
-            say!(language, "garden-will-stray", row = at.row, column = at.column)
+/// Says what is wrong with a line that is about to be fired and what it would earn, and asks whether to fire it.
+pub fn warning(language: Language, run: &Run, line: &Jet, scoring: Scoring) -> String {
+    let worth =
+        |damage, attempts_on| scoring.worth(language, run, damage, run.attempts + attempts_on);
+    let after_a_miss =
+        || say!(language, "garden-after-a-miss", worth = worth(run.puzzle.best.damage, 2));
+    let mut sentences = match line.outcome {
+        Outcome::Won { .. } => {
+            let damage = line.damage(&run.puzzle.garden);
+            vec![say!(language, "garden-will-cost", damage = damage, worth = worth(damage, 1))]
         }
-        Outcome::MissedRabbit => say!(language, "garden-will-miss"),
+        Outcome::Crossed { .. } => vec![say!(language, "garden-will-cross")],
+        Outcome::WrongExit { at } => {
+            vec![
+                say!(language, "garden-will-stray", row = at.row, column = at.column),
+                after_a_miss(),
+            ]
+        }
+        Outcome::MissedRabbit => vec![say!(language, "garden-will-miss"), after_a_miss()],
     };
-    format!("{fault} {}", say!(language, "garden-confirm-fire")).trim_start().into()
+    sentences.push(say!(language, "garden-confirm-fire"));
+    sentences.join(" ")
 }
 
 /// What went wrong with a shot. Empty for a win.

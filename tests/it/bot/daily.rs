@@ -266,7 +266,7 @@ async fn one_scored_run_means_one() {
             "today's daily",
         );
     }
-    party.slash(&ada, "lapin quit").await;
+    party.give_up(&ada).await;
     let question = party.slash(&ada, "forget").await;
     assert_says(&question.text(), "keeps only that fact");
     party.click(&ada, &question, "Confirm").await;
@@ -322,6 +322,8 @@ async fn the_last_board_gives_the_points_and_the_place_and_a_share_the_undos() {
     party.click(&ada, &board, "Undo").await;
     party.click(&ada, &board, "a ↓").await;
     let board = party.slash(&ada, "lapin fire").await;
+    assert_says(&board.text(), "the most that you can earn is 50 points");
+    assert_says(&party.click(&ada, &board, "Fire anyway").await.text(), "at most 50 points");
     let won = party.shoot(&ada, &board, &party.daily_answer().await).await.text();
     assert!(won.contains("\n50 points · 2nd of 2 here today") && !won.contains(" = ("), "{won}");
     let share = party.click(&ada, &board, "Share").await.text();

@@ -30,14 +30,14 @@ async fn a_daily_counts_until_an_hour_after_its_day_and_is_sealed_until_then() {
     );
     assert_refused(&party.click(&eli, &tuesday, "Yesterday").await, "still count");
     party.slash_with(&eli, "lapin daily", json!({ "days_ago": 1 })).await;
-    let gave_up = party.slash(&eli, "lapin quit").await;
+    let gave_up = party.give_up(&eli).await;
     assert!(
         !gave_up.has("Best route")
             && !gave_up.text().contains('\\')
             && !gave_up.text().contains("perfect route")
     );
     let won = party.shoot(&ada, &adas, &garden.best.route.to_string()).await.text();
-    assert!(won.contains("1st of 1 here that day") && !won.contains("Garden `"), "{won}");
+    assert!(won.contains("100 points") && !won.contains("Garden `"), "{won}");
     party.click(&ben, &bens, "a ↓").await;
 
     party.wait(HOUR).await;
@@ -93,7 +93,7 @@ async fn forget_gives_no_second_go_at_a_race_and_hands_nobody_its_win() {
     };
     let race = party.slash_with(&ben, "lapin race", json!({ "difficulty": "easy" })).await;
     party.click(&eli, &race, "Play").await;
-    party.slash(&eli, "lapin quit").await;
+    party.give_up(&eli).await;
     forget(&eli).await;
     assert_refused(&party.click(&eli, &race, "Play").await, "had your run");
 
@@ -128,7 +128,7 @@ async fn a_race_stays_open_for_a_minute_after_an_outage_and_keeps_its_answer_mea
     party.slash_with(&ada, "lapin mirror", json!({ "at": route })).await;
     party.click(&eli, &race, "Play").await;
     let bens = party.click(&ben, &race, "Play").await.frozen();
-    party.slash(&ben, "lapin quit").await;
+    party.give_up(&ben).await;
 
     party.cut_gateway(0);
     party.health_is("down", "ok").await;

@@ -81,7 +81,7 @@ async fn a_miss_is_shown_once_fire_twice_acts_once_and_crossing_loses() {
         tokio::join!(party.click(&ada, &seen, "Fire"), party.click(&ada, &seen, "Fire"));
     assert!(!first.private && !second.private);
     assert!(board.text().contains("attempt 2") && board.text().contains("left at row 6, column 2"));
-    assert_says(&board.text(), "now worth 55.0");
+    assert_says(&board.text(), "at most a score of 55.0");
     let drawing = board.between("```", "```").unwrap();
     assert!(
         drawing.contains('~') && !drawing.contains('\\') && board.text().contains("5 mirrors left")
@@ -194,7 +194,7 @@ async fn quit_asks_first_and_a_wide_garden_steers_by_menu() {
     let ada = User::new("Ada");
     let board = party.slash_with(&ada, "lapin new", json!({ "statues": 3, "mirrors": 16 })).await;
     assert_says(&party.pick(&ada, &board, "Turn it ↓", "").await.text(), "15 mirrors left");
-    assert_says(&party.click(&ada, &board, "Quit").await.text(), "Give up this garden?");
+    assert_says(&party.click(&ada, &board, "Quit").await.text(), "Quit this garden?");
     assert_says(&party.click(&ada, &board, "Keep playing").await.text(), "unranked");
     party.click(&ada, &board, "Quit").await;
     assert_says(&party.click(&ada, &board, "Confirm").await.text(), "best route");
@@ -243,7 +243,7 @@ async fn a_garden_is_described_in_private_sentences() {
 async fn the_first_hint_names_a_twist_the_next_a_mirror_and_the_last_board_the_trick() {
     let party = Party::start().await;
     let ada = User::new("Ada");
-    let board = party.slash(&ada, "lapin new").await;
+    let board = party.slash_with(&ada, "lapin new", json!({ "difficulty": "medium" })).await;
     let route = puzzle(&board).best.route.to_string();
     let first_mirror = &format!("row 1, column {}", &route[2..3]);
     let clue = party.click(&ada, &board, "Hint").await.text();
@@ -276,7 +276,7 @@ async fn a_graded_garden_shows_a_crossing_and_fire_asks_first_by_button_and_by_c
     assert!(
         asked.between("```", "```").unwrap().contains('+') && !asked.text().contains("attempt")
     );
-    assert_says(&party.click(&ada, &asked, "Confirm").await.text(), "score is -10000");
+    assert_says(&party.click(&ada, &asked, "Fire anyway").await.text(), "score is -10000");
 }
 
 #[tokio::test]
@@ -292,7 +292,7 @@ async fn the_lessons_are_private_explain_a_wrong_shot_save_nothing_and_end_at_th
             for label in ["a ↓", "a →", "Fire"] {
                 party.click(&ada, &board, label).await;
             }
-            assert_says(&board.text(), "cost 3, and the target is 1");
+            assert_says(&board.text(), "cost 3, and the best route costs 1");
             party.click(&ada, &board, "Try again").await;
         }
         for laid in 1..=best.len() {
@@ -305,8 +305,8 @@ async fn the_lessons_are_private_explain_a_wrong_shot_save_nothing_and_end_at_th
         }
     }
     assert_eq!(party.scratch.count("game_tables").await + party.scratch.count("records").await, 0);
-    let daily = party.click(&ada, &board, "Play today's").await;
+    let daily = party.click(&ada, &board, "Today").await;
     assert!(daily.text().contains("daily") && !daily.text().contains("/lapin learn"));
-    party.slash(&ada, "lapin quit").await;
+    party.give_up(&ada).await;
     assert!(!party.slash(&ada, "lapin new").await.text().contains("/lapin learn"));
 }

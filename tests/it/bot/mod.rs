@@ -191,6 +191,11 @@ impl Party {
         }
     }
 
+    /// Quits a daily or a race, which asks first.
+    async fn give_up(&self, user: &User) -> Answer {
+        self.click(user, &self.slash(user, "lapin quit").await.message, "Confirm").await
+    }
+
     /// Types the whole layout into the form, and fires even if the bot asks first.
     async fn shoot(&self, user: &User, board: &Message, route: &str) -> Answer {
         let opened = self.click(user, board, ":route").await;

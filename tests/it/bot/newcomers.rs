@@ -99,7 +99,7 @@ async fn a_screen_reader_is_told_of_lessons_hints_and_the_answer_unless_it_is_se
 
     let race = party.slash_with(&ada, "lapin race", json!({ "difficulty": "easy" })).await;
     party.click(&ada, &race, "Play").await;
-    party.slash(&ada, "lapin quit").await;
+    party.give_up(&ada).await;
     let sealed = described().await;
     assert!(sealed.contains("gave up") && !sealed.contains("route"), "{sealed}");
     party.wait_out(301).await;
@@ -111,6 +111,6 @@ async fn someone_who_gives_up_first_is_not_told_that_they_lead() {
     let party = Party::start().await;
     let ada = User::new("Ada");
     party.slash(&ada, "lapin daily").await;
-    let last_board = party.slash(&ada, "lapin quit").await.text();
+    let last_board = party.give_up(&ada).await.text();
     assert!(last_board.contains("drawn above") && !last_board.contains("1st"), "{last_board}");
 }

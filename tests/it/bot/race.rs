@@ -31,7 +31,7 @@ async fn racers_play_one_garden_in_private_and_the_scoreboard_closes_across_a_re
     party.slash_with(&ben, "lapin mirror", json!({ "at": garden.best.route.to_string() })).await;
     assert!(party.slash(&ben, "lapin fire").await.private && bens.private);
     party.click(&eli, &race, "Play").await;
-    let gave_up = party.slash(&eli, "lapin quit").await;
+    let gave_up = party.give_up(&eli).await;
     assert!(
         !gave_up.text().contains("route")
             && !gave_up.has("Best route")

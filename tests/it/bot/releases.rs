@@ -98,7 +98,7 @@ async fn leave_a_race_and_settings(party: &Party) {
     party.click(&ben, &party.post_number(1).await, "Remind me").await;
     let race = party.slash(&ada, "lapin race").await;
     party.click(&ada, &race, "Play").await;
-    party.slash(&ada, "lapin quit").await;
+    party.give_up(&ada).await;
     party.click(&ben, &race, "Play").await;
     party.slash_with(&ben, "lapin daily", json!({ "days_ago": 7 })).await;
     party.bot.settle().await;

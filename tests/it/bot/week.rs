@@ -20,7 +20,7 @@ async fn a_week_brings_a_rest_day_a_row_of_marks_and_a_crown() {
     }
     // Ada misses Saturday, and Ben gives up on it.
     party.slash(&ben, "lapin daily").await;
-    party.slash(&ben, "lapin quit").await;
+    party.give_up(&ben).await;
     party.wait_out(3600).await;
     party.stop().await;
     party.start_later(7 * DAY).await;
@@ -36,10 +36,7 @@ async fn a_week_brings_a_rest_day_a_row_of_marks_and_a_crown() {
         .await;
 
     let stats = party.slash(&ada, "stats").await.text();
-    assert_says(
-        &stats,
-        "\n⬜⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜⬜⬜\n🥕🥕🥕🥕🥕⬜⬜\n🥕\nA perfect daily: 0:",
-    );
+    assert_says(&stats, "perfect\n🥕🥕🥕🥕🥕⬜⬜\n🥕\nA perfect daily: 0:");
     assert!(!stats.contains("LCR") && !stats.contains("Races"), "{stats}");
     assert_says(&party.slash(&ben, "stats").await.text(), "\n🥕⬜⬜⬜⬜🐇⬜\n⬜\n");
 

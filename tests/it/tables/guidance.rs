@@ -45,7 +45,7 @@ fn follow_the_hints(scene: &mut Scene) {
         let play = match green.control {
             Control::Steer(_, _, cell, mirror) => LapinMove::Steer(cell, mirror),
             Control::Table(_, _, Action::Undo) => LapinMove::Undo,
-            Control::Table(_, _, Action::Fire) => LapinMove::FireIfItWins,
+            Control::Table(_, _, Action::Fire) => LapinMove::FireIfPerfect,
             _ => panic!("{} is green", green.label),
         };
         scene.lapin("Ada", play).unwrap();
@@ -54,33 +54,37 @@ fn follow_the_hints(scene: &mut Scene) {
 }
 
 #[test]
-fn fire_is_blue_only_once_a_drawn_line_wins_and_otherwise_says_what_is_wrong() {
+fn fire_is_blue_only_once_a_drawn_line_is_perfect_and_otherwise_says_what_is_wrong() {
     for (route, fault) in [
         (r"1 2 \", "leave at row 6, column 2"),
-        (r"1 5 \", "will not wet the rabbit"),
+        (
+            r"1 5 \",
+            "will not wet the rabbit. After a miss, the most that you can earn is a score of 55.0.",
+        ),
+        (EXAMPLE_ROUTE, "statues that cost 5, and earn a score of 60.0"),
         (r"1 4 \, 4 4 /, 4 3 \", "cross itself"),
     ] {
         let mut scene = Scene::garden(EXAMPLE, GRADED, false);
         lay(&mut scene, route);
         assert_eq!(buttons(&scene, Style::Main), []);
-        assert_eq!(scene.lapin("Ada", LapinMove::FireIfItWins), Err(Refusal::UnconfirmedShot));
+        assert_eq!(scene.lapin("Ada", LapinMove::FireIfPerfect), Err(Refusal::UnconfirmedShot));
         assert_says(&board(&scene.table, Look::Firing, scene.now.odds).text, fault);
         assert_eq!(scene.lapin("Ada", LapinMove::Fire).is_ok(), fault != "cross itself");
     }
-    for (origin, route) in [(GRADED, EXAMPLE_ROUTE), (Origin::Code, r"1 2 \")] {
+    for (origin, route) in [(GRADED, r"1 1 \, 4 1 \, 4 4 \, 6 4 \"), (Origin::Code, r"1 2 \")] {
         let mut scene = Scene::garden(EXAMPLE, origin, false);
         lay(&mut scene, route);
         assert_eq!(buttons(&scene, Style::Main)[0].label, "Fire");
-        scene.lapin("Ada", LapinMove::FireIfItWins).unwrap();
+        scene.lapin("Ada", LapinMove::FireIfPerfect).unwrap();
     }
 }
 
 #[test]
 fn an_untouched_board_speaks_of_no_damage() {
     let mut scene = Scene::garden("3x4-ccabbcba", GRADED, false);
-    assert!(!scene.board().text.contains("this line"));
+    assert!(!scene.board().text.contains("so far"));
     lay(&mut scene, r"1 4 \");
-    assert_says(&scene.board().text, "this line would hit 1");
+    assert_says(&scene.board().text, "1 so far");
 }
 
 #[test]

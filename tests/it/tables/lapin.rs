@@ -102,7 +102,7 @@ fn an_unproven_route_is_only_the_best_found() {
     let mut scene = Scene::garden(EXAMPLE, Origin::Code, false);
     let TableGame::Lapin(garden) = &mut scene.table.game else { panic!("it is a garden") };
     garden.run.puzzle.best.proven = false;
-    assert_says(&scene.board().text, "Best found: no statue");
+    assert_says(&scene.board().text, "**0** in the best route found");
     scene.shoot(BEST);
     assert!(!scene.records()[0].perfect);
 }
@@ -135,7 +135,13 @@ fn a_daily_has_no_hints_hides_its_code_until_it_closes_and_counts_for_its_own_da
     let peek = text(&run, Look::Answer, 0);
     assert!(!peek.contains(EXAMPLE) && !peek.contains("Best route") && !peek.contains('|'));
     play(&mut run, place(EXAMPLE_ROUTE), 70).unwrap();
-    play(&mut run, Fire, 75).unwrap();
+    assert_eq!(play(&mut run, Fire, 72), Err(Refusal::UnconfirmedShot));
+    assert_says(&text(&run, Look::Firing, 0), "earn 55 points");
+    play(&mut run, LapinMove::FireAnyway, 75).unwrap();
+    assert!(
+        text(&run, Look::Plain, 1).contains("55 points")
+            && !text(&run, Look::Plain, 1).contains("score")
+    );
     assert_says(&text(&run, Look::Plain, 1), "next garden <t:");
     let record = &run.records()[0];
     assert_eq!((record.day, record.points, record.time.as_secs()), (Day(20_457), 55, 75));
