@@ -14,6 +14,9 @@ use crate::time::Timestamp;
 /// The columns of a board. Phones wrap a code block that is wider.
 pub const BOARD_WIDTH: usize = 28;
 
+/// A longer list of seats is set in two columns, or its board would be taller than a phone.
+pub const LONGEST_LIST: usize = 14;
+
 /// Discord's limit on a message, in characters.
 pub const LONGEST_MESSAGE: usize = 2000;
 
@@ -40,8 +43,36 @@ pub fn quoted(typed: &str) -> String {
 
 /// Ends a board's line with a name and its tag, cutting the name to what room is left.
 pub fn end_with_name(line: &mut String, name: &str, tag: Option<&str>) {
+    end_within(BOARD_WIDTH, line, name, tag);
+}
+
+/// As [`end_with_name`], for a cell of [`two_columns`]. The tag is left out if it would leave the name no room.
+pub fn end_cell_with_name(cell: &mut String, name: &str, tag: Option<&str>) {
+    // Without this mark, a right-to-left name would draw the next cell's number to itself.
+    let mark = if name.is_ascii() { "" } else { "\u{200e}" };
+    let width = BOARD_WIDTH / 2 - mark.chars().count();
+    let tag =
+        tag.filter(|tag| cell.chars().count() + "Ab~ ()".len() + tag.chars().count() <= width);
+    end_within(width, cell, name, tag);
+    cell.push_str(mark);
+}
+
+/// Sets the cells down the left half of a board, and then down the right.
+pub fn two_columns(cells: &[String]) -> Vec<String> {
+    let (left, right) = cells.split_at(cells.len().div_ceil(2));
+    let line = |(row, cell): (usize, &String)| match right.get(row) {
+        Some(beside) => {
+            let gap = (BOARD_WIDTH / 2).saturating_sub(cell.width().max(cell.chars().count()));
+            format!("{cell}{}{beside}", " ".repeat(gap))
+        }
+        None => cell.clone(),
+    };
+    left.iter().enumerate().map(line).collect()
+}
+
+fn end_within(columns: usize, line: &mut String, name: &str, tag: Option<&str>) {
     let tag = tag.map(|tag| format!(" ({tag})")).unwrap_or_default();
-    let room = BOARD_WIDTH.saturating_sub(line.chars().count() + tag.chars().count());
+    let room = columns.saturating_sub(line.chars().count() + tag.chars().count());
     // A mark takes no room on screen, but counts where Discord counts characters.
     let width = |c: char| c.width().unwrap_or(0).max(1);
     if name.chars().map(width).sum::<usize>().max(name.width()) <= room {

@@ -3,6 +3,8 @@
 use crate::lapin::{Cell, Garden, Heading, Jet, Occupant, Outcome, Route, start_jet};
 use crate::view::text::{BOARD_WIDTH, code_block};
 
+const DOWNWARDS: &str = "v";
+
 pub struct Drawing<'a> {
     pub garden: &'a Garden,
     pub route: &'a Route,
@@ -73,8 +75,9 @@ impl<'a> Drawing<'a> {
             line.fill(entry_arrow..grid.first);
             line.end_at(entry_arrow, ">");
         }
-        if row == size.rows() {
-            line.end_at(exit_arrow, ">");
+        // A jet that leaves downwards is tipped in the exit cell itself, unless something stands there.
+        if row == size.rows() && self.mark(size.exit()).0 != DOWNWARDS {
+            line.end_at(exit_arrow, if self.leaves_downwards() { DOWNWARDS } else { ">" });
         }
         for column in 1..=size.columns() {
             let (symbol, brackets) = self.mark(Cell::new(row, column));
@@ -86,6 +89,12 @@ impl<'a> Drawing<'a> {
             }
         }
         line
+    }
+
+    fn leaves_downwards(&self) -> bool {
+        self.jet
+            .as_ref()
+            .is_some_and(|jet| jet.path.last() == Some(&(self.garden.size().exit(), Heading::Down)))
     }
 
     fn mark(&self, cell: Cell) -> (String, Option<(char, char)>) {
@@ -102,6 +111,9 @@ impl<'a> Drawing<'a> {
                 (None, Some(mirror), ..) => (mirror.symbol().into(), None),
                 (None, None, Some(&(_, letter)), _) => (letter.into(), None),
                 (None, None, None, Some(Heading::Left | Heading::Right)) => ("-".into(), None),
+                (None, None, None, Some(Heading::Down)) if cell == self.garden.size().exit() => {
+                    (DOWNWARDS.into(), None)
+                }
                 (None, None, None, Some(Heading::Up | Heading::Down)) => ("|".into(), None),
                 (None, None, None, None) => (if is_a_puddle { "~" } else { "." }.into(), None),
             };

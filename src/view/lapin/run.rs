@@ -3,7 +3,7 @@
 use super::drawing::Drawing;
 use super::steering::Steering;
 use super::{Scoring, controls, hints, trick, verdict};
-use crate::lapin::{Jet, start_jet};
+use crate::lapin::{Jet, Outcome, start_jet};
 use crate::table::run::{Ending, Run};
 use crate::view::BoardRef;
 use crate::view::text::small;
@@ -97,8 +97,16 @@ impl RunView<'_> {
             Some(format!("{mishap} {}", say!(language, "garden-try-again")))
         } else if run.advice().is_some() {
             None
-        } else if line.is_some_and(Jet::is_crossed) {
-            Some(say!(language, "garden-crossing"))
+        } else if let Some(line) = line.filter(|_| !run.route.is_empty()) {
+            let is_out_of_mirrors = run.route.len() == run.puzzle.garden.mirrors();
+            match line.outcome {
+                Outcome::Crossed { .. } => Some(say!(language, "garden-crossing")),
+                Outcome::WrongExit { .. } => {
+                    is_out_of_mirrors.then(|| say!(language, "garden-strays"))
+                }
+                Outcome::MissedRabbit => Some(say!(language, "garden-dry")),
+                Outcome::Won { .. } => None,
+            }
         } else {
             (run.is_untouched() && !run.had_a_hint()).then(|| say!(language, "garden-goal"))
         }

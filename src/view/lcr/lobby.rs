@@ -5,7 +5,9 @@ use super::story::{oddities, rules_line, rules_name};
 use crate::lcr::{Rules, SEATS};
 use crate::table::Table;
 use crate::table::lcr::{LastGame, LcrTable, Sitter};
-use crate::view::text::{code_block, end_with_name, mention};
+use crate::view::text::{
+    LONGEST_LIST, code_block, end_cell_with_name, end_with_name, mention, two_columns,
+};
 use crate::view::words::say;
 use crate::view::{Action, Button, Choice, Control, Menu, Message, Row, Style};
 
@@ -18,12 +20,18 @@ pub fn board(table: &Table, lcr: &LcrTable, last_game: &LastGame) -> Message {
     let hosts = |sitter: &Sitter| lcr.host.is_some_and(|host| sitter.is(host));
     let host = lcr.sitters.iter().find(|sitter| hosts(sitter));
     let host = host.map(|host| spoken_sitter(language, lcr, host)).unwrap_or_default();
+    let is_long = seats > LONGEST_LIST;
     let line = |(sitter, number): (&Sitter, u8)| {
-        let tag = hosts(sitter).then(|| say!(language, "lcr-tag-host"));
-        let mut line = format!("{number:2} ");
-        end_with_name(&mut line, &nameplate(language, sitter).name, tag.as_deref());
+        let (name, tag) = (
+            nameplate(language, sitter).name,
+            hosts(sitter).then(|| say!(language, "lcr-tag-host")),
+        );
+        let mut line = if is_long { " ".to_owned() } else { format!("{number:2} ") };
+        let end = if is_long { end_cell_with_name } else { end_with_name };
+        end(&mut line, &name, tag.as_deref());
         line
     };
+    let list = Vec::from_iter(lcr.sitters.iter().zip(1..).map(line));
 
     let rules = rules_name(language, lcr.variant.rules);
     let mut lines = vec![say!(language, "lcr-lobby-title", rules = rules, seats = seats)];
@@ -35,7 +43,7 @@ pub fn board(table: &Table, lcr: &LcrTable, last_game: &LastGame) -> Message {
         let names = Vec::from_iter(last_game.called.iter().copied().map(mention)).join(" ");
         lines.push(say!(language, "lcr-rematch-call", names = names));
     }
-    lines.push(code_block(&lcr.sitters.iter().zip(1..).map(line).collect::<Vec<_>>()));
+    lines.push(code_block(&if is_long { two_columns(&list) } else { list }));
     lines.push(rules_line(language, &lcr.variant));
     let mut terms = oddities(language, &lcr.variant, Some(host.clone()));
     let limit = lcr.timer.limit().filter(|_| lcr.people() >= 2);

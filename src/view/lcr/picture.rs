@@ -9,7 +9,7 @@ use crate::lcr::odds::Odds;
 use crate::lcr::{Game, Seat};
 use crate::table::Name;
 use crate::table::lcr::LcrTable;
-use crate::view::text::end_with_name;
+use crate::view::text::{LONGEST_LIST, end_cell_with_name, end_with_name, two_columns};
 use crate::view::words::say;
 
 /// With more seats, names and stacks would alternate down the ring's sides, and be hard to pair.
@@ -25,11 +25,35 @@ pub fn of_table(
     odds: Option<&Odds>,
 ) -> Vec<String> {
     let plates = game.seats().map(|seat| (seat, nameplate(language, lcr.sitter(seat))));
-    if game.players().len() <= MOST_ON_THE_RING {
-        as_a_ring(language, game, plates.collect(), odds)
-    } else {
-        as_a_list(language, game, plates, odds)
+    let mut plates = Vec::from_iter(plates);
+    if plates.len() <= MOST_ON_THE_RING {
+        return as_a_ring(language, game, plates, odds);
     }
+    if plates.len() > LONGEST_LIST {
+        plates.retain(|&(seat, _)| !game.is_out(seat));
+        // Only a list has room for the odds, which come once few seats are left.
+        if plates.len() > MOST_ON_THE_RING {
+            return in_two_columns(language, game, &plates);
+        }
+    }
+    as_a_list(language, game, plates.into_iter(), odds)
+}
+
+fn in_two_columns(language: Language, game: &Game, plates: &[(Seat, Nameplate)]) -> Vec<String> {
+    let stack = |seat| seats::stack(language, game, seat);
+    let widest = plates.iter().map(|&(seat, _)| stack(seat).len()).max().unwrap_or(0);
+    let cell = |(seat, plate): &(Seat, Nameplate)| {
+        let mut cell = format!(
+            "{}{:widest$} ",
+            if seats::is_up(game, *seat) { '>' } else { ' ' },
+            stack(*seat)
+        );
+        end_cell_with_name(&mut cell, &plate.name, plate.tag.as_deref());
+        cell
+    };
+    let mut lines = two_columns(&Vec::from_iter(plates.iter().map(cell)));
+    lines.push(format!(" {}", say!(language, "lcr-pot", chips = game.pot())));
+    lines
 }
 
 /// A line for each seat, and then the pot.

@@ -187,3 +187,18 @@ fn seats_with_one_name_are_told_apart() {
         );
     }
 }
+
+#[test]
+fn a_full_table_and_its_lobby_are_set_in_two_columns() {
+    let mut scene = Scene::lobby(&["Ada", "שרה"], 23, short_game());
+    for lines in [13, 14] {
+        let board = scene.board();
+        super::boards::assert_fits(&board, true);
+        let block = board.text.split("```").nth(1).unwrap().trim_matches('\n');
+        assert!(
+            block.lines().count() == lines && block.contains("CPU 23") && block.contains("Ada"),
+            "{block}"
+        );
+        scene.lcr("Ada", Roll).unwrap_or_default();
+    }
+}

@@ -80,6 +80,16 @@ fn fire_is_blue_only_once_a_drawn_line_is_perfect_and_otherwise_says_what_is_wro
 }
 
 #[test]
+fn a_line_that_cannot_win_says_so_and_a_downward_exit_is_tipped() {
+    let mut scene = Scene::garden(EXAMPLE, GRADED, false);
+    lay(&mut scene, r"1 1 \, 3 1 \, 3 2 \, 5 2 \, 5 3 \");
+    assert_says(&scene.board().text, "misses the exit");
+    lay(&mut scene, r"1 5 \");
+    assert_says(&scene.board().text, "the rabbit stays dry");
+    assert_says(&scene.board().text, ".  v\n```");
+}
+
+#[test]
 fn an_untouched_board_speaks_of_no_damage() {
     let mut scene = Scene::garden("3x4-ccabbcba", GRADED, false);
     assert!(!scene.board().text.contains("so far"));
