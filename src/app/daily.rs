@@ -6,7 +6,7 @@ use crate::live::Failure;
 use crate::store::{Batch, Change, StoreError};
 use crate::table::Refusal;
 use crate::table::challenge::{Challenge, Daily, PAST_DAYS, PrivateRun};
-use crate::table::record::{DailyStanding, Period};
+use crate::table::record::{DailyStanding, Experience, Period};
 use crate::time::Day;
 use crate::view;
 use crate::view::share::{self, Share};
@@ -40,7 +40,7 @@ impl App {
             _ if day < self.clock.today() => {
                 Some(view::challenge::day_is_over(caller.language, day))
             }
-            _ if self.store.has_finished_a_garden(caller.id()).await? => None,
+            _ if self.store.experience(caller.id()).await? != Experience::Newcomer => None,
             _ => Some(view::challenge::offer_of_lessons(caller.language)),
         };
         match question {

@@ -6,6 +6,7 @@ use super::{App, Caller};
 use crate::lapin::dealer::Puzzle;
 use crate::live::{Failure, Target};
 use crate::table::challenge::PrivateRun;
+use crate::table::record::Experience;
 use crate::table::run::Run;
 use crate::table::{Refusal, Table};
 use crate::time::Timestamp;
@@ -59,10 +60,11 @@ impl Found {
 impl App {
     /// The caller's go at a garden, from now.
     pub(super) async fn begin_run(&self, caller: &Caller, puzzle: Puzzle) -> Result<Run, Failure> {
-        let is_a_beginner = !self.last_seen.was_a_lesson(caller)
-            && !self.store.has_finished_a_garden(caller.id()).await?;
+        let experience = self.store.experience(caller.id()).await?;
         let mut run = Run::new(caller.person().clone(), puzzle, self.clock.now());
-        run.advises_the_lessons = is_a_beginner;
+        run.advises_the_lessons =
+            experience == Experience::Newcomer && !self.last_seen.was_a_lesson(caller);
+        run.knows_the_rules = experience == Experience::HasWon;
         Ok(run)
     }
 

@@ -119,6 +119,13 @@ impl Puzzle {
         by_weight.into_iter().filter(|twist| dealt.contains(twist))
     }
 
+    /// The most telling twist that a board with these mirrors does not show already.
+    pub fn clue_beyond(&self, laid: &Route) -> Option<Twist> {
+        self.twists().find(|twist| {
+            !self.is_solved_by(laid) && !twist.shows_in(&self.garden, &self.best, laid)
+        })
+    }
+
     /// The shortcut that the garden was dealt with.
     pub fn shortcut(&self) -> Option<&Shortcut> {
         self.grading.as_ref()?.shortcut.as_ref()

@@ -89,6 +89,12 @@ impl Jet {
         self.path.iter().map(value).sum()
     }
 
+    /// The first mirror that the jet meets on both its faces. No other cell is in a path twice.
+    pub(crate) fn mirror_met_twice(&self) -> Option<Cell> {
+        let cells = || self.path.iter().map(|&(cell, _)| cell);
+        cells().find(|&cell| cells().filter(|&other| other == cell).count() > 1)
+    }
+
     pub(crate) fn wins(&self) -> bool {
         matches!(self.outcome, Outcome::Won { .. })
     }

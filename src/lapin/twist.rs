@@ -42,6 +42,24 @@ impl Twist {
         Some(twists)
     }
 
+    /// Whether a board on which these mirrors are `laid` already tells all that naming the twist would.
+    pub fn shows_in(self, garden: &Garden, best: &Best, laid: &Route) -> bool {
+        let line = start_jet(garden, laid);
+        match self {
+            Self::Toll => {
+                // The board gives the best route's damage, which names a lone statue.
+                let (statues, hit) = (toll(garden, &best.route), toll(garden, laid));
+                statues.len() == 1 || statues.iter().all(|statue| hit.contains(statue))
+            }
+            Self::Backwards => {
+                heading_at_the_rabbit(garden, laid) == heading_at_the_rabbit(garden, &best.route)
+            }
+            Self::BothFaces => line.mirror_met_twice().is_some(),
+            Self::Tangle => line.is_crossed(),
+            Self::OneShort => Shape::along(&line.path).turns_back() > 0,
+        }
+    }
+
     /// Whether the puzzle has this twist. None if the effort ran out.
     fn is_in(self, garden: &Garden, best: &Best, effort: Effort) -> Option<bool> {
         let Best { route, damage, .. } = best;

@@ -11,7 +11,7 @@ use super::sql::{Id, Query, id};
 use super::{Store, StoreError, daily_posts};
 use crate::ids::{GuildId, TableId, Turn, UserId};
 use crate::table::record::{
-    Contest, Leaders, Merit, Period, Record, Results, Setback, Standing, Stats, Tally,
+    Contest, Experience, Leaders, Merit, Period, Record, Results, Setback, Standing, Stats, Tally,
 };
 use crate::table::streak::{Holder, Streak};
 use crate::table::{Name, Person};
@@ -128,10 +128,15 @@ impl Store {
         })
     }
 
-    pub async fn has_finished_a_garden(&self, player: UserId) -> Result<bool, StoreError> {
-        let query =
-            sqlx::query("SELECT day FROM records WHERE player = $1 AND contest <> 'lcr' LIMIT 1");
-        Ok(self.run(query.bind(player.sql()).fetch_optional(&self.pool)).await?.is_some())
+    pub async fn experience(&self, player: UserId) -> Result<Experience, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT MAX(won) FROM records WHERE player = $1 AND contest <> 'lcr'",
+        );
+        Ok(match self.run(query.bind(player.sql()).fetch_one(&self.pool)).await? {
+            None::<i64> => Experience::Newcomer,
+            Some(0) => Experience::HasFinished,
+            Some(_) => Experience::HasWon,
+        })
     }
 
     /// The player's streak over every server and DM, which is theirs alone to see.

@@ -137,7 +137,10 @@ fn table(old: &Value) -> Value {
             Value::Null => garden["puzzle"].clone(),
             grade => graded(&garden["puzzle"], grade),
         };
-        let crew = with(&json!({ "credited": [] }), garden["crew"].clone());
+        // Which mirrors were whose was not saved, so all who were credited stay so.
+        let placer = |person| json!({ "person": person, "mirrors": garden["route"] });
+        let placers = Vec::from_iter(items(&garden["crew"]["credited"]).iter().map(placer));
+        let crew = with(&garden["crew"], json!({ "placers": placers }));
         json!({ "lapin": with(garden, json!({ "run": run(garden, puzzle), "crew": crew })) })
     };
     let messages = json!({ "turn_ping": posts["reminder"], "needs_redraw": posts["owed"] == true });

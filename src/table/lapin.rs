@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::record::{Contest, Record};
-use super::run::{LapinMove, Run};
+use super::run::{Ending, LapinMove, Run};
 use super::{Actor, Effect, Person, Refusal};
 use crate::ids::{GuildId, UserId};
 use crate::lapin::dealer::{Grade, Order, Puzzle};
+use crate::lapin::{Cell, Mirror, Route};
 use crate::time::{Day, Timestamp};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -23,19 +24,40 @@ pub struct LapinTable {
 pub struct Crew {
     pub last: Option<Person>,
     /// Those who placed a mirror, in the order of their first mirrors.
-    pub credited: Vec<Person>,
+    placers: Vec<Placer>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Placer {
+    person: Person,
+    /// The mirrors that they were the last to place, even those that have since been taken back.
+    mirrors: Vec<(Cell, Mirror)>,
 }
 
 impl Crew {
     /// More names than this would not fit on a board.
-    const MOST_CREDITED: usize = 25;
+    const MOST_PLACERS: usize = 25;
 
-    fn note(&mut self, mover: &Person, placed: bool) {
+    /// Those whose mirrors are in this layout.
+    pub fn credited_for(&self, layout: &Route) -> impl Iterator<Item = &Person> {
+        let is_laid = |&(cell, mirror): &(Cell, Mirror)| layout.at(cell) == Some(mirror);
+        self.placers
+            .iter()
+            .filter(move |placer| placer.mirrors.iter().any(is_laid))
+            .map(|placer| &placer.person)
+    }
+
+    fn note(&mut self, mover: &Person, placed: Vec<(Cell, Mirror)>) {
         self.last = Some(mover.clone());
-        let is_new = self.credited.iter().all(|known| known.id != mover.id);
-        if placed && is_new && self.credited.len() < Self::MOST_CREDITED {
-            self.credited.push(mover.clone());
+        self.placers
+            .iter_mut()
+            .for_each(|placer| placer.mirrors.retain(|old| !placed.contains(old)));
+        match self.placers.iter_mut().find(|placer| placer.person.id == mover.id) {
+            Some(placer) => placer.mirrors.extend(placed),
+            None => self.placers.push(Placer { person: mover.clone(), mirrors: placed }),
         }
+        self.placers.retain(|placer| !placer.mirrors.is_empty());
+        self.placers.truncate(Self::MOST_PLACERS);
     }
 }
 
@@ -101,9 +123,10 @@ impl LapinTable {
         let before = self.run.route.clone();
         let effect = self.run.play(play, now)?;
         if self.together && effect == Effect::Turn {
-            let is_new = |(cell, mirror)| before.at(cell) != Some(mirror);
-            self.crew
-                .note(&by.person, *play != LapinMove::Undo && self.run.route.mirrors().any(is_new));
+            let is_new = |&(cell, mirror): &(Cell, Mirror)| {
+                *play != LapinMove::Undo && before.at(cell) != Some(mirror)
+            };
+            self.crew.note(&by.person, self.run.route.mirrors().filter(is_new).collect());
         }
         Ok(effect)
     }
@@ -111,17 +134,18 @@ impl LapinTable {
     pub(super) fn forget(&mut self, user: UserId) {
         self.run.drop_draft_of(user);
         self.crew.last.take_if(|last| last.id == user);
-        self.crew.credited.retain(|person| person.id != user);
+        self.crew.placers.retain(|placer| placer.person.id != user);
     }
 
     pub(super) fn people_named(&self) -> impl Iterator<Item = UserId> {
-        let people =
-            [&self.run.owner].into_iter().chain(&self.crew.last).chain(&self.crew.credited);
+        let placers = self.crew.placers.iter().map(|placer| &placer.person);
+        let people = [&self.run.owner].into_iter().chain(&self.crew.last).chain(placers);
         people.map(|person| person.id).chain(self.run.typist())
     }
 
     pub(super) fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
-        [&mut self.run.owner].into_iter().chain(&mut self.crew.last).chain(&mut self.crew.credited)
+        let placers = self.crew.placers.iter_mut().map(|placer| &mut placer.person);
+        [&mut self.run.owner].into_iter().chain(&mut self.crew.last).chain(placers)
     }
 
     pub(super) fn start_over(
@@ -135,7 +159,10 @@ impl LapinTable {
             return Err(Refusal::StillPlaying);
         }
         self.origin = Origin::Dealt(self.next_order());
+        let knows_the_rules =
+            self.run.knows_the_rules || matches!(self.run.ending, Some(Ending::Won { .. }));
         self.run = Run::new(by.clone(), puzzle.clone(), now);
+        self.run.knows_the_rules = knows_the_rules;
         self.crew = Crew::default();
         Ok(Effect::NewGame)
     }

@@ -98,6 +98,14 @@ impl Period {
     }
 }
 
+/// How far a player has got with gardens of any kind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Experience {
+    Newcomer,
+    HasFinished,
+    HasWon,
+}
+
 /// One player's record in one server.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Stats {

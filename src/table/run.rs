@@ -34,6 +34,9 @@ pub struct Run {
     /// Whether the first board suggests the lessons, as it does to someone who has never finished a garden.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub advises_the_lessons: bool,
+    /// Whether the first board leaves the rules out, as it does for someone who has won before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub knows_the_rules: bool,
     pub started: Timestamp,
     pub ending: Option<Ending>,
     /// What someone typed and had refused, for their form to open with again.
@@ -98,6 +101,7 @@ impl Run {
             advised_at: None,
             clue: None,
             advises_the_lessons: false,
+            knows_the_rules: false,
             started: now,
             ending: None,
             draft: None,
@@ -336,7 +340,7 @@ impl Run {
     }
 
     fn hint(&mut self) {
-        let clue = self.puzzle.twists().next().filter(|_| !self.had_a_hint());
+        let clue = self.puzzle.clue_beyond(&self.route).filter(|_| !self.had_a_hint());
         match clue {
             Some(_) => self.clue = clue,
             None => self.advised_at = Some(self.route.clone()),

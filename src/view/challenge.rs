@@ -112,15 +112,17 @@ fn result_line(language: Language, merit: Merit, standing: Option<DailyStanding>
     let mut parts = vec![scoreboard::points(language, merit)];
     if let Some(DailyStanding { place, is_today, streak }) = standing {
         let key = if is_today { "daily-place" } else { "daily-place-then" };
-        // A place among those who let the rabbit stay is nothing to announce.
-        parts.extend(place.filter(|_| merit.is_a_win()).map(|(place, players)| {
-            say!(
-                language,
-                key,
-                place = say!(language, "ordinal", number = place),
-                players = players
-            )
-        }));
+        // A place alone, or among those who let the rabbit stay, is nothing to announce.
+        parts.extend(place.filter(|&(_, players)| players > 1 && merit.is_a_win()).map(
+            |(place, players)| {
+                say!(
+                    language,
+                    key,
+                    place = say!(language, "ordinal", number = place),
+                    players = players
+                )
+            },
+        ));
         parts.extend(scoreboard::flame(language, streak));
     }
     parts.join(" · ")

@@ -61,11 +61,12 @@ pub fn message(language: Language, name: &Name, stats: &Stats, today: Day) -> Me
     lines.join("\n").into()
 }
 
-/// A row of marks for each week, oldest first. This week's stops at today.
+/// A row of marks for each week, from the player's first. This week's stops at today.
 fn weeks(dailies: &Results, today: Day) -> impl Iterator<Item = String> {
     let last_sunday = *Period::LastWeek.days(today).end();
     let sundays = (0..WEEKS_SHOWN - 1).rev().map(move |weeks| last_sunday.earlier_by(7 * weeks));
-    sundays.chain([today]).map(|last| marks::week(dailies, last))
+    let has_begun = |last: &Day| dailies.keys().next().is_some_and(|first| first <= last);
+    sundays.chain([today]).filter(has_begun).map(|last| marks::week(dailies, last))
 }
 
 /// The best time for a perfect daily, and the usual one, which is the median.

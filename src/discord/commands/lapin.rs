@@ -25,13 +25,13 @@ pub async fn lapin(_: Context<'_>) -> Result<(), Error> {
 #[poise::command(slash_command)]
 async fn new(
     ctx: Context<'_>,
+    difficulty: Option<GradeChoice>,
     #[min = 3]
     #[max = 16]
     statues: Option<u8>,
     #[min = 3]
     #[max = 16]
     mirrors: Option<u8>,
-    difficulty: Option<GradeChoice>,
     #[max_length = 1000] garden: Option<String>,
     together: Option<bool>,
 ) -> Result<(), Error> {

@@ -46,10 +46,13 @@ pub(super) fn board(table: &Table, lapin: &LapinTable, look: Look) -> Message {
         small_print.extend(
             last.map(|last| say!(language, "garden-last-move", name = escaped(&last.name))),
         );
-    } else if !lapin.crew.credited.is_empty() {
-        let names: Vec<String> =
-            lapin.crew.credited.iter().map(|person| escaped(&person.name)).collect();
-        lines.push(say!(language, "garden-credits", names = listed(language, &names)));
+    } else {
+        let names =
+            Vec::from_iter(lapin.crew.credited_for(&run.route).map(|person| escaped(&person.name)));
+        lines.extend(
+            (!names.is_empty())
+                .then(|| say!(language, "garden-credits", names = listed(language, &names))),
+        );
     }
     small_print.extend((!lapin.is_ranked()).then(|| say!(language, "unranked")));
     // While a dealt garden is in play, its code could be solved in another channel.

@@ -108,7 +108,8 @@ impl RunView<'_> {
                 Outcome::Won { .. } => None,
             }
         } else {
-            (run.is_untouched() && !run.had_a_hint()).then(|| say!(language, "garden-goal"))
+            (run.is_untouched() && !run.had_a_hint() && !run.knows_the_rules)
+                .then(|| say!(language, "garden-goal"))
         }
     }
 

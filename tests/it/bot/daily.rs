@@ -313,10 +313,7 @@ async fn the_dailies_are_dealt_two_days_ahead_and_one_that_is_stored_stays_as_it
 async fn the_last_board_gives_the_points_and_the_place_and_a_share_the_undos() {
     let party = Party::start().await;
     let [ada, ben] = ["Ada", "Ben"].map(User::new);
-    assert_says(
-        &party.win_daily(&ben).await.text(),
-        "\n100 points · 1st of 1 here today · 🔥 1 day\n",
-    );
+    assert_says(&party.win_daily(&ben).await.text(), "\n100 points · 🔥 1 day\n");
     let board = party.slash(&ada, "lapin daily").await;
     party.click(&ada, &board, "a ↓").await;
     party.click(&ada, &board, "Undo").await;
@@ -349,8 +346,5 @@ async fn the_archive_lists_how_each_day_went_and_opens_one_as_does_an_old_share(
     let archive = party.slash(&ada, "lapin archive").await;
     assert!(archive.private && archive.between("```\n", "\n```").unwrap().lines().count() == 2);
     assert_says(&archive.text(), &format!("{monday} 100 pts 0:"));
-    assert_says(
-        &party.pick(&ada, &archive, "Open a day", &monday).await.text(),
-        "1st of 1 here that day",
-    );
+    assert_says(&party.pick(&ada, &archive, "Open a day", &monday).await.text(), "Perfect");
 }

@@ -87,7 +87,7 @@ async fn a_screen_reader_is_told_of_lessons_hints_and_the_answer_unless_it_is_se
         assert_says(&described().await, part);
     }
 
-    party.slash(&ada, "lapin new").await;
+    party.slash_with(&ada, "lapin new", json!({ "difficulty": "medium" })).await;
     for part in ['💡', '👉'] {
         party.slash(&ada, "lapin hint").await;
         assert!(described().await.contains(part));
@@ -113,4 +113,14 @@ async fn someone_who_gives_up_first_is_not_told_that_they_lead() {
     party.slash(&ada, "lapin daily").await;
     let last_board = party.give_up(&ada).await.text();
     assert!(last_board.contains("drawn above") && !last_board.contains("1st"), "{last_board}");
+}
+
+#[tokio::test]
+async fn someone_who_has_won_is_spared_the_rules_and_the_weeks_before_they_began() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    assert_says(&party.slash(&ada, "lapin daily").await.text(), "the rabbit `[R]`");
+    party.win_daily(&ada).await;
+    assert!(!party.slash(&ada, "lapin new").await.text().contains("`[R]`"));
+    assert!(!party.slash(&ada, "stats").await.text().contains('⬜'));
 }

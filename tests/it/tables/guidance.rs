@@ -124,6 +124,43 @@ fn the_first_hint_is_a_clue_that_stays_and_a_green_button_lasts_one_move() {
 }
 
 #[test]
+fn a_clue_that_the_board_already_shows_is_skipped() {
+    let hinted = |code: &str, twists: Value, laid: &str| {
+        let best = Puzzle::solve(code.parse().unwrap()).unwrap().best;
+        let stored = json!({ "garden": code, "best": best, "grading": { "grade": "easy", "twists": twists } });
+        let mut scene = dealt(Order::Graded(Grade::Easy), serde_json::from_value(stored).unwrap());
+        lay(&mut scene, laid);
+        scene.lapin("Ada", LapinMove::Hint).unwrap();
+        scene.board().text.contains('💡')
+    };
+    // The best route's damage is on the board, and here it is one statue's.
+    assert!(!hinted("6x5-becaccbcacedce", json!(["toll"]), ""));
+    assert_eq!(
+        ["", r"1 4 \, 4 4 /, 4 3 \"].map(|laid| hinted(EXAMPLE, json!(["tangle"]), laid)),
+        [true, false]
+    );
+}
+
+#[test]
+fn only_those_whose_mirrors_were_fired_are_credited() {
+    let mut scene = Scene::garden(EXAMPLE, Origin::Code, true);
+    let place = |mirror: &str| LapinMove::Place(mirror.parse().unwrap());
+    let moves = [
+        ("Eli", place(r"1 2 \")),
+        ("Ada", LapinMove::Undo),
+        ("Ben", place(r"1 2 \")),
+        ("Fay", place("5 1 /")),
+        ("Ada", LapinMove::Undo),
+        ("Ada", place(r"6 2 \")),
+        ("Eli", LapinMove::Fire),
+    ];
+    for (name, play) in moves {
+        scene.lapin(name, play).unwrap();
+    }
+    assert_says(&scene.board().text, "Mirrors by Ben and Ada.");
+}
+
+#[test]
 fn a_costly_win_names_only_the_statues_that_the_best_route_spares() {
     // Statue 1 is on the entry, and so on every route.
     let mut scene = Scene::garden("4x4-bcaaccdaca", Origin::Code, false);
