@@ -4,10 +4,16 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory as Kind, UnicodeGeneralCategory};
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::ids::UserId;
 
 /// Zero-width, but part of the spelling of emoji, and of Persian and Indic names.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
+/// The flag of a region, such as Wales, is a black flag followed by invisible tags that spell it.
+const BLACK_FLAG: char = '🏴';
+const TAGS: std::ops::RangeInclusive<char> = '\u{e0020}'..='\u{e007f}';
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -63,12 +69,27 @@ fn clean(name: &str) -> String {
             _ if blank && between_words => {}
             _ if blank => kept = kept.trim_end_matches(JOINERS).to_owned() + " ",
             _ if JOINERS.contains(&c) && !between_words && !kept.ends_with(JOINERS) => kept.push(c),
+            _ if TAGS.contains(&c)
+                && kept.ends_with(|last| last == BLACK_FLAG || TAGS.contains(&last)) =>
+            {
+                kept.push(c)
+            }
             Kind::Control | Kind::Format | Kind::PrivateUse => {}
             // A tower of accents spills over the lines around it.
             _ if mark && (marks > 2 || between_words) => {}
             _ => kept.push(if c == '`' { '\'' } else { c }),
         }
     }
-    let short: String = kept.chars().take(Name::LONGEST).collect();
+    let short = start_within(&kept, Name::LONGEST, |symbol| symbol.chars().count());
     short.trim_end().trim_end_matches(JOINERS).into()
+}
+
+/// As much of the text as fits the `room`, given each symbol's `size`. No flag or accented letter is cut in two.
+pub fn start_within(text: &str, room: usize, size: impl Fn(&str) -> usize) -> &str {
+    let mut used = 0;
+    let first_left_out = text.grapheme_indices(true).find(|(_, symbol)| {
+        used += size(symbol);
+        used > room
+    });
+    first_left_out.map_or(text, |(at, _)| &text[..at])
 }

@@ -8,7 +8,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::words::say;
 use crate::ids::UserId;
 use crate::language::Language;
-use crate::table::Name;
+use crate::table::{Name, start_within};
 use crate::time::Timestamp;
 
 /// The columns of a board. Phones wrap a code block that is wider.
@@ -23,17 +23,25 @@ pub const LONGEST_MESSAGE: usize = 2000;
 /// A name for running text, where it can start no markup, mention, emoji or link.
 /// Its escapes count against its length, since a full table's board tells ten names.
 pub fn escaped(name: &Name) -> String {
+    let is_markup = |c: &char| r"\*_~|<>#-+[]:@.".contains(*c);
+    let size = |symbol: &str| symbol.chars().count() + symbol.chars().filter(is_markup).count();
+    let shown = start_within(name.as_str(), Name::LONGEST, size);
     let mut text = String::new();
-    for c in name.as_str().chars() {
-        if text.chars().count() >= Name::LONGEST {
-            return text + "…";
-        }
-        if r"\*_~|<>#-+[]:@.".contains(c) {
-            text.push('\\');
-        }
+    for c in shown.chars() {
+        text.extend(is_markup(&c).then_some('\\'));
         text.push(c);
     }
-    text
+    text.extend((shown != name.as_str()).then_some('…'));
+    isolated(text)
+}
+
+/// Keeps a right-to-left name from changing places with the numbers and names beside it. Any other needs no marks.
+pub fn isolated(name: String) -> String {
+    let is_right_to_left = |c| {
+        matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefe}')
+            || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    };
+    if name.contains(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name }
 }
 
 /// Something that a player typed, to be shown back as code.
@@ -74,15 +82,13 @@ fn end_within(columns: usize, line: &mut String, name: &str, tag: Option<&str>) 
     let tag = tag.map(|tag| format!(" ({tag})")).unwrap_or_default();
     let room = columns.saturating_sub(line.chars().count() + tag.chars().count());
     // A mark takes no room on screen, but counts where Discord counts characters.
-    let width = |c: char| c.width().unwrap_or(0).max(1);
-    if name.chars().map(width).sum::<usize>().max(name.width()) <= room {
+    let width = |text: &str| {
+        text.chars().map(|c| c.width().unwrap_or(0).max(1)).sum::<usize>().max(text.width())
+    };
+    if width(name) <= room {
         line.push_str(name);
     } else {
-        let mut used = 0;
-        line.extend(name.chars().take_while(|&c| {
-            used += width(c);
-            used < room
-        }));
+        line.push_str(start_within(name, room.saturating_sub(1), width));
         line.push('~');
     }
     line.push_str(&tag);

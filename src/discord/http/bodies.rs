@@ -1,5 +1,8 @@
 //! A view's messages in serenity's builders. Every one says whom it may ping, which is nobody unless asked.
 
+use std::collections::BTreeSet;
+use std::num::NonZeroU64;
+
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInputText,
     CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
@@ -40,6 +43,13 @@ impl Audience<'_> {
     }
 }
 
+/// An edit notifies nobody, and a user whom it does not allow may show as unknown. So it allows all that it mentions.
+fn mentions_in(edit: &Message) -> CreateAllowedMentions {
+    let user = |rest: &str| rest.split_once('>')?.0.parse::<NonZeroU64>().ok();
+    CreateAllowedMentions::new()
+        .users(BTreeSet::from_iter(edit.text.split("<@").skip(1).filter_map(user)))
+}
+
 /// Fills any of serenity's message builders, which have the same methods but no trait.
 /// The components are always sent, since an edit leaves alone what it leaves out.
 macro_rules! filled {
@@ -58,7 +68,7 @@ pub fn response(message: &Message, audience: Audience) -> CreateInteractionRespo
 
 /// A response that redraws the clicked message.
 pub fn update(message: &Message) -> CreateInteractionResponseMessage {
-    filled!(CreateInteractionResponseMessage, message, CreateAllowedMentions::new())
+    filled!(CreateInteractionResponseMessage, message, mentions_in(message))
 }
 
 pub fn followup(message: &Message, audience: Audience) -> CreateInteractionResponseFollowup {
@@ -66,7 +76,7 @@ pub fn followup(message: &Message, audience: Audience) -> CreateInteractionRespo
 }
 
 pub fn webhook_edit(message: &Message) -> EditInteractionResponse {
-    filled!(EditInteractionResponse, message, CreateAllowedMentions::new())
+    filled!(EditInteractionResponse, message, mentions_in(message))
 }
 
 /// Discord drops a post that repeats the nonce of one from the last few minutes, and gives that one back.
@@ -79,7 +89,7 @@ pub fn channel_post(message: &Message, ping: &[UserId], nonce: u64) -> CreateMes
 }
 
 pub fn channel_edit(message: &Message) -> EditMessage {
-    filled!(EditMessage, message, CreateAllowedMentions::new())
+    filled!(EditMessage, message, mentions_in(message))
 }
 
 pub fn modal(form: &Form) -> CreateModal {

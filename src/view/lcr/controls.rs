@@ -5,6 +5,7 @@ use crate::language::Language;
 use crate::lcr::{Game, Phase, Rules, Seat};
 use crate::table::lcr::LcrTable;
 use crate::table::{Name, Table};
+use crate::view::text::isolated;
 use crate::view::words::say;
 use crate::view::{Action, Button, Choice, Control, Menu, Row, Style};
 
@@ -57,7 +58,7 @@ fn opponents(table: &Table, lcr: &LcrTable, game: &Game) -> Vec<Row> {
         let has_a_namesake =
             seats.iter().any(|&other| other != seat && Name::look_alike(&name(other), &name(seat)));
         let number = if has_a_namesake { format!(" #{}", seat.number()) } else { String::new() };
-        let label = format!("{}{number} ({})", name(seat), game.chips(seat));
+        let label = format!("{}{number} ({})", isolated(name(seat)), game.chips(seat));
         Button::new(Control::Take(table.id, table.turn, seat), label, Style::Main)
     };
     seats
@@ -68,7 +69,7 @@ fn opponents(table: &Table, lcr: &LcrTable, game: &Game) -> Vec<Row> {
 
 /// A seat as a menu's option. The seat's number tells apart two seats with one name.
 pub fn seat_choice(language: Language, lcr: &LcrTable, game: &Game, seat: Seat) -> Choice {
-    let name = nameplate(language, lcr.sitter(seat)).name;
+    let name = isolated(nameplate(language, lcr.sitter(seat)).name);
     let label =
         say!(language, "menu-seat", seat = seat.number(), name = name, chips = game.chips(seat));
     Choice { label, value: seat.number().to_string() }

@@ -157,3 +157,12 @@ async fn a_board_that_automod_blocks_is_drawn_without_names() {
     party.roll(&people, &rude).await;
     assert_says(&party.slash(&User::new("Rude"), "lapin new").await.text(), "· ? ·");
 }
+
+#[tokio::test]
+async fn an_edit_allows_the_player_that_it_mentions_and_pings_nobody() {
+    let party = Party::start().await;
+    let (people, board) = party.long_game().await;
+    party.roll(&people, &board).await;
+    assert_eq!(board.allowed_mentions(), json!([up(&people, &board).id.to_string()]));
+    assert!(party.state().pings.is_empty());
+}

@@ -39,6 +39,11 @@ impl Message {
         self.body()["content"].as_str().unwrap_or_default().into()
     }
 
+    /// The users whom its newest body allows to be mentioned.
+    pub fn allowed_mentions(&self) -> Value {
+        self.body()["allowed_mentions"]["users"].clone()
+    }
+
     pub fn history(&self) -> Vec<String> {
         self.bodies
             .lock()

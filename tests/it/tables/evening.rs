@@ -202,3 +202,20 @@ fn a_full_table_and_its_lobby_are_set_in_two_columns() {
         scene.lcr("Ada", Roll).unwrap_or_default();
     }
 }
+
+#[test]
+fn a_right_to_left_name_is_isolated_and_a_flag_is_never_cut() {
+    let mut scene = Scene::started(&["שרה", "Ada"], 0, short_game());
+    play_out(&mut scene);
+    let text = scene.board().text;
+    let running_text =
+        [text.split("```").next().unwrap(), text.rsplit("```").next().unwrap()].concat();
+    assert!(
+        running_text.contains("שרה")
+            && !running_text.replace("\u{2068}שרה\u{2069}", "").contains("שרה")
+    );
+
+    let wales = "🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}";
+    assert_eq!(Name::first_of([wales]).as_str(), wales);
+    assert_eq!(Name::first_of(["Nineteen characters🇫🇷"]).as_str(), "Nineteen characters");
+}
