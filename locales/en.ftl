@@ -18,6 +18,9 @@ ordinal = { NUMBER($number, type: "ordinal") ->
        *[other] { $number }th
     }
 list-comma = {", "}
+clause-comma = {", "}
+sentence-gap = {" "}
+date = { $year }-{ $month }-{ $day }
 list-and = { $others } and { $last }
 list-more = { $more } more
 board-moved = This board has moved further down.
@@ -27,7 +30,7 @@ closed-replaced = The game sat idle and was replaced.
 closed-idle = The game was closed after a day with no move.
 closed-time-up = Time is up.
 sorry-not-saved = Sorry, the bot cannot reach its saved games just now, so nothing changed. Try again in a moment.
-sorry-unsure = Sorry, the bot lost touch with its saved games, and cannot tell whether that counted. In a moment, `/lcr show` or `/lapin show` will.
+sorry-unsure = Sorry, the bot lost touch with its saved games, and cannot tell whether that counted. Check with `/lcr show` or `/lapin show` in a moment.
 sorry-damaged = Sorry, the bot's saved games for this channel are damaged. Try another channel, and tell whoever runs the bot.
 sorry-upgrading = Sorry, the bot is being upgraded, so nothing changed. Try again in a few minutes.
 sorry-broken = Sorry, something went wrong on the bot's side. Try again; `/lcr show` or `/lapin show` brings your board back.
@@ -58,7 +61,7 @@ button-hint = Hint
 button-quit = Quit
 button-new-garden = New garden
 button-best-route = Best route
-button-last-shot = Last shot
+button-my-route = My route
 button-share = Share
 button-confirm = Confirm
 button-keep-playing = Keep playing
@@ -112,7 +115,7 @@ lcr-rules-classic = Classic: { $chips ->
 lcr-rules-wild = Wild: { $chips ->
         [one] 1 chip
        *[other] { $chips } chips
-    } each. As classic, but a W takes an opponent's chip, and three take the pot.
+    } each. As classic, but a W takes an opponent's chip, and three Ws take the pot.
 lcr-dice-all = one die for every chip
 lcr-faces = faces `{ $faces }`
 lcr-cheat = { $name } cheats with a loaded die
@@ -130,23 +133,23 @@ lcr-pot = pot { $chips }
 lcr-tag-host = host
 lcr-tag-away = away
 lcr-tag-left = CPU
-lcr-how = ⬅️ passes a chip to the seat before, ➡️ to the seat after, 💰 to the pot. ⚪ keeps it.
+lcr-how = ⬅️ passes a chip left, ➡️ right, 💰 to the pot. ⚪ keeps it.
 lcr-untold = { $throws ->
         [one] after 1 earlier throw:
        *[other] after { $throws } earlier throws:
     }
 lcr-rolled = { $name } rolled { $dice }: { $moves }.
-lcr-rolled-out = { $name } rolled { $dice }: { $moves }, and is out.
+lcr-rolled-out = { $name } rolled { $dice }: { $moves }. { $name } is out.
 lcr-rolled-for = A CPU rolled { $dice } for { $name }: { $moves }.
-lcr-rolled-for-out = A CPU rolled { $dice } for { $name }: { $moves }, and the seat is out.
+lcr-rolled-for-out = A CPU rolled { $dice } for { $name }: { $moves }. { $name } is out.
 lcr-to-left = { $chips ->
         [one] a chip
        *[other] { $chips } chips
-    } to { $name } on the left
+    } passed left to { $name }
 lcr-to-right = { $chips ->
         [one] a chip
        *[other] { $chips } chips
-    } to { $name } on the right
+    } passed right to { $name }
 lcr-to-pot = { $chips ->
         [one] a chip
        *[other] { $chips } chips
@@ -183,9 +186,9 @@ lcr-place = { $place ->
         [23] 23rd
        *[other] { $place }th
     } { $name }
-lcr-called = 🔮 Called by { $names }.
-lcr-called-at = { $name } at { $chance }
-lcr-tonight = Tonight: { $tally }
+lcr-called = 🔮 Predicted by { $names }.
+lcr-called-at = { $name } (at { $chance })
+lcr-tally = Wins so far: { $tally }
 lcr-lowest = the winner's lowest chance was { $lowest }
 lcr-reminder = { $name }, it is your turn, and half your time has gone.
 lcr-reminder-late = { $name }, your time ran out, so the bot rolled for you. Miss the next turn too and you are marked away.
@@ -193,7 +196,7 @@ lcr-rematch-call = { $names }: a seat has been kept for you.
 lcr-predict = Who will win? You get one guess, and nobody sees it unless it is right.
 lcr-predicted = You predict { $name }. If you are right, the last board will say so.
 
-odds-title = **LCR** · each seat, its (chips), and its chance to win from here
+odds-title = **LCR** · seat (chips), chance to win
 odds-title-lobby = **LCR** · each seat's chance to win (seats are shuffled at the start)
 odds-exact = Exact. Expect { $throws } more throws.
 odds-estimate = An estimate by simulation, within ±{ $margin } points. Expect about { $throws } more throws.
@@ -206,7 +209,7 @@ grade-hard = hard
 grade-expert = expert
 garden-title = **Lapin Vorace** · { $about }
 garden-together = open to all
-garden-goal = Wet the rabbit `[R]`, and leave at the bottom right. Crossing your jet loses at once. A mirror has two faces.
+garden-goal = Wet the rabbit `[R]`, then leave at the bottom right. Statues cost their number. If the jet crosses itself, you lose.
 garden-learn = New to this? Try `/lapin learn`.
 garden-target = Statue cost: **{ $best } at best**
 garden-target-so-far = Statue cost: { $damage } so far, **{ $best } at best**
@@ -221,7 +224,7 @@ garden-will-cost = The jet will hit statues that cost { $damage }, and earn { $w
 garden-after-a-miss = After a miss, the most that you can earn is { $worth }.
 garden-worth-score = a score of { $score }
 garden-confirm-fire = **Fire anyway?**
-garden-confirm-quit = **Give up this garden?**
+garden-confirm-quit = **Quit this garden?**
 hint-from-the-right = 💡 The jet reaches the rabbit from the right.
 hint-from-below = 💡 The jet reaches the rabbit from below.
 hint-both-faces = 💡 One mirror is used on both its faces.
@@ -229,8 +232,8 @@ hint-toll = 💡 The jet hits { $count ->
         [one] statue
        *[other] statues
     } { $values }.
-hint-tangle = 💡 A tempting way crosses its own water. Look for another.
-hint-one-short = 💡 The direct way needs a mirror too many. Go back to save one.
+hint-tangle = 💡 A tempting route crosses itself. Look for another.
+hint-one-short = 💡 The obvious route needs one mirror too many. Try steering left or up.
 hint-undo = 👉 Press **Undo**: a mirror is off the best route.
 hint-steer = 👉 Next is **{ $label }**, at row { $row }, column { $column }.
 hint-type = 👉 Press **Type**, and add `{ $typed }`.
@@ -248,7 +251,7 @@ garden-mirrors = { $left ->
 garden-attempt = attempt { $attempt }, at most { $worth }
 garden-hits = { $damage ->
         [0] hits no statue
-       *[other] hits statues worth { $damage }
+       *[other] hits statues that cost { $damage }
     }
 garden-last-move = last move by { $name }
 garden-credits = Mirrors by { $names }.
@@ -274,7 +277,7 @@ garden-lost = The game is lost: your **score is { $score }**.
 garden-lost-run = The run is lost.
 garden-wrong-exit = The jet left at row { $row }, column { $column }, not at the bottom right.
 garden-missed-rabbit = The jet found the exit, but the rabbit stayed dry.
-garden-try-again = `~` is its trail. **Undo** puts your mirrors back.
+garden-try-again = `~` marks that attempt. **Undo** restores its mirrors.
 garden-quit = The gardener gave up, and the rabbit stays.
 garden-answer = The best route is drawn above.
 garden-answer-found = The best route found is drawn above.
@@ -287,7 +290,7 @@ describe-row = Row { $row }: { $pieces }.
 describe-rabbit = the rabbit in column { $column }
 describe-statue = statue { $value } in column { $column }
 describe-mirrors = Your mirrors: { $mirrors }.
-describe-shot = Your last shot had these mirrors: { $mirrors }.
+describe-shot = Your last attempt had these mirrors: { $mirrors }.
 describe-answer = The best route has these mirrors: { $mirrors }.
 describe-slash = slash at row { $row }, column { $column }
 describe-backslash = backslash at row { $row }, column { $column }
@@ -296,9 +299,9 @@ lesson-title = **Lapin Vorace** · lesson { $number } of { $lessons }
 lesson-turning = Turn the jet at a letter, so that it wets the rabbit `[R]` and leaves at the bottom right, then **Fire**.
 lesson-statues = A statue costs its number, so when you must hit one, pick the cheapest.
 lesson-going-back = The jet can go left and up too, so go round the statues and come back.
-lesson-crossing = A jet that crosses its own water loses at once, so come at this rabbit from below.
-lesson-both-faces = A mirror reflects on both faces, so loop through the rabbit and bounce off the back of your second one.
-lesson-too-costly = That wets the rabbit, but the statues in brackets cost { $damage }, and the target is { $target }.
+lesson-crossing = A jet that crosses itself loses at once, so come at this rabbit from below.
+lesson-both-faces = A mirror reflects on both faces, so loop through the rabbit and bounce off the back of your second mirror.
+lesson-too-costly = That wets the rabbit, but the statues in brackets cost { $damage }, and the best route costs { $target }.
 lesson-passed = 🥕 That is the perfect route.
 lesson-finished = 🥕 That is all there is to know. Warm up on an easy garden, here in the channel. Today's garden is timed, and you get one run.
 
@@ -307,8 +310,8 @@ daily-first = You get one run at today's garden, and it is timed. New to the gam
 daily-over = The garden of { $day } is over, and there is a new one today.
 daily-clock = one run a day, and the clock is on
 daily-next = next garden { $when }
-daily-place = { $place } of { $players } here today
-daily-place-then = { $place } of { $players } here that day
+daily-place = { $place } of { $players } in this server
+daily-place-then = { $place } of { $players } in this server that day
 daily-streak = 🔥 { $days ->
         [one] 1 day
        *[other] { $days } days
@@ -316,7 +319,7 @@ daily-streak = 🔥 { $days ->
 rest-day-earned = 🛌 Five wins in a row earn a rest day: your streak will outlast one day that you do not win.
 rest-day-spent = 🛌 Your rest day was spent, and your streak stands.
 daily-overnight = begun before midnight: it closes { $when }
-daily-confirm-quit = **Give up today's garden?** There is no second run, and the day counts as lost.
+daily-confirm-quit = **Quit today's garden?** There is no second run, and the day counts as lost.
 share-result = { $points } in { $time }{ $undos ->
         [0] {""}
         [one] , with 1 undo
@@ -334,7 +337,7 @@ post-streak = 🔥 this server's streak: { $days ->
         [one] 1 day
        *[other] { $days } days
     }
-reminder-on = 🔔 Reminder on. Each day's post here will ping you, unless you have already played. It turns off after three pings with no play, or if you press again.
+reminder-on = 🔔 Reminder on. Each day's post here will ping you, unless you have already played. It turns off after three pings with no play in this server, or if you press again.
 reminder-off = 🔕 Reminder off. Press again to turn it back on.
 archive-title = **Lapin Vorace** · your dailies
 archive-lost = lost
@@ -344,9 +347,9 @@ archive-finders = { $players ->
         [0] Nobody here played it.
        *[other] { $found } of { $players } here found it.
     }
-scoreboard-lost = the rabbit stayed
+scoreboard-lost = lost (the rabbit stayed)
 race-title = **Lapin Vorace** · race · { $grade }
-race-open = Press **Play** for your own board of the same garden. The best score takes it, then the quickest. It closes { $when }.
+race-open = Press **Play** for your own board of the same garden. The most points take it, then the quickest. It closes { $when }.
 race-closes = the race closes { $when }
 race-confirm-end = { $playing ->
         [0] **End the race now?** Nobody is playing.
@@ -367,7 +370,7 @@ stats-title = **{ $name }**'s record here
 stats-lcr = **LCR**: { $games ->
         [one] 1 game
        *[other] { $games } games
-    }, { $won } won ({ $ranked } ranked); chance would give { $chance }
+    }, { $won } won ({ $ranked } ranked); expected by luck: { $chance }
 stats-lapin = **Gardens**: { $games } played, { $won } won, { $perfect } perfect
 stats-daily = **Dailies**: { $games } played, { $won } won, { $perfect } perfect
 stats-races = **Races**: { $games } run, { $won } won
@@ -394,7 +397,7 @@ leaders-lapin = **Lapin Vorace leaderboard** · { $period }
 leaders-lapin-legend = Points for perfect gardens: easy 1, medium 2, hard 3, expert 4.
 leaders-lapin-empty = No perfect garden yet. `/lapin new` deals one.
 leaders-daily = **Daily garden leaderboard** · { $period }
-leaders-daily-legend = Each day is worth up to 100 points. Then the time taken counts.
+leaders-daily-legend = Each day is worth up to 100 points. Ties go to the faster time.
 leaders-daily-empty = Nobody has finished a daily yet. Try `/lapin daily`.
 forget-question = This deletes your results, streaks, gardens and reminders in every server, and gives your LCR seats to CPUs. It cannot be undone. If you have played today's daily or an open race, the bot keeps only that fact, until it is over.
 forget-done = Done. The bot keeps nothing about you now, except whether you played today's daily or an open race, until that is over.
@@ -407,34 +410,34 @@ admin-daily-on = in { $channel } at { $hour }:00 ({ $zone }).
 admin-next = The next goes up { $when }.
 admin-next-try = Then `/admin setup daily: True` tries again, as the bot will by itself { $when }.
 admin-resting = It is resting until someone here plays a daily.
-admin-last-posted = That of { $day } went up.
-admin-last-pending = Discord has not confirmed that of { $day }.
-admin-last-missing = ⚠️ That of { $day } is not up. { $cure }
+admin-last-posted = The post for { $day } went up.
+admin-last-pending = Discord has not confirmed the post for { $day }.
+admin-last-missing = ⚠️ The post for { $day } is not up. { $cure }
 cure-permission = Give the bot **{ $permission }** in that channel's settings.
-cure-not-in-server = This server has only its commands. Invite the bot itself, with the link that whoever runs it has.
+cure-not-in-server = The bot's commands are installed, but the bot has not joined this server. Invite it, with the link that whoever runs it has.
 cure-not-in-thread = It is not in this private thread: mention it here to add it.
 cure-locked = The thread is locked: unlock it, or choose another channel.
-cure-blocked = AutoMod blocked it: exempt the bot's role from its rules.
+cure-blocked = AutoMod blocked it. A moderator can see which rule did, in the server's AutoMod settings.
 cure-deleted = It was deleted. `/admin setup daily: True` brings today's back.
 cure-other = Discord would not allow it. Try again, or ask whoever runs the bot to read its log.
 permission-view = View Channel
 permission-send = Send Messages
 permission-send-in-threads = Send Messages in Threads
 admin-at-once = at once
-admin-any-language = that of whoever starts the game
-admin-unrank-question = This deletes all of **{ $name }**'s results in this server. It cannot be undone.
+admin-any-language = the language of whoever starts the game
+admin-unrank-question = This deletes all of **{ $name }**'s results in this server, and their reminder. It cannot be undone.
 admin-unrank-done = Done. Their results here are deleted.
 
 ## Help. {""} lets a line begin with an asterisk.
 
 help-lcr =
     {""}**LCR**: be the last player with chips, and the pot is yours.
-    Roll one die for each chip you hold, three at most. L ⬅️ passes a chip to the seat before, R ➡️ to the seat after, C 💰 to the pot. A dot ⚪ keeps it.
+    Roll one die for each chip you hold, three at most. L ⬅️ passes a chip left, R ➡️ right, C 💰 to the pot. A dot ⚪ keeps it.
     { $picture }
-    {""}**knockout**: with no chips you are out. **classic**: you are back in when passed one. **wild**: a W 🃏 takes an opponent's chip, and three take the pot.
+    {""}**knockout**: with no chips you are out. **classic**: you are back in when passed one. **wild**: a W 🃏 takes an opponent's chip, and three Ws take the pot.
     If your time runs out, the bot rolls for you. Out, or only watching? **Predict** the winner.
 
-    { $start } opens a table, and { $join } takes a seat. Play with the buttons or { $roll }. { $show } brings the board down, and { $stop } ends the game.
+    { $start } opens a table, and { $join } takes a seat. Play with the buttons or { $roll }. { $show } reposts the board, and { $stop } ends the game.
 help-lcr-picture =
     Ben rolls L C .
     Ada ooo   ->  oooo
@@ -446,7 +449,7 @@ help-lapin =
     The letters are where the next mirror can go: here the button `a →` and then **Fire** win. You can also type `3 2 \` (row, column, mirror) with { $mirror }.
     A statue costs its number, and a miss costs an attempt. A mirror has two faces. A jet that crosses itself loses at once.
 
-    { $new } deals a garden. { $daily } is one scored run a day, and { $race } pits the channel against each other.
+    { $new } deals a garden. { $daily } is one scored run a day, and { $race } races everyone in the channel.
 welcome = Steer a jet of water onto a rabbit: a new puzzle every day. Or roll dice with the whole channel.
 help-more = Pick a game in { $help } for its rules. { $stats } and { $leaderboard } show the results.
 help-describe = With a screen reader, { $describe } gives any garden or lesson in words.
@@ -466,14 +469,14 @@ refuse-may-not-write = You may not write in this channel, so the bot will not po
 refuse-unknown-command = The bot does not know that command or value. Reload Discord, and pick it from the list again.
 refuse-option = The bot cannot read one of those options ({ $reason }). Reload Discord, and pick the command from the list again.
 refuse-no-lcr = There is no LCR game in this channel. `/lcr start` opens one.
-refuse-lcr-here = This channel already has an LCR game. `/lcr join` joins it and `/lcr show` brings it down; if nobody moves, you can replace it { $when }.
+refuse-lcr-here = This channel already has an LCR game. `/lcr join` joins it and `/lcr show` reposts it; if nobody moves, you can replace it { $when }.
 refuse-not-seated = You are not seated at this table. **Join** gets you a seat, in the rematch if this game has begun.
 refuse-already-seated = You are already seated at this table.
 refuse-already-waiting = You are already down for the rematch. `/lcr leave` takes you off the list.
 refuse-table-full = The table is full at 25 seats. Remove a CPU, or start a game in another channel.
 refuse-too-few = LCR needs at least two players. Wait for someone to join, or press **Add CPU**.
 refuse-no-cpu = There is no CPU to remove.
-refuse-host-only = Only the host can do that for now. Anyone seated can { $when }.
+refuse-host-only = Only the host can do that yet. It opens to everyone seated { $when }.
 refuse-not-started = The game has not started yet. The host presses **Start**.
 refuse-not-your-turn = It is not your turn: { $name } is to roll.
 refuse-pick-pending = { $name } must first pick whom to take a chip from, on the board.
@@ -489,7 +492,7 @@ refuse-face = Face { $place } of `faces` is { $piece }. Use L, C, R and dots, as
 refuse-face-count = A die has 2 to 20 faces, and `faces` gives { $count }. Try `LCR...`.
 refuse-no-center = `faces` needs a C, or no chip ever leaves play. Try `LCR...`.
 refuse-no-garden = You have no garden in this channel. `/lapin new` deals one.
-refuse-garden-here = You already have a garden here. `/lapin show` brings it down, and `/lapin quit` ends it.
+refuse-garden-here = You already have a garden here. `/lapin show` reposts it, and `/lapin quit` ends it.
 refuse-shared-garden-here = This channel already has a garden open to all. Join in, or leave out `together`; if nobody moves, you can replace it { $when }.
 refuse-not-your-garden = This is { $name }'s garden. `/lapin new` deals your own.
 refuse-may-not-quit = Only { $name } or a moderator can quit this garden. `/lapin new` deals your own.
@@ -518,7 +521,7 @@ code-outside = { $piece } is outside the garden
 code-shared = { $piece } puts two things on one cell
 refuse-unwinnable = That garden cannot be won: no route wets the rabbit and finds the exit. Check the code, or leave it out for a fresh garden.
 refuse-unsolved = No winning route turned up for that garden in the time allowed. Try another code, or leave it out for a fresh garden.
-refuse-not-dealt = No garden good enough for that grade turned up in the time allowed. Ask again.
+refuse-not-dealt = The bot could not make a garden in time. Try again.
 refuse-still-playing = Finish this garden first.
 refuse-already-shared = You have already shared this run here. There is a new garden tomorrow.
 refuse-challenge-open = That garden is today's daily, or is in a race. Its code works once that has closed.
@@ -530,7 +533,7 @@ refuse-raced-already = You have had your run in this race. Join the next one.
 refuse-may-not-end = Only whoever started the race, or a moderator, can end it.
 refuse-answer-sealed = Runs at that garden still count. Its answer opens { $when }.
 refuse-no-daily-that-day = There was no garden that day, since the bot was not running. `/lapin daily` opens today's.
-refuse-too-many-reminders = This server already has { $most } reminders, which is all that fit in a post. Try another day, or turn on this channel's notifications.
+refuse-too-many-reminders = This server already has { $most } reminders, which is the most that it can have. Turn on this channel's notifications instead.
 refuse-cannot-post = The bot cannot post here, so nothing changed. { $cure }
 refuse-admins-only = That needs the Manage Server permission, in a server.
 
@@ -592,32 +595,32 @@ command-lapin = Lapin Vorace, a puzzle of mirrors, a water jet and a rabbit
 command-lapin-new = Deal a garden
 command-lapin-new-statues = How many statues, and so how many rows (unranked)
 command-lapin-new-mirrors = How many mirrors, and so how many columns (unranked)
-command-lapin-new-difficulty = A preset size and grade; easy if you say nothing
+command-lapin-new-difficulty = How hard; easy by default
 command-lapin-new-garden = A garden's code, as in 6x5-dbcccebccdbbee (unranked)
 command-lapin-new-together = Let everyone in the channel move (unranked)
 command-lapin-mirror = Place one mirror or several
 command-lapin-mirror-at = Row, column, then / or \ (or f or b). For example: 1 2 \, 6 2 b
 command-lapin-remove = Take a mirror back
 command-lapin-remove-at = Row and column. For example: 1 2
-command-lapin-fire = Start the water
+command-lapin-fire = Fire the jet
 command-lapin-undo = Step back one placement
 command-lapin-hint = Get a clue, and after that the next button to press (unranked)
 command-lapin-show = Post your garden again at the bottom of the channel
-command-lapin-quit = Give up, and see the best route
+command-lapin-quit = Quit, and see the best route
 command-lapin-describe = Your garden in words, for screen readers
 command-lapin-daily = Play today's garden, the same for everyone
 command-lapin-daily-days_ago = A past day, up to 30 days ago (unranked)
 command-lapin-race = Race the channel through one garden
-command-lapin-race-difficulty = The grade; medium if you say nothing
-command-lapin-race-minutes = How long it stays open; 5 minutes if you say nothing
+command-lapin-race-difficulty = How hard; medium by default
+command-lapin-race-minutes = How long it stays open; 5 minutes by default
 command-lapin-learn = Learn the game in five tiny gardens
 command-lapin-learn-lesson = The lesson to begin at, from 1 to 5
 command-lapin-archive = How you did in the last 25 dailies, and a menu to open one
 command-stats = A player's record in this server
-command-stats-player = Whose record; yours if you say nothing
+command-stats-player = Whose record; yours by default
 command-leaderboard = This server's best players
-command-leaderboard-game = Which game; the daily if you say nothing
-command-leaderboard-period = Over what time; this week if you say nothing
+command-leaderboard-game = Which game; the daily by default
+command-leaderboard-period = Over what time; this week by default
 command-help = How to play, and what the bot keeps
 command-help-game = Which game to explain
 command-forget = Delete everything that the bot keeps about you
@@ -645,4 +648,4 @@ choice-today = today
 choice-week = week: since Monday
 choice-all-time = all: all time
 choice-last-week = last week: Monday to Sunday
-choice-language-auto = auto: that of whoever starts the game
+choice-language-auto = auto: the language of whoever starts the game

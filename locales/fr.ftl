@@ -19,7 +19,7 @@ ordinal = { $number ->
 list-comma = {", "}
 list-and = { $others } et { $last }
 list-more = { $more ->
-        [one] 1 autre
+        [one] { $more } autre
        *[other] { $more } autres
     }
 board-moved = Ce plateau a été déplacé plus bas.
@@ -58,7 +58,7 @@ button-hint = Indice
 button-quit = Abandonner
 button-new-garden = Nouveau jardin
 button-best-route = Meilleur trajet
-button-last-shot = Dernier essai
+button-my-route = Dernier essai
 button-share = Partager
 button-confirm = Confirmer
 button-keep-playing = Continuer à jouer
@@ -94,15 +94,15 @@ rules-classic = classique
 rules-wild = joker
 lcr-last-winner = Revanche ! { $name } a remporté la dernière partie.
 lcr-rules-knockout = Élimination : { $chips ->
-        [one] 1 jeton
+        [one] { $chips } jeton
        *[other] { $chips } jetons
     } par personne. Qui perd tout sort du jeu ; le pot va à qui reste.
 lcr-rules-classic = Classique : { $chips ->
-        [one] 1 jeton
+        [one] { $chips } jeton
        *[other] { $chips } jetons
     } par personne. Sans jeton, on attend d'en recevoir un ; le pot va à qui en garde en dernier.
 lcr-rules-wild = Joker : { $chips ->
-        [one] 1 jeton
+        [one] { $chips } jeton
        *[other] { $chips } jetons
     } par personne. Comme en classique, mais un W prend un jeton adverse, et trois prennent le pot.
 lcr-dice-all = un dé par jeton
@@ -123,7 +123,7 @@ lcr-tag-away = abs.
 lcr-tag-left = CPU
 lcr-how = ⬅️ passe un jeton à la place d'avant, ➡️ à celle d'après, 💰 au pot. ⚪ le garde.
 lcr-untold = { $throws ->
-        [one] après 1 autre lancer :
+        [one] après { $throws } autre lancer :
        *[other] après { $throws } autres lancers :
     }
 lcr-rolled = { $name } a lancé { $dice } : { $moves }.
@@ -160,17 +160,17 @@ lcr-automatic = (automatique { $when })
 lcr-paused = En pause : plus personne n'est là. Appuyez sur **Continuer** pour reprendre votre place.
 lcr-waiting = { $others ->
         [0] { $name } attend la revanche.
-        [one] { $name } et 1 autre attendent la revanche.
+        [one] { $name } et { $others } autre attendent la revanche.
        *[other] { $name } et { $others } autres attendent la revanche.
     }
 lcr-winner = ### 🏆 { $name } gagne { $chips ->
-        [one] 1 jeton
+        [one] { $chips } jeton
        *[other] { $chips } jetons
     }
 lcr-place = { $place }e { $name }
 lcr-called = 🔮 Bon pronostic : { $names }.
 lcr-called-at = { $name } à { $chance }
-lcr-tonight = Ce soir : { $tally }
+lcr-tally = Ce soir : { $tally }
 lcr-lowest = ses chances étaient tombées à { $lowest }
 lcr-reminder = { $name }, à vous de jouer : la moitié de votre temps est écoulée.
 lcr-reminder-late = { $name }, votre temps est écoulé : le bot a lancé pour vous. Encore un tour manqué, et il jouera à votre place.
@@ -232,11 +232,11 @@ garden-score = Votre score est de { $score }
 garden-perfect = ### 🥕 Parfait, en { $time }
 garden-won-at = Gagné à l'essai n° { $attempt }.
 garden-compare = Un trajet parfait { $hits }, avec { $mirrors ->
-        [one] 1 miroir
+        [one] { $mirrors } miroir
        *[other] { $mirrors } miroirs
     } contre { $yours } pour vous.
 garden-compare-found = Le meilleur trajet trouvé { $hits }, avec { $mirrors ->
-        [one] 1 miroir
+        [one] { $mirrors } miroir
        *[other] { $mirrors } miroirs
     } contre { $yours } pour vous.
 garden-spares = Il épargne { $count ->
@@ -281,7 +281,7 @@ daily-next = prochain jardin { $when }
 daily-place = { $place } sur { $players } ici aujourd'hui
 daily-place-then = { $place } sur { $players } ici ce jour-là
 daily-streak = 🔥 { $days ->
-        [one] 1 jour
+        [one] { $days } jour
        *[other] { $days } jours
     }
 rest-day-earned = 🛌 Cinq victoires de suite valent un jour de repos : votre série survivra à un jour sans victoire.
@@ -290,7 +290,7 @@ daily-overnight = commencé avant minuit : il ferme { $when }
 daily-confirm-quit = **Abandonner le jardin du jour ?** Il n'y a pas de seconde partie, et la journée sera perdue.
 share-result = { $points } en { $time }{ $undos ->
         [0] {""}
-        [one] , avec 1 retour
+        [one] , avec { $undos } retour
        *[other] , avec { $undos } retours
     }
 share-day = jardin du { $day }
@@ -301,7 +301,7 @@ post-second = { $name } en a eu { $points }.
 post-second-and-third = { $name } en a eu { $points }, et { $third } { $theirs }.
 post-yesterday = Hier : { $podium }
 post-streak = 🔥 Série du serveur : { $days ->
-        [one] 1 jour
+        [one] { $days } jour
        *[other] { $days } jours
     }
 reminder-on = 🔔 Rappel activé. Le message de chaque jour vous mentionnera ici, sauf si vous avez déjà joué. Il s'arrête après trois mentions sans partie, ou si vous appuyez à nouveau.
@@ -357,7 +357,7 @@ leaders-lcr-legend = Victoires classées : deux personnes ou plus, 3 jetons ou 
 leaders-lcr-empty = Pas encore de victoire classée. Réunissez deux personnes, puis `/lcr start`.
 leaders-wins = { $wins } vict.
 leaders-points = { $points ->
-        [one] 1 pt
+        [one] { $points } pt
        *[other] { $points } pts
     }
 leaders-lapin = **Classement Lapin Vorace** · { $period }
@@ -529,10 +529,10 @@ terminal-enter = À { $name } de lancer. Appuyez sur Entrée pour continuer.
 terminal-take = À quelle place prendre un jeton ?
 terminal-not-an-opponent = Répondez par l'un des numéros ci-dessus.
 terminal-winner = { $name } gagne et ramasse { $chips ->
-        [one] 1 jeton
+        [one] { $chips } jeton
        *[other] { $chips } jetons
     }, après { $throws ->
-        [one] 1 lancer
+        [one] { $throws } lancer
        *[other] { $throws } lancers
     }.
 

@@ -48,7 +48,7 @@ button-hint = ヒント
 button-quit = 降参
 button-new-garden = 新しい庭
 button-best-route = 最善ルート
-button-last-shot = 最後の放水
+button-my-route = 最後の放水
 button-share = シェア
 button-confirm = 確定
 button-keep-playing = プレイに戻る
@@ -110,8 +110,8 @@ lcr-to-right = 右の { $name } に{ $chips }枚
 lcr-to-pot = ポットに{ $chips }枚
 lcr-taken = { $name } から{ $chips }枚獲得
 lcr-pot-taken = { $chips ->
-        [0] ワイルド3つ、でもポットは空
-       *[other] ワイルド3つでポットの{ $chips }枚を獲得
+        [0] ワイルド三つ、でもポットは空
+       *[other] ワイルド三つでポットの{ $chips }枚を獲得
     }
 lcr-kept = 渡すチップなし
 lcr-wild-pending = ワイルドが1つ未使用
@@ -128,7 +128,7 @@ lcr-winner = ### 🏆 { $name } の勝ち、チップ{ $chips }枚
 lcr-place = { $place }位 { $name }
 lcr-called = 🔮 予想的中：{ $names }。
 lcr-called-at = { $name }（勝率{ $chance }の時点）
-lcr-tonight = 今夜の成績：{ $tally }
+lcr-tally = 今夜の成績：{ $tally }
 lcr-lowest = 勝者の勝率は一時{ $lowest }まで下がりました
 lcr-reminder = { $name }、あなたの番です。持ち時間は残り半分です。
 lcr-reminder-late = { $name }、時間切れのためBotが代わりに振りました。次の番も逃すと離席扱いになります。

@@ -9,7 +9,7 @@ decimal-mark = ,
 percent = { $number }%
 points = { $points ->
         [0] 0 pontos
-        [one] 1 ponto
+        [one] { $points } ponto
        *[other] { $points } pontos
     }
 ordinal = { $number }º
@@ -52,7 +52,7 @@ button-hint = Dica
 button-quit = Desistir
 button-new-garden = Novo jardim
 button-best-route = Melhor rota
-button-last-shot = Última tentativa
+button-my-route = Última tentativa
 button-share = Compartilhar
 button-confirm = Confirmar
 button-keep-playing = Continuar jogando
@@ -88,15 +88,15 @@ rules-classic = clássico
 rules-wild = coringa
 lcr-last-winner = Revanche! { $name } venceu a última partida.
 lcr-rules-knockout = Mata-mata: { $chips ->
-        [one] 1 ficha
+        [one] { $chips } ficha
        *[other] { $chips } fichas
     } por pessoa. Quem perde todas está fora; quem sobrar leva o pote.
 lcr-rules-classic = Clássico: { $chips ->
-        [one] 1 ficha
+        [one] { $chips } ficha
        *[other] { $chips } fichas
     } por pessoa. Sem fichas, você espera até receber uma; quem ficar com as últimas leva o pote.
 lcr-rules-wild = Coringa: { $chips ->
-        [one] 1 ficha
+        [one] { $chips } ficha
        *[other] { $chips } fichas
     } por pessoa. Como o clássico, mas um W pega uma ficha de um rival, e três levam o pote.
 lcr-dice-all = um dado por ficha
@@ -115,7 +115,7 @@ lcr-tag-away = aus.
 lcr-tag-left = CPU
 lcr-how = ⬅️ passa uma ficha ao lugar anterior, ➡️ ao seguinte, 💰 ao pote. ⚪ fica com ela.
 lcr-untold = { $throws ->
-        [one] após mais 1 lance:
+        [one] após mais { $throws } lance:
        *[other] após mais { $throws } lances:
     }
 lcr-rolled = { $name } tirou { $dice }: { $moves }.
@@ -152,17 +152,17 @@ lcr-automatic = (automático { $when })
 lcr-paused = Em pausa: todos estão ausentes. Aperte **Continuar** para retomar seu lugar.
 lcr-waiting = { $others ->
         [0] { $name } espera a revanche.
-        [one] { $name } e mais 1 esperam a revanche.
+        [one] { $name } e mais { $others } esperam a revanche.
        *[other] { $name } e mais { $others } esperam a revanche.
     }
 lcr-winner = ### 🏆 { $name } ganha { $chips ->
-        [one] 1 ficha
+        [one] { $chips } ficha
        *[other] { $chips } fichas
     }
 lcr-place = { $place }º { $name }
 lcr-called = 🔮 Palpite certo: { $names }.
 lcr-called-at = { $name } com { $chance }
-lcr-tonight = Hoje à noite: { $tally }
+lcr-tally = Hoje à noite: { $tally }
 lcr-lowest = sua chance chegou a cair para { $lowest }
 lcr-reminder = { $name }, é a sua vez, e metade do seu tempo já passou.
 lcr-reminder-late = { $name }, seu tempo acabou e o bot rolou por você. Se perder também a próxima vez, ficará ausente.
@@ -213,7 +213,7 @@ garden-mirrors = { $left ->
     }
 garden-hits = { $damage ->
         [0] não atinge nenhuma estátua
-        [one] atinge uma estátua que vale 1
+        [one] atinge uma estátua que vale { $damage }
        *[other] atinge estátuas que valem { $damage }
     }
 garden-last-move = última jogada de { $name }
@@ -224,11 +224,11 @@ garden-score = Sua pontuação é { $score }
 garden-perfect = ### 🥕 Perfeito, em { $time }
 garden-won-at = Vencido na tentativa { $attempt }.
 garden-compare = Uma rota perfeita { $hits }, com { $mirrors ->
-        [one] 1 espelho
+        [one] { $mirrors } espelho
        *[other] { $mirrors } espelhos
     }; você usou { $yours }.
 garden-compare-found = A melhor rota encontrada { $hits }, com { $mirrors ->
-        [one] 1 espelho
+        [one] { $mirrors } espelho
        *[other] { $mirrors } espelhos
     }; você usou { $yours }.
 garden-spares = Ela poupa { $count ->
@@ -272,7 +272,7 @@ daily-next = próximo jardim { $when }
 daily-place = { $place } de { $players } aqui hoje
 daily-place-then = { $place } de { $players } aqui naquele dia
 daily-streak = 🔥 { $days ->
-        [one] 1 dia
+        [one] { $days } dia
        *[other] { $days } dias
     }
 rest-day-earned = 🛌 Cinco vitórias seguidas dão um dia de folga: sua sequência resiste a um dia sem vitória.
@@ -281,7 +281,7 @@ daily-overnight = começou antes da meia-noite: fecha { $when }
 daily-confirm-quit = **Desistir do jardim do dia?** Não há segunda partida, e o dia conta como perdido.
 share-result = { $points } em { $time }{ $undos ->
         [0] {""}
-        [one] , desfazendo 1 vez
+        [one] , desfazendo { $undos } vez
        *[other] , desfazendo { $undos } vezes
     }
 share-day = jardim de { $day }
@@ -292,7 +292,7 @@ post-second = { $name } fez { $points }.
 post-second-and-third = { $name } fez { $points }, e { $third } { $theirs }.
 post-yesterday = Ontem: { $podium }
 post-streak = 🔥 Sequência do servidor: { $days ->
-        [one] 1 dia
+        [one] { $days } dia
        *[other] { $days } dias
     }
 reminder-on = 🔔 Lembrete ativado. A postagem de cada dia vai marcar você aqui, a menos que já tenha jogado. Ele desliga após três avisos sem jogar, ou se você apertar de novo.
@@ -345,7 +345,7 @@ leaders-lcr-legend = Vitórias ranqueadas: duas pessoas ou mais, 3 fichas ou mai
 leaders-lcr-empty = Ainda não há vitória ranqueada. Junte duas pessoas e use `/lcr start`.
 leaders-wins = { $wins } vit.
 leaders-points = { $points ->
-        [one] 1 pt
+        [one] { $points } pt
        *[other] { $points } pts
     }
 leaders-lapin = **Ranking de Lapin Vorace** · { $period }
@@ -517,10 +517,10 @@ terminal-enter = É a vez de { $name }. Aperte Enter para continuar.
 terminal-take = De qual lugar você pega uma ficha?
 terminal-not-an-opponent = Responda com um dos números acima.
 terminal-winner = { $name } vence e leva { $chips ->
-        [one] 1 ficha
+        [one] { $chips } ficha
        *[other] { $chips } fichas
     }, após { $throws ->
-        [one] 1 lance
+        [one] { $throws } lance
        *[other] { $throws } lances
     }.
 

@@ -52,7 +52,7 @@ pub fn settings(
 }
 
 fn last_post(language: Language, day: Day, state: PostState) -> String {
-    let day = day.date().to_string();
+    let day = super::text::date(language, day);
     match state {
         PostState::Pending => say!(language, "admin-last-pending", day = day),
         PostState::Posted(_) => say!(language, "admin-last-posted", day = day),

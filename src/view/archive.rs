@@ -62,7 +62,7 @@ pub fn answer(
 ) -> Message {
     let grade = grade(language, puzzle.grade().unwrap_or_default());
     let mut lines =
-        vec![say!(language, "daily-title", day = day.date().to_string(), grade = grade)];
+        vec![say!(language, "daily-title", day = super::text::date(language, day), grade = grade)];
     lines.extend(lapin::answer(language, puzzle));
     lines.extend(finders.map(|(found, players)| {
         say!(language, "archive-finders", found = found, players = players)

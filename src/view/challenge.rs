@@ -30,7 +30,7 @@ pub fn day_is_over(language: Language, day: Day) -> Message {
         Button::new(Control::Unranked(day), say!(language, "button-play-unranked"), Style::Plain),
     ];
     Message {
-        text: say!(language, "daily-over", day = day.date().to_string()),
+        text: say!(language, "daily-over", day = super::text::date(language, day)),
         rows: vec![Row::Buttons(buttons)],
     }
 }
@@ -62,7 +62,12 @@ pub fn board(
     let grade = grade(language, run.puzzle.grade().unwrap_or_default());
     let title = match daily {
         Some(daily) => {
-            say!(language, "daily-title", day = daily.day.date().to_string(), grade = grade)
+            say!(
+                language,
+                "daily-title",
+                day = super::text::date(language, daily.day),
+                grade = grade
+            )
         }
         None => say!(language, "race-title", grade = grade),
     };

@@ -1,7 +1,7 @@
 //! The daily's post in a server. It gives nothing of the garden away.
 
 use super::lapin::grade;
-use super::text::{mention, small};
+use super::text::{mention, run_together, small};
 use super::words::say;
 use super::{Button, Control, Message, Names, Row, Style, scoreboard};
 use crate::ids::UserId;
@@ -53,7 +53,7 @@ fn post(shown: &DayInServer) -> Message {
     let mut lines = vec![say!(
         language,
         "post-title",
-        day = shown.day.date().to_string(),
+        day = super::text::date(language, shown.day),
         grade = grade(language, shown.grade)
     )];
     lines.extend(last_week(language, &shown.last_week));
@@ -98,7 +98,7 @@ fn last_week(language: Language, best: &[Standing]) -> Option<String> {
             theirs = third.merit.points
         ),
     };
-    Some(format!("{champion} {runners_up}"))
+    Some(run_together(language, &[champion, runners_up]))
 }
 
 /// The message that pings the members who asked for a reminder.

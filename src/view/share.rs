@@ -38,7 +38,8 @@ pub fn message(language: Language, share: &Share) -> Message {
     let (mark, name) = (marks::mark(Some(merit)), escaped(share.name));
     let crown = if share.is_the_champion { scoreboard::CROWN } else { "" };
     let mut lines = vec![format!("{mark} **{name}**{crown} · {result}")];
-    let mut small_print = vec![say!(language, "share-day", day = daily.day.date().to_string())];
+    let mut small_print =
+        vec![say!(language, "share-day", day = super::text::date(language, daily.day))];
     small_print
         .extend((attempts > 1).then(|| say!(language, "share-attempts", attempts = attempts)));
     if daily.late {

@@ -9,7 +9,7 @@ use super::words::say;
 use crate::ids::UserId;
 use crate::language::Language;
 use crate::table::{Name, start_within};
-use crate::time::Timestamp;
+use crate::time::{Day, Timestamp};
 
 /// The columns of a board. Phones wrap a code block that is wider.
 pub const BOARD_WIDTH: usize = 28;
@@ -113,6 +113,16 @@ pub fn stopwatch(time: Duration) -> String {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
         seconds => format!("{}h{:02}", seconds / 3600, seconds / 60 % 60),
     }
+}
+
+pub fn date(language: Language, day: Day) -> String {
+    let part = |format| day.date().strftime(format).to_string();
+    say!(language, "date", year = part("%Y"), month = part("%m"), day = part("%d"))
+}
+
+/// Sentences on one line. Some scripts put no space between them.
+pub fn run_together(language: Language, sentences: &[String]) -> String {
+    sentences.join(&say!(language, "sentence-gap"))
 }
 
 pub fn small(text: &str) -> String {

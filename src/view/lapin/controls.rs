@@ -49,9 +49,7 @@ pub fn in_play(
 /// The button that switches between the best route and the last shot.
 pub fn answer(board: BoardRef, run: &Run, look: Look) -> Button {
     match (look, &run.shot) {
-        (Look::Answer, Some(_)) => {
-            Button::on(board, Action::Back, "button-last-shot", Style::Plain)
-        }
+        (Look::Answer, Some(_)) => Button::on(board, Action::Back, "button-my-route", Style::Plain),
         _ => Button::on(board, Action::BestRoute, "button-best-route", Style::Plain),
     }
 }

@@ -6,7 +6,7 @@ use super::{Scoring, controls, hints, trick, verdict};
 use crate::lapin::{Jet, Outcome, start_jet};
 use crate::table::run::{Ending, Run};
 use crate::view::BoardRef;
-use crate::view::text::small;
+use crate::view::text::{run_together, small};
 use crate::view::words::say;
 use crate::view::{self, Button, Look, Message, Row};
 
@@ -94,7 +94,7 @@ impl RunView<'_> {
         let (language, run) = (self.board.language, self.run);
         if let Some(missed) = missed {
             let mishap = verdict::mishap(language, &missed.outcome);
-            Some(format!("{mishap} {}", say!(language, "garden-try-again")))
+            Some(run_together(language, &[mishap, say!(language, "garden-try-again")]))
         } else if run.advice().is_some() {
             None
         } else if let Some(line) = line.filter(|_| !run.route.is_empty()) {

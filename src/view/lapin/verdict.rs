@@ -4,7 +4,7 @@ use crate::language::Language;
 use crate::lapin::dealer::Puzzle;
 use crate::lapin::{Jet, Outcome, Route, Score, Statue, start_jet};
 use crate::table::run::Run;
-use crate::view::text::{decimal, listed, stopwatch};
+use crate::view::text::{decimal, listed, run_together, stopwatch};
 use crate::view::words::say;
 
 /// What a board counts in.
@@ -58,7 +58,7 @@ pub fn lines(language: Language, run: &Run, scoring: Scoring) -> Vec<String> {
         Scoring::Score => say!(language, "garden-lost", score = Score::CROSSED.to_string()),
         Scoring::Points => say!(language, "garden-lost-run"),
     }));
-    vec![sentences.join(" ")]
+    vec![run_together(language, &sentences)]
 }
 
 pub struct Win {
@@ -120,7 +120,7 @@ fn comparison(language: Language, puzzle: &Puzzle, shot: &Route, statues_hit: &[
     }
     let spares =
         say!(language, "garden-spares", count = spared.len(), values = listed(language, &spared));
-    format!("{compare} {spares}")
+    run_together(language, &[compare, spares])
 }
 
 /// Says what is wrong with a line that is about to be fired and what it would earn, and asks whether to fire it.
@@ -144,7 +144,7 @@ pub fn warning(language: Language, run: &Run, line: &Jet, scoring: Scoring) -> S
         Outcome::MissedRabbit => vec![say!(language, "garden-will-miss"), after_a_miss()],
     };
     sentences.push(say!(language, "garden-confirm-fire"));
-    sentences.join(" ")
+    run_together(language, &sentences)
 }
 
 /// What went wrong with a shot. Empty for a win.

@@ -84,5 +84,5 @@ fn tally(language: Language, lcr: &LcrTable) -> Option<String> {
     };
     let entries: Vec<String> = winners.iter().map(entry).collect();
     (!entries.is_empty())
-        .then(|| say!(language, "lcr-tonight", tally = entries.join(&say!(language, "list-comma"))))
+        .then(|| say!(language, "lcr-tally", tally = entries.join(&say!(language, "list-comma"))))
 }

@@ -102,7 +102,7 @@ fn prompt(language: Language, lcr: &LcrTable, up: Seat, phase: Phase) -> String 
         return say!(language, "lcr-paused");
     }
     let automatic = lcr.deadline().map(|due| say!(language, "lcr-automatic", when = relative(due)));
-    let timer = automatic.map(|text| format!(" {text}")).unwrap_or_default();
+    let timer = automatic.map(|text| say!(language, "sentence-gap") + &text).unwrap_or_default();
     let name = spoken_sitter(language, lcr, lcr.sitter(up));
     let Some(person) = lcr.sitter(up).present() else {
         return say!(language, "lcr-to-continue", name = name, timer = timer);

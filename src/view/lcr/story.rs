@@ -50,7 +50,7 @@ impl Teller<'_> {
         let moves = match (moves.is_empty(), count(Face::Wild)) {
             (true, 0) => say!(language, "lcr-kept"),
             (true, _) => say!(language, "lcr-wild-pending"),
-            (false, _) => moves.join(&say!(language, "list-comma")),
+            (false, _) => moves.join(&say!(language, "clause-comma")),
         };
 
         let die = self.die;

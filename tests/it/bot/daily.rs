@@ -52,7 +52,7 @@ async fn two_players_play_their_dailies_in_one_channel_across_a_restart() {
     party.shoot(&ada, &adas, &party.daily_answer().await).await;
     assert_says(&party.slash(&ada, "lapin daily").await.text(), "Perfect");
 
-    assert_says(&party.click(&ben, &bens, "Quit").await.text(), "Give up");
+    assert_says(&party.click(&ben, &bens, "Quit").await.text(), "Quit today");
     party.click(&ben, &bens, "Keep playing").await;
     party.click(&ben, &bens, "Quit").await;
     assert!(!party.click(&ben, &bens, "Confirm").await.text().contains("Garden `"));
@@ -130,7 +130,7 @@ async fn two_servers_have_separate_leaderboards_and_a_run_is_listed_where_it_was
         party.win_daily(player).await;
     }
     assert_says(&party.leaders(&here[0], "lcr", "week").await, "1. 1 win ");
-    assert_says(&party.slash(&here[0], "stats").await.text(), "chance would give 0.5");
+    assert_says(&party.slash(&here[0], "stats").await.text(), "expected by luck: 0.5");
     assert_says(&party.leaders(&eli, "lcr", "all").await, "No ranked win");
     assert!(!party.leaders(&eli, "daily", "all").await.contains("Ada"));
     let spied = party.slash_with(&eli, "stats", json!({ "player": here[0].json() })).await.text();
@@ -322,7 +322,10 @@ async fn the_last_board_gives_the_points_and_the_place_and_a_share_the_undos() {
     assert_says(&board.text(), "the most that you can earn is 50 points");
     assert_says(&party.click(&ada, &board, "Fire anyway").await.text(), "at most 50 points");
     let won = party.shoot(&ada, &board, &party.daily_answer().await).await.text();
-    assert!(won.contains("\n50 points · 2nd of 2 here today") && !won.contains(" = ("), "{won}");
+    assert!(
+        won.contains("\n50 points · 2nd of 2 in this server") && !won.contains(" = ("),
+        "{won}"
+    );
     let share = party.click(&ada, &board, "Share").await.text();
     assert!(
         share.starts_with("💦 **Ada** · 50 points") && share.contains(", with 1 undo\n"),

@@ -172,20 +172,17 @@ async fn hostile_names_at_the_largest_table_fit_and_ping_nobody() {
 }
 
 #[tokio::test]
-async fn in_wild_the_roller_picks_from_a_menu_which_outlasts_a_restart() {
+async fn in_wild_the_roller_picks_by_name_and_the_pick_outlasts_a_restart() {
     let mut party = Party::start().await;
     let people = [User::new("Ada")];
     let board =
         party.lcr(&people, json!({ "cpus": 2, "rules": "wild", "chips": 20, "seed": 1 })).await;
-    while !board.has("Take a chip") {
+    while super::opponent(&board).is_none() {
         party.roll(&people, &board).await;
     }
     party.restart().await;
     assert_refused(&party.slash(&people[0], "lcr roll").await, "must first pick");
-    assert_says(
-        &party.pick(&people[0], &board, "Take a chip", "").await.text(),
-        "a chip taken from CPU",
-    );
+    assert_says(&party.click(&people[0], &board, "CPU").await.text(), "a chip taken from CPU");
 }
 
 #[tokio::test]
@@ -262,8 +259,8 @@ async fn an_evening_has_a_rules_menu_latecomers_predictions_and_a_last_board_to_
     let shown = party.slash(&gus, "lcr show").await;
     assert!(
         shown.id > board.id
-            && shown.text().contains("Called by")
-            && shown.text().contains("Tonight")
+            && shown.text().contains("Predicted by")
+            && shown.text().contains("Wins so far")
     );
 
     let seen = shown.frozen();
@@ -276,7 +273,9 @@ async fn an_evening_has_a_rules_menu_latecomers_predictions_and_a_last_board_to_
     let [lobby] = &party.messages(User::CHANNEL)[..] else {
         panic!("there is more than the lobby")
     };
-    for kept in ["won the last game", "2nd ", "Called by", "Tonight", &format!("<@{}>", eli.id)] {
+    for kept in
+        ["won the last game", "2nd ", "Predicted by", "Wins so far", &format!("<@{}>", eli.id)]
+    {
         assert_says(&lobby.text(), kept);
     }
 }

@@ -47,7 +47,7 @@ fn the_last_board_gives_the_finishing_order_and_the_tally_of_every_rematch() {
             // The seed deals each rematch the same game.
             assert_says(
                 &scene.board().text,
-                &format!("Tonight: {} {games}", name(scene.state().winner().unwrap())),
+                &format!("Wins so far: {} {games}", name(scene.state().winner().unwrap())),
             );
             scene.lcr("Ada", Rematch).unwrap();
             scene.lcr("Ada", Roll).unwrap();
@@ -63,7 +63,7 @@ fn a_tally_sets_the_wins_apart_from_a_name_that_ends_in_a_number() {
     }
     let winner = scene.state().sitter(scene.state().winner().unwrap());
     let name = winner.person().map_or("CPU 1", |person| person.name.as_str());
-    assert_says(&scene.board().text, &format!("Tonight: {name} (1)"));
+    assert_says(&scene.board().text, &format!("Wins so far: {name} (1)"));
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn those_who_are_not_in_the_game_predict_once_and_are_credited_and_forgotten() {
         .win[winner.index()];
     assert_says(
         &scene.board().text,
-        &format!("Called by Gus at {:.0}% and {out} at", chance * 100.0),
+        &format!("Predicted by Gus (at {:.0}%) and {out} (at", chance * 100.0),
     );
     assert!(!scene.board().text.contains("Hal"));
 

@@ -166,7 +166,7 @@ fn a_costly_win_names_only_the_statues_that_the_best_route_spares() {
     let mut scene = Scene::garden("4x4-bcaaccdaca", Origin::Code, false);
     scene.shoot(r"1 3 \, 4 3 \");
     let text = scene.board().text;
-    assert_says(&text, "hits statues worth 1, with 3 mirrors to your 2. It spares statue 2.");
+    assert_says(&text, "hits statues that cost 1, with 3 mirrors to your 2. It spares statue 2.");
     assert!(!text.contains("lost"), "{text}");
 }
 

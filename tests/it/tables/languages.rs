@@ -99,6 +99,33 @@ fn a_message_that_a_language_lacks_is_given_in_english() {
     assert_eq!(labels, ["Arroser", "Undo"]);
 }
 
+/// In French `one` is also 0, and in Russian it is also 21.
+#[test]
+fn no_plural_form_that_covers_several_numbers_spells_one_out() {
+    let probe =
+        "form = { $n ->\n [one] one\n [two] two\n [few] few\n [many] many\n *[other] other\n }";
+    for language in Language::all() {
+        let words = Words::with_source(language, probe);
+        let form_of =
+            |n: u32| words.format(language, "form", Some(&[("n", n)].into_iter().collect()));
+        let forms = Vec::from_iter((0..200).map(form_of));
+        for (key, pattern) in messages(language) {
+            let variants =
+                parts(&pattern).into_iter().flat_map(selects).flat_map(|(_, variants)| variants);
+            for Variant { key: form, value, .. } in variants {
+                let VariantKey::Identifier { name } = form else { continue };
+                let covers_several = forms.iter().filter(|form| form == name).count() > 1;
+                let has_a_digit = text(value).contains(|c: char| c.is_ascii_digit());
+                assert!(
+                    !(covers_several && has_a_digit),
+                    "[{name}] of {key} in {}",
+                    language.tag()
+                );
+            }
+        }
+    }
+}
+
 #[test]
 fn slavic_plurals_have_their_three_forms_and_none_takes_21_for_1() {
     for tag in ["pl", "ru", "uk"] {
