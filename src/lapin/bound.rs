@@ -5,10 +5,22 @@ use super::{Cell, Garden, Heading, Mirror};
 /// Marks a spot from which no route wins. It is above any real damage.
 pub const HOPELESS: u8 = u8::MAX;
 
+/// Some of a garden's rabbits, with a bit for each.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Rabbits(u8);
+
+impl Rabbits {
+    const NONE: Self = Self(0);
+
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ground {
     Bare,
-    Rabbit,
+    Rabbit(Rabbits),
     Statue(u8),
     Fence,
     /// The two pieces of fence beside the exit cell.
@@ -18,6 +30,7 @@ pub enum Ground {
 /// The garden with its fence as one array, so that a step is an addition.
 pub struct Lawn {
     pub ground: Vec<Ground>,
+    pub rabbits: Rabbits,
     width: usize,
 }
 
@@ -26,14 +39,17 @@ impl Lawn {
         let size = garden.size();
         let width = usize::from(size.columns()) + 2;
         let ground = vec![Ground::Fence; width * (usize::from(size.rows()) + 2)];
-        let mut lawn = Self { ground, width };
+        let mut lawn = Self { ground, rabbits: Rabbits((1 << garden.rabbits().len()) - 1), width };
         let mut lay = |cell: Cell, ground| {
             let spot = lawn.spot(cell);
             lawn.ground[spot] = ground;
         };
         size.cells().for_each(|cell| lay(cell, Ground::Bare));
-        for (value, &cell) in (0..).zip(garden.occupied()) {
-            lay(cell, if value == 0 { Ground::Rabbit } else { Ground::Statue(value) });
+        for (index, &cell) in garden.rabbits().iter().enumerate() {
+            lay(cell, Ground::Rabbit(Rabbits(1 << index)));
+        }
+        for (value, &cell) in (1..).zip(garden.statues()) {
+            lay(cell, Ground::Statue(value));
         }
         lay(Heading::Right.step(size.exit()), Ground::Exit);
         lay(Heading::Down.step(size.exit()), Ground::Exit);
@@ -58,9 +74,11 @@ impl Lawn {
     }
 }
 
-/// A sheet of numbers, one for each spot entered, for each count of turns left, rabbit and heading.
+/// A sheet of numbers, one for each spot entered, for each count of turns left, set of dry rabbits and heading.
 pub struct Bound {
     sheets: Vec<u8>,
+    /// How many sets of rabbits there are.
+    sets: usize,
     spots: usize,
 }
 
@@ -72,26 +90,30 @@ impl Bound {
             |value: fn(Ground) -> u8| Vec::from_iter(lawn.ground.iter().copied().map(value));
         let cost_to_turn = sheet_of(|ground| if ground == Ground::Bare { 0 } else { HOPELESS });
         let cost_to_pass = sheet_of(|ground| match ground {
-            Ground::Bare | Ground::Rabbit => 0,
+            Ground::Bare | Ground::Rabbit(_) => 0,
             Ground::Statue(value) => value,
             Ground::Fence | Ground::Exit => HOPELESS,
         });
-        let spots_of =
-            |wanted| Vec::from_iter((0..spots).filter(|&spot| lawn.ground[spot] == wanted));
-        let exits = spots_of(Ground::Exit);
-        let rabbit = spots_of(Ground::Rabbit)[0];
+        let exits = Vec::from_iter((0..spots).filter(|&spot| lawn.ground[spot] == Ground::Exit));
+        let rabbits = Vec::from_iter((0..spots).filter_map(|spot| match lawn.ground[spot] {
+            Ground::Rabbit(rabbit) => Some((spot, rabbit)),
+            _ => None,
+        }));
         let inside = lawn.width..spots - lawn.width;
 
-        let mut bound = Self { sheets: Vec::with_capacity(8 * (most_turns + 1) * spots), spots };
+        let sets = usize::from(lawn.rabbits.0) + 1;
+        let mut bound =
+            Self { sheets: Vec::with_capacity(4 * sets * (most_turns + 1) * spots), sets, spots };
         let mut sheet = vec![HOPELESS; spots];
-        for (turns, wet) in (0..=most_turns).flat_map(|turns| [(turns, true), (turns, false)]) {
+        let with_each_set = |turns| (0..=lawn.rabbits.0).map(move |dry| (turns, Rabbits(dry)));
+        for (turns, dry) in (0..=most_turns).flat_map(with_each_set) {
             for heading in Heading::ALL {
                 sheet.fill(HOPELESS);
                 if let Some(fewer) = turns.checked_sub(1) {
                     let [one, other] = Mirror::BOTH.map(|mirror| {
                         let turned = heading.off(mirror);
                         &bound.sheets
-                            [bound.index(fewer, wet, lawn.step(inside.start, turned), turned)..]
+                            [bound.index(fewer, dry, lawn.step(inside.start, turned), turned)..]
                     });
                     let turning = one.iter().zip(other).zip(&cost_to_turn[inside.clone()]);
                     for (least, ((one, other), cost)) in
@@ -100,10 +122,14 @@ impl Bound {
                         *least = *one.min(other) | cost;
                     }
                 }
-                if wet {
+                if dry == Rabbits::NONE {
                     exits.iter().for_each(|&exit| sheet[exit] = 0);
-                } else {
-                    sheet[rabbit] = bound.at(turns, true, lawn.step(rabbit, heading), heading);
+                }
+                for &(spot, rabbit) in
+                    rabbits.iter().filter(|(_, rabbit)| dry.without(*rabbit) != dry)
+                {
+                    sheet[spot] =
+                        bound.at(turns, dry.without(rabbit), lawn.step(spot, heading), heading);
                 }
                 pass_upstream(&mut sheet, &cost_to_pass, lawn.width, heading);
                 bound.sheets.extend(&sheet);
@@ -112,12 +138,12 @@ impl Bound {
         bound
     }
 
-    pub fn at(&self, turns: usize, wet: bool, spot: usize, heading: Heading) -> u8 {
-        self.sheets[self.index(turns, wet, spot, heading)]
+    pub fn at(&self, turns: usize, dry: Rabbits, spot: usize, heading: Heading) -> u8 {
+        self.sheets[self.index(turns, dry, spot, heading)]
     }
 
-    fn index(&self, turns: usize, wet: bool, spot: usize, heading: Heading) -> usize {
-        (8 * turns + 4 * usize::from(!wet) + heading as usize) * self.spots + spot
+    fn index(&self, turns: usize, dry: Rabbits, spot: usize, heading: Heading) -> usize {
+        (4 * (self.sets * turns + usize::from(dry.0)) + heading as usize) * self.spots + spot
     }
 }
 

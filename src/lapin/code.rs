@@ -1,4 +1,4 @@
-//! Garden codes: `6x5-`, then a row letter and a column letter for the rabbit and each statue.
+//! Garden codes: `6x5-`, then a row letter and a column letter for each rabbit and each statue.
 
 use std::fmt;
 use std::str::FromStr;
@@ -25,7 +25,7 @@ pub enum CodeError {
     /// The letters are too few or too many for the size.
     #[error("the code needs {expected} letters after the hyphen, not {found}")]
     Length {
-        /// Two for the rabbit and two for each statue.
+        /// Two for each rabbit and two for each statue.
         expected: usize,
         /// What the code has.
         found: usize,
@@ -42,7 +42,7 @@ impl fmt::Display for Garden {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}-", self.size().rows(), self.size().columns())?;
         let letter = |number: u8| char::from(b'a' + number - 1);
-        let mut cells = self.occupied().iter();
+        let mut cells = self.rabbits().iter().chain(self.statues());
         cells.try_for_each(|cell| write!(f, "{}{}", letter(cell.row), letter(cell.column)))
     }
 }
@@ -51,9 +51,9 @@ impl Garden {
     /// What this garden shares with all those that differ only in their statues' values: the code of the one whose
     /// statues are numbered in reading order.
     pub(crate) fn layout(&self) -> String {
-        let mut occupied = self.occupied().to_vec();
-        occupied[1..].sort();
-        Self::new(self.size(), occupied).to_string()
+        let mut statues = self.statues().to_vec();
+        statues.sort();
+        Self::new(self.size(), self.rabbits(), &statues).to_string()
     }
 }
 
@@ -100,8 +100,9 @@ impl<'a> Pieces<'a> {
     fn garden(&self) -> Result<Garden, CodeError> {
         let side = |digits: &str| digits.parse().map_err(|_| CodeError::Size);
         let size = Size::new(side(self.rows)?, side(self.columns)?).map_err(|_| CodeError::Size)?;
-        let expected = 2 * (usize::from(size.rows()) + 1);
-        let found = self.letters.len();
+        let (statues, found) = (usize::from(size.rows()), self.letters.len());
+        let rabbits = (found / 2).saturating_sub(statues).clamp(1, 2);
+        let expected = 2 * (rabbits + statues);
         if found != expected {
             return Err(CodeError::Length { expected, found });
         }
@@ -117,7 +118,7 @@ impl<'a> Pieces<'a> {
             }
             occupied.push(cell);
         }
-        Ok(Garden::new(size, occupied))
+        Ok(Garden::new(size, &occupied[..rabbits], &occupied[rabbits..]))
     }
 }
 

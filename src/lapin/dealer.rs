@@ -6,11 +6,12 @@ use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 pub use super::grade::Grade;
+use super::jet::first_rabbit;
 use super::layouts::{self, Limits};
 use super::shape::Shape;
 use super::shortcut::Shortcut;
 use super::solver::{self, Best, Effort, NoRoute};
-use super::twist::Twist;
+use super::twist::{Clue, Twist};
 use super::{Cell, Garden, Outcome, Route, Score, Size, Statue, designer, start_jet};
 
 /// A garden by size that resists this much is passed over: there is always another.
@@ -119,11 +120,17 @@ impl Puzzle {
         by_weight.into_iter().filter(|twist| dealt.contains(twist))
     }
 
-    /// The most telling twist that a board with these mirrors does not show already.
-    pub fn clue_beyond(&self, laid: &Route) -> Option<Twist> {
-        self.twists().find(|twist| {
-            !self.is_solved_by(laid) && !twist.shows_in(&self.garden, &self.best, laid)
-        })
+    /// The most telling clue that a board with these mirrors does not show already.
+    pub fn clue_beyond(&self, laid: &Route) -> Option<Clue> {
+        let Self { garden, best, .. } = self;
+        let first = |route| first_rabbit(garden, &start_jet(garden, route).path);
+        let has_two_rabbits = garden.rabbits().len() > 1;
+        let order =
+            (has_two_rabbits && first(laid) != first(&best.route)).then_some(Clue::FirstRabbit);
+        // With two rabbits, "from the right" would not say which.
+        let twists = self.twists().filter(|&twist| !(has_two_rabbits && twist == Twist::Backwards));
+        let mut news = twists.filter(|twist| !twist.shows_in(garden, best, laid)).map(Clue::Twist);
+        order.or_else(|| news.next()).filter(|_| self.grading.is_some() && !self.is_solved_by(laid))
     }
 
     /// The shortcut that the garden was dealt with.
@@ -151,7 +158,7 @@ impl Puzzle {
 fn blind(size: Size, luck: &mut impl Rng) -> Garden {
     let mut cells: Vec<Cell> = size.cells().collect();
     let (occupied, _) = cells.partial_shuffle(luck, usize::from(size.rows()) + 1);
-    Garden::new(size, occupied.to_vec())
+    Garden::new(size, &occupied[..1], &occupied[1..])
 }
 
 /// Deals a garden that can be won. Within one release, the same seed deals the same garden.

@@ -51,7 +51,7 @@ pub fn design(
         let moved = with_one_moved(&statues, *free.choose(luck)?, luck);
         // The Metropolis rule, drawn before the count so that counting can stop early.
         let most = (f64::from(contenders) / luck.random::<f64>().powf(TEMPERATURE)) as u32;
-        let garden = Garden::new(size, [&[brief.rabbit], &moved[..]].concat());
+        let garden = Garden::new(size, &[brief.rabbit], &moved);
         let toll = answers.least_damage(&moved, brief.tolls()).filter(|_| !is_dull(&garden));
         match toll.and_then(|toll| all.count_within(&moved, toll, most)) {
             Some(1) => {
@@ -92,7 +92,7 @@ impl<'a> Brief<'a> {
     /// The layouts that could be the answer, and all the layouts. None if no layout could be.
     fn catalogues(&self) -> Option<(Catalogue, Catalogue)> {
         let size = self.grade.size();
-        let bare_lawn = Garden::without_statues(size, self.rabbit);
+        let bare_lawn = Garden::new(size, &[self.rabbit], &[]);
         // Rivals that meet more mirrors twice than the answer does are rare, and are left to `approve`.
         let limits =
             Limits::new(bare_lawn.mirrors(), 0).with_second_faces_up_to(self.second_faces());
@@ -170,8 +170,8 @@ fn is_dull(garden: &Garden) -> bool {
         let axes = [[Heading::Left, Heading::Right], [Heading::Up, Heading::Down]];
         axes.iter().all(|axis| axis.iter().any(is_shut))
     };
-    let is_bare = |row| garden.occupied().iter().all(|cell| cell.row != row);
-    is_hemmed_in(garden.occupied()[0])
+    let is_bare = |row| garden.rabbits().iter().chain(garden.statues()).all(|cell| cell.row != row);
+    is_hemmed_in(garden.rabbits()[0])
         || is_walled_in(Cell::ENTRY, [Heading::Right, Heading::Down])
         || is_walled_in(size.exit(), [Heading::Left, Heading::Up])
         // With three bare rows together, it is a small puzzle in the corner of a large board.

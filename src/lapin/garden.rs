@@ -128,7 +128,7 @@ impl Statue {
 /// What stands on a cell before any mirror is placed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Occupant {
-    /// The rabbit.
+    /// A rabbit.
     Rabbit,
     /// A statue.
     Statue(Statue),
@@ -149,28 +149,32 @@ pub enum PlacementError {
     NoMirrorsLeft,
 }
 
-/// The rabbit and the statues. It displays as its code, and parses from one.
+/// One rabbit or two, and the statues. It displays as its code, and parses from one.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Garden {
     size: Size,
-    /// The rabbit, then the statues from 1 up: distinct cells inside the fence.
-    occupied: Vec<Cell>,
+    /// In reading order.
+    rabbits: Vec<Cell>,
+    /// From statue 1 up. Only a garden that is still being designed has fewer than one for each row.
+    statues: Vec<Cell>,
 }
 
 impl Garden {
-    pub(super) fn new(size: Size, occupied: Vec<Cell>) -> Self {
-        debug_assert_eq!(occupied.len(), usize::from(size.rows) + 1);
-        Self { size, occupied }
+    /// The cells must be distinct, and inside the fence.
+    pub(super) fn new(size: Size, rabbits: &[Cell], statues: &[Cell]) -> Self {
+        let mut rabbits = rabbits.to_vec();
+        rabbits.sort();
+        Self { size, rabbits, statues: statues.to_vec() }
     }
 
-    /// A garden that is still being designed. It has no code, and is never played.
-    pub(super) fn without_statues(size: Size, rabbit: Cell) -> Self {
-        Self { size, occupied: vec![rabbit] }
+    /// Where the rabbits are, in reading order. The jet must wet them all.
+    pub fn rabbits(&self) -> &[Cell] {
+        &self.rabbits
     }
 
-    pub(super) fn occupied(&self) -> &[Cell] {
-        &self.occupied
+    pub(super) fn statues(&self) -> &[Cell] {
+        &self.statues
     }
 
     /// The garden's rows and columns.
@@ -185,10 +189,9 @@ impl Garden {
 
     /// What stands on the cell.
     pub fn occupant(&self, cell: Cell) -> Option<Occupant> {
-        Some(match self.occupied.iter().position(|&at| at == cell)? {
-            0 => Occupant::Rabbit,
-            value => Occupant::Statue(Statue(value as u8)),
-        })
+        let statue = self.statues.iter().zip(1..).find(|(at, _)| **at == cell);
+        let statue = statue.map(|(_, value)| Occupant::Statue(Statue(value)));
+        statue.or(self.rabbits.contains(&cell).then_some(Occupant::Rabbit))
     }
 
     /// Checks that the route can be laid out here.

@@ -45,7 +45,7 @@ impl Heading {
 /// How an attempt ends.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Outcome {
-    /// The jet wet the rabbit and left by the exit.
+    /// The jet wet every rabbit and left by the exit.
     Won {
         /// In the order hit.
         statues_hit: Vec<Statue>,
@@ -60,7 +60,7 @@ pub enum Outcome {
         /// The jet's last cell.
         at: Cell,
     },
-    /// The jet left by the exit, but the rabbit is dry.
+    /// The jet left by the exit, but a rabbit is dry.
     MissedRabbit,
 }
 
@@ -95,6 +95,11 @@ impl Jet {
         cells().find(|&cell| cells().filter(|&other| other == cell).count() > 1)
     }
 
+    /// The first of the garden's rabbits that the jet does not reach.
+    pub(crate) fn dry_rabbits(&self, garden: &Garden) -> impl Iterator<Item = Cell> {
+        garden.rabbits().iter().copied().filter(|&rabbit| self.heading_in(rabbit).is_none())
+    }
+
     pub(crate) fn wins(&self) -> bool {
         matches!(self.outcome, Outcome::Won { .. })
     }
@@ -104,11 +109,23 @@ impl Jet {
     }
 }
 
+/// The rabbit that a jet along this path wets first.
+pub(crate) fn first_rabbit(garden: &Garden, path: &[(Cell, Heading)]) -> Option<Cell> {
+    path.iter().map(|&(cell, _)| cell).find(|cell| garden.rabbits().contains(cell))
+}
+
+/// Whether a jet along this path begins with the rabbit that is more steps from the entry than the other.
+pub(crate) fn wets_the_far_one_first(garden: &Garden, path: &[(Cell, Heading)]) -> bool {
+    let steps = |rabbit: &Cell| rabbit.row + rabbit.column;
+    first_rabbit(garden, path)
+        .is_some_and(|first| garden.rabbits().iter().any(|other| steps(other) < steps(&first)))
+}
+
 /// Fires the water. The garden is left untouched.
 pub fn start_jet(garden: &Garden, route: &Route) -> Jet {
     let mut path: Vec<(Cell, Heading)> = Vec::new();
     let mut statues_hit = Vec::new();
-    let mut rabbit_wet = false;
+    let mut rabbits_wet = 0;
     let mut at = Cell::ENTRY;
     let mut heading = Heading::Right;
     // Ends, since a plain cell is run through once and a mirror's face is met once.
@@ -119,7 +136,7 @@ pub fn start_jet(garden: &Garden, route: &Route) -> Jet {
             None => {}
         }
         match garden.occupant(at) {
-            Some(Occupant::Rabbit) => rabbit_wet = true,
+            Some(Occupant::Rabbit) => rabbits_wet += 1,
             Some(Occupant::Statue(statue)) => statues_hit.push(statue),
             None => {}
         }
@@ -129,7 +146,7 @@ pub fn start_jet(garden: &Garden, route: &Route) -> Jet {
             at = next;
         } else if at != garden.size().exit() {
             break Outcome::WrongExit { at };
-        } else if rabbit_wet {
+        } else if rabbits_wet == garden.rabbits().len() {
             break Outcome::Won { statues_hit };
         } else {
             break Outcome::MissedRabbit;

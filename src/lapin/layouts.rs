@@ -4,7 +4,7 @@
 
 use std::ops::ControlFlow;
 
-use super::bound::{Bound, Ground, HOPELESS, Lawn};
+use super::bound::{Bound, Ground, HOPELESS, Lawn, Rabbits};
 use super::solver::{Best, Effort};
 use super::{Cell, Garden, Heading, Mirror};
 
@@ -85,7 +85,8 @@ pub fn search(
         visit,
         steps_left: effort.0,
     };
-    let nozzle = Nozzle { cell: Cell::ENTRY, heading: Heading::Right, wet: false, left: limits };
+    let nozzle =
+        Nozzle { cell: Cell::ENTRY, heading: Heading::Right, dry: lawn.rabbits, left: limits };
     let _ = search.enter(nozzle);
     (search.steps_left > 0).then_some(())
 }
@@ -102,8 +103,7 @@ enum Water {
 struct Nozzle {
     cell: Cell,
     heading: Heading,
-    /// Whether the jet has wet the rabbit.
-    wet: bool,
+    dry: Rabbits,
     left: Limits,
 }
 
@@ -121,7 +121,7 @@ impl<V: FnMut(&Layout) -> ControlFlow<()>> Search<'_, V> {
     fn enter(&mut self, mut jet: Nozzle) -> ControlFlow<()> {
         let spot = self.lawn.spot(jet.cell);
         let turns = usize::from(jet.left.mirrors + jet.left.second_faces);
-        if self.bound.at(turns, jet.wet, spot, jet.heading) > jet.left.damage {
+        if self.bound.at(turns, jet.dry, spot, jet.heading) > jet.left.damage {
             return ControlFlow::Continue(());
         }
         if self.steps_left == 0 {
@@ -141,7 +141,7 @@ impl<V: FnMut(&Layout) -> ControlFlow<()>> Search<'_, V> {
         match self.lawn.ground[spot] {
             Ground::Exit if !jet.left.crosses => return (self.visit)(&self.layout),
             Ground::Exit | Ground::Fence => return ControlFlow::Continue(()),
-            Ground::Rabbit => jet.wet = true,
+            Ground::Rabbit(rabbit) => jet.dry = jet.dry.without(rabbit),
             Ground::Statue(value) => jet.left.damage -= value,
             Ground::Bare => {
                 if matches!(before, Water::Dry) && jet.left.mirrors > 0 && jet.cell != self.exit {

@@ -19,7 +19,7 @@ pub(crate) mod dealer;
 pub(crate) mod designer;
 mod garden;
 pub(crate) mod grade;
-mod jet;
+pub(crate) mod jet;
 pub(crate) mod layouts;
 pub(crate) mod notation;
 mod picture;

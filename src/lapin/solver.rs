@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bound::{Bound, Ground, HOPELESS, Lawn};
+use super::bound::{Bound, Ground, HOPELESS, Lawn, Rabbits};
 use super::{Cell, Garden, Heading, Mirror, Route};
 
 /// How many cells a search may step through. Counted, not timed, so that results repeat.
@@ -38,10 +38,10 @@ pub enum NoRoute {
 
 pub fn solve(garden: &Garden, effort: Effort) -> Result<Best, NoRoute> {
     let lawn = Lawn::new(garden);
-    let most_turns = garden.mirrors() + most_second_faces(garden.mirrors());
+    let most_turns = garden.mirrors() + most_second_faces(garden, garden.mirrors());
     let bound = Bound::new(&lawn, most_turns);
     let entry = lawn.spot(Cell::ENTRY);
-    let floor = bound.at(most_turns, false, entry, Heading::Right);
+    let floor = bound.at(most_turns, lawn.rabbits, entry, Heading::Right);
     let mut search = Search {
         water: vec![Water::Dry; lawn.ground.len()],
         lawn: &lawn,
@@ -58,10 +58,10 @@ pub fn solve(garden: &Garden, effort: Effort) -> Result<Best, NoRoute> {
         search.enter(Nozzle {
             spot: entry,
             heading: Heading::Right,
-            wet: false,
+            dry: lawn.rabbits,
             damage: 0,
             mirrors: mirrors as u8,
-            second_faces: most_second_faces(mirrors) as u8,
+            second_faces: most_second_faces(garden, mirrors) as u8,
         });
     }
     let proven = search.steps_left > 0;
@@ -73,25 +73,29 @@ pub fn solve(garden: &Garden, effort: Effort) -> Result<Best, NoRoute> {
 }
 
 /// The most mirrors that a best route can meet twice. Meeting one twice closes a loop, and a best route has only
-/// nested loops around the rabbit: any other could be cut out. The innermost loop needs three more mirrors, and
-/// each further loop two.
-fn most_second_faces(mirrors: usize) -> usize {
-    (mirrors - 1) / 3
+/// loops through a rabbit: any other could be cut out.
+fn most_second_faces(garden: &Garden, mirrors: usize) -> usize {
+    match garden.rabbits() {
+        // The loops through one rabbit are nested. The innermost needs three more mirrors, and each further one two.
+        [_] => (mirrors - 1) / 3,
+        // Three mirrors or more are in a route's outermost columns, and so have water on one side only.
+        _ => mirrors.saturating_sub(3),
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Water {
     Dry,
     Wet,
-    Turned { mirror: Mirror, before_rabbit: bool },
+    Turned { mirror: Mirror, dry_then: Rabbits },
 }
 
-/// The tip of the jet, about to enter a spot, with what it has left to turn by.
+/// The jet as it enters a spot, and how many mirrors are still in hand.
 #[derive(Clone, Copy)]
 struct Nozzle {
     spot: usize,
     heading: Heading,
-    wet: bool,
+    dry: Rabbits,
     damage: u8,
     mirrors: u8,
     second_faces: u8,
@@ -110,14 +114,14 @@ struct Search<'a> {
 impl Search<'_> {
     fn enter(&mut self, mut jet: Nozzle) {
         let turns = usize::from(jet.mirrors + jet.second_faces);
-        let to_come = self.bound.at(turns, jet.wet, jet.spot, jet.heading);
+        let to_come = self.bound.at(turns, jet.dry, jet.spot, jet.heading);
         if jet.damage.saturating_add(to_come) >= self.to_beat || self.steps_left == 0 {
             return;
         }
         self.steps_left -= 1;
         match self.water[jet.spot] {
             Water::Dry => {}
-            Water::Turned { mirror, before_rabbit: true } if jet.wet && jet.second_faces > 0 => {
+            Water::Turned { mirror, dry_then } if jet.dry != dry_then && jet.second_faces > 0 => {
                 jet.second_faces -= 1;
                 return self.leave(jet, jet.heading.off(mirror));
             }
@@ -130,7 +134,7 @@ impl Search<'_> {
                 self.best = Some(self.placed.iter().copied().collect());
                 return;
             }
-            Ground::Rabbit => jet.wet = true,
+            Ground::Rabbit(rabbit) => jet.dry = jet.dry.without(rabbit),
             Ground::Statue(value) => jet.damage += value,
             Ground::Bare => self.try_mirrors(jet),
         }
@@ -144,7 +148,7 @@ impl Search<'_> {
             return;
         };
         for mirror in Mirror::BOTH {
-            self.water[jet.spot] = Water::Turned { mirror, before_rabbit: !jet.wet };
+            self.water[jet.spot] = Water::Turned { mirror, dry_then: jet.dry };
             self.placed.push((self.lawn.cell(jet.spot), mirror));
             self.leave(Nozzle { mirrors, ..jet }, jet.heading.off(mirror));
             self.placed.pop();

@@ -15,7 +15,7 @@ pub enum Twist {
     /// The route hits statues on purpose.
     #[serde(rename = "toll")]
     Toll,
-    /// The route wets the rabbit heading up or left.
+    /// The route wets a rabbit heading up or left.
     #[serde(rename = "backwards")]
     Backwards,
     /// The route meets a mirror twice.
@@ -27,6 +27,16 @@ pub enum Twist {
     /// With one mirror more, some layout would do as well and go back less.
     #[serde(rename = "one short")]
     OneShort,
+}
+
+/// What a first hint tells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Clue {
+    /// Which of two rabbits to wet first.
+    #[serde(rename = "first rabbit")]
+    FirstRabbit,
+    #[serde(untagged)]
+    Twist(Twist),
 }
 
 impl Twist {
@@ -67,7 +77,13 @@ impl Twist {
         match self {
             Self::Toll => Some(Statue::damage(&toll(garden, route)) >= LEAST_TOLL),
             Self::Backwards => {
-                Some(heading_at_the_rabbit(garden, route).is_some_and(Heading::goes_back))
+                let jet = start_jet(garden, route);
+                Some(
+                    garden
+                        .rabbits()
+                        .iter()
+                        .any(|&rabbit| jet.heading_in(rabbit).is_some_and(Heading::goes_back)),
+                )
             }
             Self::BothFaces => Some(Shape::of(garden, route).turns().len() > route.len()),
             Self::Tangle => {
@@ -98,7 +114,5 @@ pub fn toll(garden: &Garden, route: &Route) -> Vec<Statue> {
 }
 
 pub fn heading_at_the_rabbit(garden: &Garden, route: &Route) -> Option<Heading> {
-    let mut path = start_jet(garden, route).path.into_iter();
-    let (_, heading) = path.find(|&(cell, _)| garden.occupant(cell) == Some(Occupant::Rabbit))?;
-    Some(heading)
+    start_jet(garden, route).heading_in(*garden.rabbits().first()?)
 }

@@ -8,7 +8,7 @@ use super::record::{Contest, Merit, Record, Setback};
 use super::{Closure, Effect, Person, Refusal};
 use crate::ids::{GuildId, UserId};
 use crate::lapin::dealer::Puzzle;
-use crate::lapin::twist::Twist;
+use crate::lapin::twist::Clue;
 use crate::lapin::{Cell, Mirror, Outcome, Route, Score, Statue, start_jet};
 use crate::normalize;
 use crate::time::{Day, Timestamp};
@@ -29,8 +29,8 @@ pub struct Run {
     pub shot: Option<Route>,
     /// The layout at which Hint was last pressed. The advice stands for as long as that layout does.
     advised_at: Option<Route>,
-    /// The twist that the first hint named.
-    pub clue: Option<Twist>,
+    /// What the first hint told.
+    pub clue: Option<Clue>,
     /// Whether the first board suggests the lessons, as it does to someone who has never finished a garden.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub advises_the_lessons: bool,

@@ -88,7 +88,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         let language = self.language;
         let jet = start_jet(garden, route);
         write!(self.output, "{}", show_garden(garden, route, Some(&jet)))?;
-        let mishap = view::lapin::mishap(language, &jet.outcome);
+        let mishap = view::lapin::mishap(language, garden, &jet);
         let (verdict, over) = match &jet.outcome {
             Outcome::Won { statues_hit } => {
                 let score = decimal(language, calculate_score(garden, statues_hit, attempts));

@@ -16,7 +16,7 @@ pub fn in_play(language: Language, run: &Run, draws_its_line: bool) -> Message {
     let mut lines = pieces(language, garden);
     if let Some(shot) = &run.shot {
         lines.push(say!(language, "describe-shot", mirrors = mirrors(language, shot)));
-        lines.push(verdict::mishap(language, &start_jet(garden, shot).outcome));
+        lines.push(verdict::mishap(language, garden, &start_jet(garden, shot)));
     }
     lines.extend(mirrors_placed(language, &run.route));
     let line = draws_its_line.then(|| start_jet(garden, &run.route));
@@ -82,7 +82,8 @@ fn pieces(language: Language, garden: &Garden) -> Vec<String> {
             .then(|| say!(language, "describe-row", row = row, pieces = listed(language, &pieces)))
     };
     let outline = say!(language, "describe-size", rows = size.rows(), columns = size.columns());
-    [outline].into_iter().chain((1..=size.rows()).filter_map(row)).collect()
+    let both = (garden.rabbits().len() > 1).then(|| say!(language, "garden-two-rabbits"));
+    [outline].into_iter().chain(both).chain((1..=size.rows()).filter_map(row)).collect()
 }
 
 fn mirrors_placed(language: Language, route: &Route) -> Option<String> {

@@ -3,14 +3,22 @@
 use super::Steering;
 use crate::language::Language;
 use crate::lapin::dealer::Puzzle;
-use crate::lapin::twist::{Twist, heading_at_the_rabbit, toll};
-use crate::lapin::{Heading, Route};
+use crate::lapin::jet::first_rabbit;
+use crate::lapin::twist::{Clue, Twist, heading_at_the_rabbit, toll};
+use crate::lapin::{Heading, Route, start_jet};
 use crate::table::run::{Advice, Run};
 use crate::view::text::listed;
 use crate::view::words::say;
 
 pub fn lines(language: Language, run: &Run, steering: &Steering) -> Vec<String> {
-    let clue = run.clue.map(|twist| clue(language, &run.puzzle, twist));
+    let clue = run.clue.and_then(|clue| match clue {
+        Clue::Twist(named) => Some(twist(language, &run.puzzle, named)),
+        Clue::FirstRabbit => {
+            let Puzzle { garden, best, .. } = &run.puzzle;
+            let first = first_rabbit(garden, &start_jet(garden, &best.route).path)?;
+            Some(say!(language, "hint-first-rabbit", row = first.row, column = first.column))
+        }
+    });
     let advice = run.advice().map(|next| advice(language, next, steering));
     clue.into_iter().chain(advice).collect()
 }
@@ -33,7 +41,7 @@ fn advice(language: Language, advice: Advice, steering: &Steering) -> String {
 }
 
 /// Names a twist, and gives no mirror away.
-fn clue(language: Language, puzzle: &Puzzle, twist: Twist) -> String {
+fn twist(language: Language, puzzle: &Puzzle, twist: Twist) -> String {
     let Puzzle { garden, best, .. } = puzzle;
     match twist {
         Twist::Toll => {

@@ -87,7 +87,7 @@ impl Lesson {
             let (damage, target) = (jet.damage(&puzzle.garden), puzzle.best.damage);
             say!(language, "lesson-too-costly", damage = damage, target = target)
         } else {
-            verdict::mishap(language, &jet.outcome)
+            verdict::mishap(language, &puzzle.garden, jet)
         };
         vec![status, say!(language, self.idea)]
     }

@@ -91,25 +91,32 @@ impl RunView<'_> {
 
     /// The one thing besides hints that is most worth saying now. More would push Fire off a phone's screen.
     fn note(&self, line: Option<&Jet>, missed: Option<&Jet>) -> Option<String> {
-        let (language, run) = (self.board.language, self.run);
+        let (language, run, garden) = (self.board.language, self.run, &self.run.puzzle.garden);
         if let Some(missed) = missed {
-            let mishap = verdict::mishap(language, &missed.outcome);
+            let mishap = verdict::mishap(language, garden, missed);
             Some(run_together(language, &[mishap, say!(language, "garden-try-again")]))
         } else if run.advice().is_some() {
             None
         } else if let Some(line) = line.filter(|_| !run.route.is_empty()) {
-            let is_out_of_mirrors = run.route.len() == run.puzzle.garden.mirrors();
+            let is_out_of_mirrors = run.route.len() == garden.mirrors();
             match line.outcome {
                 Outcome::Crossed { .. } => Some(say!(language, "garden-crossing")),
                 Outcome::WrongExit { .. } => {
                     is_out_of_mirrors.then(|| say!(language, "garden-strays"))
                 }
-                Outcome::MissedRabbit => Some(say!(language, "garden-dry")),
+                Outcome::MissedRabbit => {
+                    Some(format!("⚠️ {}", verdict::dry(language, garden, line, "garden-dry")))
+                }
                 Outcome::Won { .. } => None,
             }
+        } else if run.is_untouched() && !run.had_a_hint() {
+            let mut rules =
+                Vec::from_iter((!run.knows_the_rules).then(|| say!(language, "garden-goal")));
+            rules
+                .extend((garden.rabbits().len() > 1).then(|| say!(language, "garden-two-rabbits")));
+            (!rules.is_empty()).then(|| run_together(language, &rules))
         } else {
-            (run.is_untouched() && !run.had_a_hint() && !run.knows_the_rules)
-                .then(|| say!(language, "garden-goal"))
+            None
         }
     }
 

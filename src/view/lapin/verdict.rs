@@ -2,7 +2,7 @@
 
 use crate::language::Language;
 use crate::lapin::dealer::Puzzle;
-use crate::lapin::{Jet, Outcome, Route, Score, Statue, start_jet};
+use crate::lapin::{Cell, Garden, Jet, Outcome, Route, Score, Statue, start_jet};
 use crate::table::run::Run;
 use crate::view::text::{decimal, listed, run_together, stopwatch};
 use crate::view::words::say;
@@ -53,7 +53,7 @@ pub fn lines(language: Language, run: &Run, scoring: Scoring) -> Vec<String> {
             .collect();
     }
     let jet = start_jet(&run.puzzle.garden, shot);
-    let mut sentences = vec![mishap(language, &jet.outcome)];
+    let mut sentences = vec![mishap(language, &run.puzzle.garden, &jet)];
     sentences.extend(jet.is_crossed().then(|| match scoring {
         Scoring::Score => say!(language, "garden-lost", score = Score::CROSSED.to_string()),
         Scoring::Points => say!(language, "garden-lost-run"),
@@ -79,7 +79,11 @@ impl Win {
         };
         let score = run.score()?;
         let damage = Statue::damage(&statues_hit);
-        let heading = if run.is_perfect() { "garden-perfect" } else { "garden-won" };
+        let heading = match puzzle.garden.rabbits() {
+            _ if run.is_perfect() => "garden-perfect",
+            [_] => "garden-won",
+            _ => "garden-won-both",
+        };
         let mut costs = Vec::new();
         costs.extend((*attempts > 1).then(|| say!(language, "garden-won-at", attempt = *attempts)));
         costs.extend(
@@ -141,15 +145,17 @@ pub fn warning(language: Language, run: &Run, line: &Jet, scoring: Scoring) -> S
                 after_a_miss(),
             ]
         }
-        Outcome::MissedRabbit => vec![say!(language, "garden-will-miss"), after_a_miss()],
+        Outcome::MissedRabbit => {
+            vec![dry(language, &run.puzzle.garden, line, "garden-will-miss"), after_a_miss()]
+        }
     };
     sentences.push(say!(language, "garden-confirm-fire"));
     run_together(language, &sentences)
 }
 
 /// What went wrong with a shot. Empty for a win.
-pub fn mishap(language: Language, outcome: &Outcome) -> String {
-    match outcome {
+pub fn mishap(language: Language, garden: &Garden, jet: &Jet) -> String {
+    match jet.outcome {
         Outcome::Won { .. } => String::new(),
         Outcome::Crossed { at } => {
             say!(language, "garden-crossed", row = at.row, column = at.column)
@@ -157,6 +163,15 @@ pub fn mishap(language: Language, outcome: &Outcome) -> String {
         Outcome::WrongExit { at } => {
             say!(language, "garden-wrong-exit", row = at.row, column = at.column)
         }
-        Outcome::MissedRabbit => say!(language, "garden-missed-rabbit"),
+        Outcome::MissedRabbit => dry(language, garden, jet, "garden-missed-rabbit"),
     }
+}
+
+/// Says which of two rabbits the jet misses. A garden with one has the message under `key`.
+pub fn dry(language: Language, garden: &Garden, jet: &Jet, key: &str) -> String {
+    if garden.rabbits().len() == 1 {
+        return say!(language, key);
+    }
+    let missed = |at: Cell| say!(language, "garden-dry-rabbit", row = at.row, column = at.column);
+    run_together(language, &Vec::from_iter(jet.dry_rabbits(garden).map(missed)))
 }

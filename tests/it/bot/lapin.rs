@@ -310,3 +310,16 @@ async fn the_lessons_are_private_explain_a_wrong_shot_save_nothing_and_end_at_th
     party.give_up(&ada).await;
     assert!(!party.slash(&ada, "lapin new").await.text().contains("/lapin learn"));
 }
+
+#[tokio::test]
+async fn both_of_two_rabbits_must_be_wetted_and_a_miss_says_which_was_not() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let board = party.slash_with(&ada, "lapin new", json!({ "garden": "4x5-bdcbcebabcbb" })).await;
+    assert!(board.between("```", "```").unwrap().matches("[R]").count() == 2);
+    assert_says(&party.slash(&ada, "lapin describe").await.text(), "must wet both");
+    let missed = party.shoot(&ada, &board, r"1 4 \, 4 4 \").await;
+    assert_says(&missed.text(), "misses the rabbit at row 3, column 2");
+    let won = party.shoot(&ada, &board, r"1 4 \, 3 4 /, 3 1 /, 4 1 \").await;
+    assert_says(&won.text(), "Both rabbits run off");
+}

@@ -41,7 +41,7 @@ pub fn by_every_jet(garden: &Garden) -> Best {
         Cell::ENTRY,
         Heading::Right,
         0,
-        false,
+        0,
     )
 }
 
@@ -52,9 +52,9 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn enter(&mut self, cell: Cell, heading: Heading, damage: u16, rabbit: bool) -> Best {
+    fn enter(&mut self, cell: Cell, heading: Heading, damage: u16, rabbits: usize) -> Best {
         if let Some(mirror) = self.route.at(cell) {
-            return self.leave(cell, heading.off(mirror), damage, rabbit);
+            return self.leave(cell, heading.off(mirror), damage, rabbits);
         }
         if self.wet.contains(&cell) {
             return None;
@@ -63,12 +63,16 @@ impl Walk<'_> {
         let cost =
             if let Some(Occupant::Statue(statue)) = occupant { statue.value().into() } else { 0 };
         self.wet.push(cell);
-        let mut best =
-            self.leave(cell, heading, damage + cost, rabbit || occupant == Some(Occupant::Rabbit));
+        let mut best = self.leave(
+            cell,
+            heading,
+            damage + cost,
+            rabbits + usize::from(occupant == Some(Occupant::Rabbit)),
+        );
         if occupant.is_none() && self.route.len() < self.garden.mirrors() {
             for mirror in Mirror::BOTH {
                 self.route.place(cell, mirror);
-                best = better(best, self.leave(cell, heading.off(mirror), damage, rabbit));
+                best = better(best, self.leave(cell, heading.off(mirror), damage, rabbits));
             }
             self.route.remove(cell);
         }
@@ -76,23 +80,31 @@ impl Walk<'_> {
         best
     }
 
-    fn leave(&mut self, cell: Cell, heading: Heading, damage: u16, rabbit: bool) -> Best {
+    fn leave(&mut self, cell: Cell, heading: Heading, damage: u16, rabbits: usize) -> Best {
         let size = self.garden.size();
         let next = heading.step(cell);
         if size.contains(next) {
-            return self.enter(next, heading, damage, rabbit);
+            return self.enter(next, heading, damage, rabbits);
         }
-        (cell == size.exit() && rabbit).then_some((damage, self.route.len()))
+        (cell == size.exit() && rabbits == self.garden.rabbits().len())
+            .then_some((damage, self.route.len()))
     }
 }
 
 /// A garden placed at random, which may be impossible to win.
 pub fn blind_garden(rows: u8, columns: u8, luck: &mut impl rand::Rng) -> Garden {
+    blind_garden_with(1, rows, columns, luck)
+}
+
+pub fn blind_garden_with(rabbits: u8, rows: u8, columns: u8, luck: &mut impl rand::Rng) -> Garden {
     use rand::seq::SliceRandom;
     let mut cells: Vec<[u8; 2]> =
         (0..rows).flat_map(|row| (0..columns).map(move |column| [row, column])).collect();
     cells.shuffle(luck);
-    let letters = cells[..=rows.into()].iter().flatten().map(|&index| char::from(b'a' + index));
+    let letters = cells[..usize::from(rabbits + rows)]
+        .iter()
+        .flatten()
+        .map(|&index| char::from(b'a' + index));
     format!("{rows}x{columns}-{}", letters.collect::<String>()).parse().unwrap()
 }
 
@@ -199,7 +211,6 @@ impl Flood<'_> {
             crossings: 0,
             cells: self.path.len(),
         };
-        let mut rabbit = false;
         for (step, &(cell, heading)) in self.path.iter().enumerate() {
             match (self.route.at(cell), self.garden.occupant(cell)) {
                 (Some(_), _) => {
@@ -210,15 +221,19 @@ impl Flood<'_> {
                 (None, Some(Occupant::Statue(statue))) => {
                     so_far.damage += u16::from(statue.value())
                 }
-                (None, occupant) => rabbit |= occupant.is_some(),
+                (None, _) => {}
             }
             so_far.crossings += usize::from(self.path[..step].iter().any(|&(wet, _)| wet == cell));
         }
         let size = self.garden.size();
+        let is_wet = |rabbit: &Cell| self.path.iter().any(|(wet, _)| wet == rabbit);
         if so_far.damage <= self.most.damage && so_far.crossings <= self.most.crossings {
             if size.contains(heading.step(cell)) {
                 self.enter(heading.step(cell), heading);
-            } else if cell == size.exit() && rabbit && self.route.at(cell).is_none() {
+            } else if cell == size.exit()
+                && self.garden.rabbits().iter().all(is_wet)
+                && self.route.at(cell).is_none()
+            {
                 self.wins.push(so_far);
             }
         }
