@@ -41,9 +41,8 @@ pub mod internals {
     pub use crate::discord::http::{Endpoint, HttpError, Priority, Request};
     pub use crate::ids::*;
     pub use crate::language::Language;
-    pub use crate::lapin::dealer::{Grade, Order, Puzzle};
+    pub use crate::lapin::dealer::{Grade, Kind, Order, Puzzle};
     pub use crate::lapin::designer::design;
-    pub use crate::lapin::grade::is_far_off;
     pub use crate::lapin::layouts::has_a_decoy;
     pub use crate::lapin::notation::cells;
     pub use crate::lapin::shape::Shape;

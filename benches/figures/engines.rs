@@ -11,7 +11,7 @@ use garden_party::lcr::{DiceCount, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::exhaustive::{Best, Habits, blind_garden, by_every_jet, by_every_layout};
+use crate::exhaustive::{Best, blind_garden, by_every_jet, by_every_layout};
 use crate::{percentile, report, timed};
 
 fn luck() -> ChaCha8Rng {
@@ -57,6 +57,7 @@ pub fn dealer() {
     let summary = |times: &[Duration]| {
         format!("p99 {:.1?}, worst {:.1?}", percentile(times, 99), percentile(times, 100))
     };
+    let before = crate::usage::peak_mib(std::process::id());
     for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
         let mut dealt = Vec::new();
         let deal = |_| timed(|| dealt.push(Puzzle::deal(Order::Graded(grade), luck).unwrap()));
@@ -80,11 +81,10 @@ pub fn dealer() {
             dealt[..100].iter().filter(|puzzle| puzzle.twists().any(|has| has == twist)).count()
         };
         report("  their twists", format!("{:?}", Twist::ALL.map(|twist| (twist, having(twist)))));
-        let rabbits = Vec::from_iter(dealt[..100].iter().map(|puzzle| Habits::of(&puzzle.garden)));
-        let count =
-            |habit: fn(&Habits) -> bool| rabbits.iter().filter(|rabbit| habit(rabbit)).count();
-        let (fence, below) = (count(|it| it.against_the_fence), count(|it| it.below_the_diagonal));
-        report("  their rabbits", format!("{fence} against the fence, {below} below the diagonal"));
+        let tolls = dealt[..100].iter().filter(|puzzle| puzzle.best.damage > 0).count();
+        report("  those with a statue to hit", tolls);
+        let grown = crate::usage::peak_mib(std::process::id()) - before;
+        report("  growth of peak memory while dealing", format!("{grown:.1} MiB"));
     }
 
     let mut deals = |order, count| {

@@ -42,10 +42,11 @@ impl App {
         let shapes = Vec::from_iter(others.iter().map(|(day, puzzle)| (*day, puzzle.shape())));
         let mut deals = 1..MOST_DEALS;
         let mut luck = self.luck.of_day(day);
+        let kind = Daily::kind(day, &others, &mut luck);
         loop {
-            let shape = Daily::shape(day, &shapes, &mut luck);
+            let shape = Daily::shape(day, kind, &shapes, &mut luck);
             let mut luck = luck.fork();
-            let dealing = off_thread(move || Puzzle::graded(Daily::grade(day), &shape, &mut luck));
+            let dealing = off_thread(move || Puzzle::graded(kind, &shape, &mut luck));
             let dealt = self.slow_work.run_for_the_bot(dealing).await.ok_or(Refusal::NotDealt)?;
             let repeats = |(_, other): &(Day, Puzzle)| {
                 dealt.is_solved_by(&other.best.route) || other.is_solved_by(&dealt.best.route)

@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-pub use super::grade::Grade;
+pub use super::grade::{Grade, Kind};
 use super::jet::first_rabbit;
 use super::layouts::{self, Limits};
 use super::shape::Shape;
@@ -20,8 +20,8 @@ const EFFORT: Effort = Effort(20_000);
 /// After this many gardens, a size that yields only simple ones deals the best so far.
 const MOST_DRAWS: usize = 300;
 
-/// A graded garden has this many goes, each with a new rabbit and this many changes.
-const MOST_GOES: usize = 100;
+/// A graded garden has this many goes, each with new rabbits and this many changes.
+const MOST_GOES: usize = 400;
 const TRIES_IN_A_GO: usize = 2500;
 
 /// The kind of garden that a player asks for.
@@ -58,18 +58,21 @@ impl Puzzle {
     /// None if no garden of the grade turned up within the effort. Slow: keep it off the async threads.
     pub fn deal(order: Order, luck: &mut impl Rng) -> Option<Self> {
         match order {
-            Order::Graded(grade) => Self::graded(grade, grade.shapes().choose(luck)?, luck),
+            Order::Graded(grade) => {
+                let kind = *grade.kinds().choose(luck)?;
+                Self::graded(kind, kind.shapes().choose(luck)?, luck)
+            }
             Order::Sized(size) => Some(Self::sized(size, luck)),
         }
     }
 
-    /// Deals a garden of the grade whose route has this shape. Slow: keep it off the async threads.
-    pub fn graded(grade: Grade, shape: &Shape, luck: &mut impl Rng) -> Option<Self> {
-        let go = |_| designer::design(grade, shape, TRIES_IN_A_GO, luck);
+    /// Deals a garden of the kind whose route has this shape. Slow: keep it off the async threads.
+    pub fn graded(kind: Kind, shape: &Shape, luck: &mut impl Rng) -> Option<Self> {
+        let go = |_| designer::design(kind, shape, TRIES_IN_A_GO, luck);
         let (garden, best) = (0..MOST_GOES).find_map(go)?;
         let twists = Twist::all_in(&garden, &best, Effort::THOROUGH)?;
         let shortcut = Shortcut::find(&garden, &best, Effort::THOROUGH);
-        Some(Self { garden, best, grading: Some(Grading { grade, twists, shortcut }) })
+        Some(Self { garden, best, grading: Some(Grading { grade: kind.grade, twists, shortcut }) })
     }
 
     fn sized(size: Size, luck: &mut impl Rng) -> Self {

@@ -15,8 +15,9 @@ pub use private_run::{PrivateRun, Visit};
 pub use race::{RACE_MINUTES, Race};
 
 use super::Name;
+use super::record::Period;
 use crate::ids::{GuildId, TableId};
-use crate::lapin::dealer::Grade;
+use crate::lapin::dealer::{Grade, Kind, Puzzle};
 use crate::lapin::shape::Shape;
 use crate::time::{Day, HOUR, Timestamp};
 
@@ -63,14 +64,31 @@ impl Daily {
         listed.chain(self.shared_in.iter().flatten()).copied()
     }
 
-    /// A shape for the day's garden: one of its grade's that none of the `others` has within a week. If they
+    /// A kind for the day's garden: any of its grade's that none of the `others` in its week is of.
+    pub fn kind(day: Day, others: &[(Day, Puzzle)], luck: &mut impl Rng) -> Kind {
+        let monday = |day| *Period::Week.days(day).start();
+        let this_week = others.iter().filter(|(other, _)| monday(*other) == monday(day));
+        let is_taken = |kind: &Kind| {
+            let is_of_it = |puzzle: &Puzzle| {
+                puzzle.grade() == Some(kind.grade)
+                    && kind.is_that_of(&puzzle.garden, &puzzle.best.route)
+            };
+            this_week.clone().any(|(_, puzzle)| is_of_it(puzzle))
+        };
+        let mut kinds = Self::grade(day).kinds();
+        kinds.shuffle(luck);
+        kinds.sort_by_key(is_taken);
+        kinds[0]
+    }
+
+    /// A shape for the day's garden: one of its kind's that none of the `others` has within a week. If they
     /// leave none, the shape that was used furthest away.
-    pub fn shape(day: Day, others: &[(Day, Shape)], luck: &mut impl Rng) -> Shape {
+    pub fn shape(day: Day, kind: Kind, others: &[(Day, Shape)], luck: &mut impl Rng) -> Shape {
         let days_from_its_last_use = |shape: &Shape| {
             let uses = others.iter().filter(|(_, other)| other == shape);
             uses.map(|(used, _)| used.0.abs_diff(day.0)).fold(SHAPE_RESTS + 1, u32::min)
         };
-        let mut shapes = Self::grade(day).shapes();
+        let mut shapes = kind.shapes();
         shapes.shuffle(luck);
         shapes.sort_by_key(|shape| Reverse(days_from_its_last_use(shape)));
         shapes.swap_remove(0)

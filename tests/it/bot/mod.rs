@@ -241,14 +241,18 @@ fn puzzle(board: &Message) -> Puzzle {
             let symbol = &rows[row][ends[column] + 1 - digits..=ends[column]];
             symbol.trim_start_matches([' ', '(', '[', '-']) == mark
         };
-        let mut cells =
+        let cells =
             (0..rows.len()).flat_map(|row| (0..ends.len()).map(move |column| (row, column)));
-        <[usize; 2]>::from(cells.find(holds).unwrap()).map(|index| char::from(b'a' + index as u8))
+        String::from_iter(
+            cells
+                .filter(holds)
+                .flat_map(<[usize; 2]>::from)
+                .map(|index| char::from(b'a' + index as u8)),
+        )
     };
     let marks =
         ["R".to_owned()].into_iter().chain((1..=rows.len()).map(|statue| statue.to_string()));
-    let code =
-        format!("{}x{}-{}", rows.len(), ends.len(), String::from_iter(marks.flat_map(letters)));
+    let code = format!("{}x{}-{}", rows.len(), ends.len(), String::from_iter(marks.map(letters)));
     Puzzle::solve(code.parse().unwrap()).unwrap()
 }
 

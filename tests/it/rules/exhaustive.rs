@@ -136,31 +136,6 @@ fn extend(garden: &Garden, route: &Route, from: usize, wins: &mut Vec<(u16, Rout
     }
 }
 
-/// What a player could come to expect of the rabbit.
-pub struct Habits {
-    pub against_the_fence: bool,
-    pub below_the_diagonal: bool,
-    pub above_the_diagonal: bool,
-}
-
-impl Habits {
-    pub fn of(garden: &Garden) -> Self {
-        let size = garden.size();
-        let Cell { row, column } = rabbit(garden);
-        let (down, across) = ((row - 1) * (size.columns() - 1), (column - 1) * (size.rows() - 1));
-        Self {
-            against_the_fence: [1, size.rows()].contains(&row)
-                || [1, size.columns()].contains(&column),
-            below_the_diagonal: down > across,
-            above_the_diagonal: down < across,
-        }
-    }
-}
-
-pub fn rabbit(garden: &Garden) -> Cell {
-    garden.size().cells().find(|&cell| garden.occupant(cell) == Some(Occupant::Rabbit)).unwrap()
-}
-
 /// A winning layout, as [`wins`] finds it.
 pub struct Win {
     pub damage: u16,

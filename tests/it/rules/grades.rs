@@ -1,8 +1,9 @@
 //! Perfect routes, and the gardens that each grade deals.
 
+use std::collections::BTreeSet;
+
 use garden_party::internals::{
     Daily, Day, Effort, Flaw, Grade, Order, Puzzle, Shape, Shortcut, Twist, design, has_a_decoy,
-    is_far_off,
 };
 use garden_party::lapin::{Cell, Heading, Occupant, start_jet};
 use proptest::prelude::*;
@@ -10,8 +11,9 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use serde_json::json;
 
-use super::exhaustive::{Habits, blind_garden, perfect_routes, rabbit, wins};
+use super::exhaustive::{blind_garden, perfect_routes, wins};
 use super::solver::assert_won_at_its_stated_score;
+use super::two_rabbits::Traits;
 use crate::support::seeded;
 
 #[test]
@@ -83,17 +85,15 @@ fn plain_twists(Puzzle { garden, best, .. }: &Puzzle) -> Vec<Twist> {
 }
 
 #[test]
-fn shortcuts_and_far_rabbits_match_the_reference_gardens() {
+fn shortcuts_match_the_reference_gardens() {
     for case in super::cases(include_str!("../cases/lapin-shortcuts.json")) {
         let puzzle = Puzzle::solve(case["garden"].as_str().unwrap().parse().unwrap()).unwrap();
         let Puzzle { garden, best, .. } = &puzzle;
-        let found = json!({
-            "garden": garden,
-            "shortcut": Shortcut::find(garden, best, Effort::THOROUGH).is_some(),
-            "far_rabbit": is_far_off(garden.size(), rabbit(garden)),
-            "heavy_toll": best.damage >= u16::from(Grade::Hard.least_toll(false)),
-        });
-        assert_eq!(found, case);
+        assert_eq!(
+            Shortcut::find(garden, best, Effort::THOROUGH).is_some(),
+            case["shortcut"],
+            "{garden}"
+        );
     }
 }
 
@@ -110,109 +110,129 @@ fn plain_shortcuts(Puzzle { garden, best, .. }: &Puzzle) -> Vec<(usize, bool)> {
 
 #[test]
 fn a_dealer_that_runs_out_of_effort_deals_nothing() {
-    let shape = &Grade::Expert.shapes()[0];
-    assert_eq!(design(Grade::Expert, shape, 3, &mut ChaCha8Rng::seed_from_u64(1)), None);
+    let kind = Grade::Expert.kinds()[0];
+    assert_eq!(design(kind, &kind.shapes()[0], 3, &mut ChaCha8Rng::seed_from_u64(1)), None);
 }
 
 #[test]
-fn no_habit_solves_most_of_a_hundred_gardens() {
-    let luck = &mut ChaCha8Rng::seed_from_u64(1);
-    for (grade, sixths_on_both_faces) in [(Grade::Easy, 0), (Grade::Medium, 2), (Grade::Hard, 3)] {
-        // Each shape is as likely as another, and has a turn too many if it meets a mirror twice.
-        let shapes = grade.shapes();
-        let mirrors = usize::from(grade.size().columns());
-        let on_both_faces = shapes.iter().filter(|shape| shape.turns().len() > mirrors).count();
-        assert_eq!(6 * on_both_faces, sixths_on_both_faces * shapes.len(), "{grade:?}");
-
-        let deal = |_| Puzzle::deal(Order::Graded(grade), luck).unwrap();
-        let dealt = Vec::from_iter((0..100).map(deal));
-        let count = |holds: &dyn Fn(&Puzzle) -> bool| dealt.iter().filter(|it| holds(it)).count();
-        let having = |twist| count(&|puzzle| puzzle.twists().any(|has| has == twist));
-        let habits = [
-            having(Twist::Backwards),
-            count(&|puzzle| Habits::of(&puzzle.garden).against_the_fence),
-            count(&|puzzle| Habits::of(&puzzle.garden).below_the_diagonal),
-            count(&|puzzle| Habits::of(&puzzle.garden).above_the_diagonal),
-        ];
-        assert!(habits.iter().all(|&gardens| gardens <= 66), "{grade:?}: {habits:?}");
-        if grade != Grade::Easy {
-            let uses = Vec::from_iter(shapes.iter().map(|shape| count(&|it| it.shape() == *shape)));
-            assert!(uses.len() >= 7 && uses.iter().all(|n| (1..=25).contains(n)), "{uses:?}");
+fn no_shape_of_a_grade_is_likelier_than_one_in_six() {
+    for grade in [Grade::Medium, Grade::Hard, Grade::Expert] {
+        let kinds = grade.kinds();
+        for shape in kinds.iter().flat_map(|kind| kind.shapes()) {
+            let lists =
+                kinds.iter().map(|kind| kind.shapes()).filter(|shapes| shapes.contains(&shape));
+            let chance: f64 = lists.map(|shapes| 1.0 / (shapes.len() * kinds.len()) as f64).sum();
+            assert!(chance < 1.0 / 6.0, "{shape}");
         }
     }
 }
 
 #[test]
-fn in_ten_years_no_two_dailies_within_a_week_have_one_shape() {
+fn for_ten_years_each_week_has_each_kind_once_in_any_order_and_no_shape_comes_back_within_it() {
     let luck = &mut ChaCha8Rng::seed_from_u64(1);
-    let mut dealt: Vec<(Day, Shape)> = Vec::new();
-    for day in (20_000..23_650).map(Day) {
-        let recent = &dealt[dealt.len().saturating_sub(28)..];
-        let shape = Daily::shape(day, recent, luck);
-        assert!(
-            recent.iter().rev().take(7).all(|(_, other)| *other != shape),
-            "{shape} on {day:?}"
-        );
-        dealt.push((day, shape));
+    let kinds = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert].map(Grade::kinds).concat();
+    let samples = Vec::from_iter(
+        kinds.iter().map(|&kind| Puzzle::graded(kind, &kind.shapes()[0], luck).unwrap()),
+    );
+    let (mut gardens, mut shapes, mut order) = (Vec::new(), Vec::<(Day, Shape)>::new(), Vec::new());
+    // The first day is a Monday.
+    for day in (20_458..20_458 + 7 * 520).map(Day) {
+        let recent = gardens.len().saturating_sub(7);
+        let kind = Daily::kind(day, &gardens[recent..], luck);
+        let shape = Daily::shape(day, kind, &shapes[recent..], luck);
+        assert!(shapes[recent..].iter().all(|(_, other)| *other != shape), "{shape} on {day:?}");
+        let index = kinds.iter().position(|known| *known == kind).unwrap();
+        gardens.push((day, samples[index].clone()));
+        shapes.push((day, shape));
+        order.push(index);
     }
+    let weeks = BTreeSet::from_iter(order.chunks(7));
+    assert!(weeks.iter().all(|week| BTreeSet::from_iter(*week).len() == 7));
+    assert_eq!(weeks.len(), 6 * 2, "three medium kinds and two hard ones, in every order");
 }
 
-#[test]
-fn every_shape_of_every_grade_is_dealt_with_all_that_the_grade_promises() {
-    let grades = [
-        (Grade::Easy, (6, 5), 4..=5, 1, 1),
-        (Grade::Medium, (7, 7), 7..=7, 1, 1),
-        (Grade::Hard, (9, 7), 7..=7, 1, 1),
-        (Grade::Expert, (9, 8), 8..=8, 3, 3),
-    ];
+fn deal_every_shape(
+    grade: Grade,
+    size: (u8, u8),
+    is_of_a_kind: impl Fn(usize, &Traits, bool) -> bool,
+) {
     let luck = &mut ChaCha8Rng::seed_from_u64(1);
-    for (grade, size, mirrors, least_twists, least_turns_back) in grades {
-        for shape in grade.shapes() {
-            let puzzle = Puzzle::graded(grade, &shape, luck).unwrap();
-            let Puzzle { garden, best, .. } = &puzzle;
-            assert_won_at_its_stated_score(&puzzle);
-            assert_eq!(&Puzzle::solve(garden.clone()).unwrap().best, best);
-            assert_eq!(
-                (garden.size().into(), puzzle.grade().unwrap(), puzzle.shape()),
-                (size, grade, shape.clone())
-            );
-            assert!(
-                mirrors.contains(&best.route.len()) && shape.turns_back() >= least_turns_back,
-                "{garden}"
-            );
-            assert!(
-                puzzle.best_score().points() > 0.0 && puzzle.perfect_routes() == Some(1),
-                "{garden}"
-            );
-            assert_eq!(has_a_decoy(garden, best, Effort::THOROUGH), Some(true), "{garden}");
-            assert!(
-                [Cell::ENTRY, garden.size().exit()]
-                    .iter()
-                    .all(|&cell| garden.occupant(cell).is_none())
-            );
+    let mut tolls = Vec::new();
+    for (kind, shape) in grade
+        .kinds()
+        .into_iter()
+        .flat_map(|kind| kind.shapes().into_iter().map(move |shape| (kind, shape)))
+    {
+        let puzzle = Puzzle::graded(kind, &shape, luck).unwrap();
+        let (Puzzle { garden, best, .. }, traits) = (&puzzle, Traits::of(&puzzle));
+        assert_won_at_its_stated_score(&puzzle);
+        assert_eq!(
+            (garden.size().into(), puzzle.grade(), puzzle.shape()),
+            (size, Some(grade), shape)
+        );
+        assert!(is_of_a_kind(garden.rabbits().len(), &traits, best.damage > 0), "{garden}");
+        assert!(
+            kind.is_that_of(garden, &best.route) && puzzle.shape().turns_back() > 0,
+            "{garden}"
+        );
+        assert!(
+            puzzle.best_score().points() > 0.0 && puzzle.perfect_routes() == Some(1),
+            "{garden}"
+        );
+        assert_eq!(has_a_decoy(garden, best, Effort::THOROUGH), Some(true), "{garden}");
+        assert!(
+            [Cell::ENTRY, garden.size().exit()].iter().all(|&cell| garden.occupant(cell).is_none())
+        );
+        for &rabbit in garden.rabbits() {
             let is_open = |way: Heading| {
-                let beside = way.step(rabbit(garden));
-                garden.size().contains(beside) && garden.occupant(beside).is_none()
+                garden.size().contains(way.step(rabbit))
+                    && garden.occupant(way.step(rabbit)).is_none()
             };
             let axes = [[Heading::Left, Heading::Right], [Heading::Up, Heading::Down]];
             assert!(
                 axes.into_iter().any(|axis| axis.into_iter().all(is_open)),
                 "{garden} is hemmed in"
             );
-            let twists = Vec::from_iter(puzzle.twists());
-            assert!(twists.len() >= least_twists, "{garden}");
-            let (both_faces, heavy_toll) = (twists.contains(&Twist::BothFaces), best.damage >= 6);
-            let obvious_way_fails =
-                puzzle.shortcut().is_some() && is_far_off(garden.size(), rabbit(garden));
-            let holds = match grade {
-                Grade::Easy => !both_faces,
-                Grade::Medium => obvious_way_fails && (heavy_toll || both_faces),
-                Grade::Hard => obvious_way_fails && heavy_toll,
-                Grade::Expert => true,
-            };
-            assert!(holds, "{garden}");
         }
+        if let [one, other] = garden.rabbits() {
+            let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
+            assert!(down > 0 && across > 0 && down + across >= 4, "{garden}");
+        }
+        if grade == Grade::Easy {
+            assert!(best.route.len() >= 4 && puzzle.twists().count() > 0, "{garden}");
+        } else {
+            assert!(
+                best.route.len() == garden.mirrors()
+                    && puzzle.shortcut().is_some()
+                    && traits.detour >= 10,
+                "{garden}"
+            );
+        }
+        tolls.push(best.damage > 0);
     }
+    assert!(grade == Grade::Easy || 2 * tolls.iter().filter(|&&toll| toll).count() >= tolls.len());
+}
+
+#[test]
+fn every_easy_and_medium_shape_is_dealt_with_all_that_its_grade_promises() {
+    deal_every_shape(Grade::Easy, (6, 5), |rabbits, route, _| rabbits == 1 && !route.both_faces);
+    deal_every_shape(Grade::Medium, (7, 7), |rabbits, route, toll| {
+        rabbits == 2 || toll || !route.both_faces
+    });
+}
+
+#[test]
+fn every_hard_shape_is_dealt_with_all_that_its_grade_promises() {
+    deal_every_shape(Grade::Hard, (9, 8), |rabbits, route, _| {
+        rabbits == 2 && (route.far_one_first || route.both_faces)
+    });
+}
+
+#[test]
+fn every_expert_shape_is_dealt_with_all_that_its_grade_promises() {
+    deal_every_shape(Grade::Expert, (9, 8), |rabbits, route, toll| {
+        rabbits == 2 && route.far_one_first && route.both_faces && toll
+    });
 }
 
 proptest! {
