@@ -132,7 +132,7 @@ async fn race(
 async fn learn(
     ctx: Context<'_>,
     #[min = 1]
-    #[max = 5]
+    #[max = 6]
     lesson: Option<u8>,
 ) -> Result<(), Error> {
     let response = ctx.data().app.begin_lesson(&ctx.caller(), lesson.unwrap_or(1).into())?;

@@ -10,12 +10,13 @@ use crate::view::words::say;
 use crate::view::{Button, Control, Message, Row, Style};
 
 /// Each lesson's sentence and garden. Posted buttons number the lessons from 1, so a new one goes at the end.
-pub const LESSONS: [(&str, &str); 5] = [
+pub const LESSONS: [(&str, &str); 6] = [
     ("lesson-turning", "3x3-bbbacabc"),
     ("lesson-statues", "3x4-ccbbbcba"),
     ("lesson-going-back", "4x4-cbbabbbdcd"),
     ("lesson-crossing", "4x5-ccddadcbcd"),
     ("lesson-both-faces", "4x6-dbbbdebdba"),
+    ("lesson-two-rabbits", "4x5-bdcbcebabcbb"),
 ];
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

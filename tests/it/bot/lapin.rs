@@ -285,8 +285,8 @@ async fn the_lessons_are_private_explain_a_wrong_shot_save_nothing_and_end_at_th
     let ada = User::new("Ada");
     let board = party.slash(&ada, "lapin learn").await;
     assert!(board.private);
-    for number in 1..=5 {
-        assert_says(&board.text(), &format!("lesson {number} of 5"));
+    for number in 1..=6 {
+        assert_says(&board.text(), &format!("lesson {number} of 6"));
         let best = puzzle(&board).best.route;
         if number == 2 {
             for label in ["a ↓", "a →", "Fire"] {
@@ -300,7 +300,7 @@ async fn the_lessons_are_private_explain_a_wrong_shot_save_nothing_and_end_at_th
             party.click(&ada, &board, &format!(":aim:{route}")).await;
         }
         party.click(&ada, &board, "Fire").await;
-        if number < 5 {
+        if number < 6 {
             party.click(&ada, &board, "Next").await;
         }
     }

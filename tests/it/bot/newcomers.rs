@@ -9,8 +9,8 @@ use crate::support::assert_says;
 impl Party {
     /// Opens the last lesson, and passes it.
     async fn pass_the_last_lesson(&self, user: &User) -> Answer {
-        let lesson = self.slash_with(user, "lapin learn", json!({ "lesson": 5 })).await;
-        assert_says(&lesson.text(), "lesson 5 of 5");
+        let lesson = self.slash_with(user, "lapin learn", json!({ "lesson": 6 })).await;
+        assert_says(&lesson.text(), "lesson 6 of 6");
         let best = puzzle(&lesson).best.route;
         for (cell, mirror) in best.mirrors() {
             let ending = format!("{} {} {}", cell.row, cell.column, mirror.symbol());
@@ -41,8 +41,8 @@ async fn the_last_lesson_offers_an_easy_garden_and_no_board_opened_from_it_sugge
         assert!(board.has("Type") && !board.text().contains("/lapin learn"), "{}", board.text());
         assert_eq!(board.private, button == "Today");
     }
-    let sixth = party.slash_with(&ada, "lapin learn", json!({ "lesson": 6 })).await;
-    assert_refused(&sixth, "from 1 to 5");
+    let seventh = party.slash_with(&ada, "lapin learn", json!({ "lesson": 7 })).await;
+    assert_refused(&seventh, "from 1 to 6");
 }
 
 #[tokio::test]
@@ -83,7 +83,7 @@ async fn a_screen_reader_is_told_of_lessons_hints_and_the_answer_unless_it_is_se
 
     let lesson = party.slash(&ada, "lapin learn").await;
     party.click(&ada, &lesson, "b ↓").await;
-    for part in ["lesson 1 of 5", "backslash at row 1", "Turn the jet", "Letter a is row"] {
+    for part in ["lesson 1 of 6", "backslash at row 1", "Turn the jet", "Letter a is row"] {
         assert_says(&described().await, part);
     }
 
