@@ -200,12 +200,6 @@ hint-undo = 👉 Drück **Zurück**: Ein Spiegel führt vom besten Weg ab.
 hint-steer = 👉 Als Nächstes **{ $label }**, in Zeile { $row }, Spalte { $column }.
 hint-type = 👉 Drück **Eingeben** und ergänze `{ $typed }`.
 hint-fire = 👉 Das ist der Weg. Drück **Wasser marsch**.
-trick-one-more = Der kurze Weg braucht { $mirrors } Spiegel.
-trick-crosses = Der kurze Weg kreuzt sich in Zeile { $row }, Spalte { $column }.
-trick-saves-one = Wer { $toll } zahlt, spart einen.
-trick-pays = Der perfekte Weg kostet { $toll }.
-trick-used-twice = Der perfekte Weg nutzt den Spiegel in Zeile { $row }, Spalte { $column } zweimal.
-trick-turns-back = Der perfekte Weg kehrt in Zeile { $row }, Spalte { $column } um.
 garden-mirrors = { $left ->
         [one] noch 1 Spiegel
        *[other] noch { $left } Spiegel

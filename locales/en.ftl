@@ -61,6 +61,7 @@ button-hint = Hint
 button-quit = Quit
 button-new-garden = New garden
 button-best-route = Best route
+button-obvious-route = Obvious route
 button-my-route = My route
 button-share = Share
 button-confirm = Confirm
@@ -240,12 +241,16 @@ hint-undo = 👉 Press **Undo**: a mirror is off the best route.
 hint-steer = 👉 Next is **{ $label }**, at row { $row }, column { $column }.
 hint-type = 👉 Press **Type**, and add `{ $typed }`.
 hint-fire = 👉 That is the route. Press **Fire**.
-trick-one-more = The short way needs { $mirrors } mirrors.
-trick-crosses = The short way crosses itself at row { $row }, column { $column }.
-trick-saves-one = Paying { $toll } saves one.
-trick-pays = The perfect route pays { $toll }.
-trick-used-twice = The perfect route uses the mirror at row { $row }, column { $column } twice.
-trick-turns-back = The perfect route turns back at row { $row }, column { $column }.
+trick-used-twice = The trick was to use both faces of the mirror at row { $row }, column { $column }.
+trick-far-first = The trick was to wet the far rabbit first.
+trick-far-first-and-twice = The trick was to wet the far rabbit first, and to use both faces of the mirror at row { $row }, column { $column }.
+trick-toll = The trick was to go through { $count ->
+        [one] statue
+       *[other] statues
+    } { $values }.
+trick-turns-back = The trick was to turn away from the exit at row { $row }, column { $column }.
+obvious-one-more = The obvious route needs one mirror more than you had, at `!`.
+obvious-crosses = The obvious route crosses itself at `+`.
 garden-mirrors = { $left ->
         [one] 1 mirror left
        *[other] { $left } mirrors left

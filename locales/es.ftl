@@ -200,12 +200,6 @@ hint-undo = 👉 Pulsa **Deshacer**: un espejo se aparta de la mejor ruta.
 hint-steer = 👉 Ahora **{ $label }**, en la fila { $row }, columna { $column }.
 hint-type = 👉 Pulsa **Escribir** y añade `{ $typed }`.
 hint-fire = 👉 Esa es la ruta. Pulsa **Regar**.
-trick-one-more = El camino corto necesita { $mirrors } espejos.
-trick-crosses = El camino corto se cruza en la fila { $row }, columna { $column }.
-trick-saves-one = Pagar { $toll } ahorra uno.
-trick-pays = La ruta perfecta paga { $toll }.
-trick-used-twice = La ruta perfecta usa dos veces el espejo de la fila { $row }, columna { $column }.
-trick-turns-back = La ruta perfecta retrocede en la fila { $row }, columna { $column }.
 garden-mirrors = { $left ->
         [one] queda 1 espejo
        *[other] quedan { $left } espejos

@@ -210,12 +210,6 @@ hint-undo = 👉 Appuyez sur **Retour** : un miroir s'écarte du meilleur traje
 hint-steer = 👉 Ensuite **{ $label }**, en ligne { $row }, colonne { $column }.
 hint-type = 👉 Appuyez sur **Saisir**, et ajoutez `{ $typed }`.
 hint-fire = 👉 C'est le bon trajet. Appuyez sur **Arroser**.
-trick-one-more = Le chemin le plus court demande { $mirrors } miroirs.
-trick-crosses = Le chemin le plus court se croise en ligne { $row }, colonne { $column }.
-trick-saves-one = Payer { $toll } en économise un.
-trick-pays = Le trajet parfait paie { $toll }.
-trick-used-twice = Le trajet parfait utilise deux fois le miroir en ligne { $row }, colonne { $column }.
-trick-turns-back = Le trajet parfait rebrousse chemin en ligne { $row }, colonne { $column }.
 garden-mirrors = { $left ->
         [one] encore { $left } miroir
        *[other] encore { $left } miroirs

@@ -165,12 +165,6 @@ hint-undo = 👉 Tekan **Urungkan**: ada cermin di luar rute terbaik.
 hint-steer = 👉 Berikutnya **{ $label }**, di baris { $row }, kolom { $column }.
 hint-type = 👉 Tekan **Ketik**, lalu tambahkan `{ $typed }`.
 hint-fire = 👉 Itu rutenya. Tekan **Semprot**.
-trick-one-more = Jalan pendeknya butuh { $mirrors } cermin.
-trick-crosses = Jalan pendeknya berpotongan di baris { $row }, kolom { $column }.
-trick-saves-one = Membayar { $toll } menghemat satu.
-trick-pays = Rute sempurna membayar { $toll }.
-trick-used-twice = Rute sempurna memakai cermin di baris { $row }, kolom { $column } dua kali.
-trick-turns-back = Rute sempurna berbalik di baris { $row }, kolom { $column }.
 garden-mirrors = sisa { $left } cermin
 garden-hits = { $damage ->
         [0] tidak mengenai patung

@@ -203,12 +203,6 @@ hint-undo = 👉 Premi **Indietro**: uno specchio è fuori dal percorso migliore
 hint-steer = 👉 Ora **{ $label }**, alla riga { $row }, colonna { $column }.
 hint-type = 👉 Premi **Scrivi** e aggiungi `{ $typed }`.
 hint-fire = 👉 Il percorso è questo. Premi **Spruzza**.
-trick-one-more = La via breve richiede { $mirrors } specchi.
-trick-crosses = La via breve si incrocia alla riga { $row }, colonna { $column }.
-trick-saves-one = Pagando { $toll } se ne risparmia uno.
-trick-pays = Il percorso perfetto paga { $toll }.
-trick-used-twice = Il percorso perfetto usa due volte lo specchio alla riga { $row }, colonna { $column }.
-trick-turns-back = Il percorso perfetto torna indietro alla riga { $row }, colonna { $column }.
 garden-mirrors = { $left ->
         [one] resta 1 specchio
        *[other] restano { $left } specchi

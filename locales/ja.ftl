@@ -165,12 +165,6 @@ hint-undo = 👉 **戻す**を押してください。最善ルートから外�
 hint-steer = 👉 次は **{ $label }**（{ $row }行{ $column }列）です。
 hint-type = 👉 **入力**を押して `{ $typed }` を追加してください。
 hint-fire = 👉 これが正解のルートです。**放水**を押しましょう。
-trick-one-more = 近道には鏡が{ $mirrors }枚必要です。
-trick-crosses = 近道は{ $row }行{ $column }列で交差します。
-trick-saves-one = { $toll } を払えば1枚節約できます。
-trick-pays = 完璧なルートは { $toll } を払います。
-trick-used-twice = 完璧なルートは{ $row }行{ $column }列の鏡を2回使います。
-trick-turns-back = 完璧なルートは{ $row }行{ $column }列で引き返します。
 garden-mirrors = 鏡は残り{ $left }枚
 garden-hits = { $damage ->
         [0] 像に当たらず

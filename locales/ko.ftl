@@ -165,12 +165,6 @@ hint-undo = 👉 **되돌리기**를 누르세요. 최선의 경로를 벗어난
 hint-steer = 👉 다음은 **{ $label }**, { $row }행 { $column }열이에요.
 hint-type = 👉 **입력**을 누르고 다음을 추가하세요: `{ $typed }`
 hint-fire = 👉 바로 그 경로예요. **발사**를 누르세요.
-trick-one-more = 지름길에는 거울이 { $mirrors }개 필요해요.
-trick-crosses = 지름길은 { $row }행 { $column }열에서 교차해요.
-trick-saves-one = { $toll }만큼 치르면 하나를 아껴요.
-trick-pays = 완벽한 경로는 { $toll }만큼 치러요.
-trick-used-twice = 완벽한 경로는 { $row }행 { $column }열의 거울을 두 번 써요.
-trick-turns-back = 완벽한 경로는 { $row }행 { $column }열에서 되돌아가요.
 garden-mirrors = 거울 { $left }개 남음
 garden-hits = { $damage ->
         [0] 조각상을 맞히지 않고

@@ -202,12 +202,6 @@ hint-undo = 👉 Druk op **Terug**: een spiegel wijkt af van de beste route.
 hint-steer = 👉 Nu **{ $label }**, op rij { $row }, kolom { $column }.
 hint-type = 👉 Druk op **Typen** en voeg `{ $typed }` toe.
 hint-fire = 👉 Dit is de route. Druk op **Spuiten**.
-trick-one-more = De korte weg kost { $mirrors } spiegels.
-trick-crosses = De korte weg kruist zichzelf op rij { $row }, kolom { $column }.
-trick-saves-one = Wie { $toll } betaalt, bespaart er een.
-trick-pays = De perfecte route kost { $toll }.
-trick-used-twice = De perfecte route gebruikt de spiegel op rij { $row }, kolom { $column } twee keer.
-trick-turns-back = De perfecte route keert om op rij { $row }, kolom { $column }.
 garden-mirrors = { $left ->
         [one] nog 1 spiegel
        *[other] nog { $left } spiegels

@@ -215,12 +215,6 @@ hint-undo = 👉 Naciśnij **Cofnij**: jedno z luster zbacza z najlepszej trasy.
 hint-steer = 👉 Teraz **{ $label }**, wiersz { $row }, kolumna { $column }.
 hint-type = 👉 Naciśnij **Wpisz** i dodaj `{ $typed }`.
 hint-fire = 👉 To jest ta trasa. Naciśnij **Polej**.
-trick-one-more = Krótka droga wymaga { $mirrors } luster.
-trick-crosses = Krótka droga przecina się w wierszu { $row }, kolumnie { $column }.
-trick-saves-one = Płacąc { $toll }, oszczędzasz jedno.
-trick-pays = Idealna trasa kosztuje { $toll }.
-trick-used-twice = Idealna trasa dwa razy używa lustra w wierszu { $row }, kolumnie { $column }.
-trick-turns-back = Idealna trasa zawraca w wierszu { $row }, kolumnie { $column }.
 garden-mirrors = { $left ->
         [one] zostało 1 lustro
         [few] zostały { $left } lustra

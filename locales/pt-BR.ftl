@@ -201,12 +201,6 @@ hint-undo = 👉 Aperte **Desfazer**: um espelho foge da melhor rota.
 hint-steer = 👉 Agora **{ $label }**, na linha { $row }, coluna { $column }.
 hint-type = 👉 Aperte **Digitar** e acrescente `{ $typed }`.
 hint-fire = 👉 Essa é a rota. Aperte **Regar**.
-trick-one-more = O caminho curto precisa de { $mirrors } espelhos.
-trick-crosses = O caminho curto se cruza na linha { $row }, coluna { $column }.
-trick-saves-one = Pagar { $toll } poupa um.
-trick-pays = A rota perfeita paga { $toll }.
-trick-used-twice = A rota perfeita usa duas vezes o espelho da linha { $row }, coluna { $column }.
-trick-turns-back = A rota perfeita volta atrás na linha { $row }, coluna { $column }.
 garden-mirrors = { $left ->
         [one] resta { $left } espelho
        *[other] restam { $left } espelhos

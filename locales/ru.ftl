@@ -218,16 +218,6 @@ hint-undo = 👉 Нажмите **Назад**: одно из зеркал не 
 hint-steer = 👉 Теперь **{ $label }**: строка { $row }, столбец { $column }.
 hint-type = 👉 Нажмите **Ввод** и добавьте `{ $typed }`.
 hint-fire = 👉 Путь готов. Нажмите **Полить**.
-trick-one-more = Короткому пути нужно { $mirrors ->
-        [one] { $mirrors } зеркало
-        [few] { $mirrors } зеркала
-       *[other] { $mirrors } зеркал
-    }.
-trick-crosses = Короткий путь пересекает себя в строке { $row }, столбце { $column }.
-trick-saves-one = Заплатив { $toll }, можно сберечь одно.
-trick-pays = Идеальный путь стоит { $toll }.
-trick-used-twice = Идеальный путь дважды использует зеркало в строке { $row }, столбце { $column }.
-trick-turns-back = Идеальный путь поворачивает назад в строке { $row }, столбце { $column }.
 garden-mirrors = осталось { $left ->
         [one] { $left } зеркало
         [few] { $left } зеркала

@@ -168,12 +168,6 @@ hint-undo = 👉 **Geri al** düğmesine bas: bir ayna en iyi rotanın dışınd
 hint-steer = 👉 Sıradaki **{ $label }**: satır { $row }, sütun { $column }.
 hint-type = 👉 **Yaz** düğmesine bas ve `{ $typed }` ekle.
 hint-fire = 👉 Rota bu. **Sula** düğmesine bas.
-trick-one-more = Kısa yol { $mirrors } ayna istiyor.
-trick-crosses = Kısa yol satır { $row }, sütun { $column } konumunda kendini kesiyor.
-trick-saves-one = { $toll } ödeyince biri artıyor.
-trick-pays = Kusursuz rota { $toll } ödüyor.
-trick-used-twice = Kusursuz rota satır { $row }, sütun { $column } konumundaki aynayı iki kez kullanıyor.
-trick-turns-back = Kusursuz rota satır { $row }, sütun { $column } konumunda geri dönüyor.
 garden-mirrors = { $left } ayna kaldı
 garden-hits = { $damage ->
         [0] hiç heykele çarpmıyor

@@ -218,16 +218,6 @@ hint-undo = 👉 Натисніть **Назад**: одне з дзеркал �
 hint-steer = 👉 Тепер **{ $label }**: рядок { $row }, стовпець { $column }.
 hint-type = 👉 Натисніть **Ввести** й додайте `{ $typed }`.
 hint-fire = 👉 Шлях готовий. Натисніть **Полити**.
-trick-one-more = Короткому шляху треба { $mirrors ->
-        [one] { $mirrors } дзеркало
-        [few] { $mirrors } дзеркала
-       *[other] { $mirrors } дзеркал
-    }.
-trick-crosses = Короткий шлях перетинає себе в рядку { $row }, стовпці { $column }.
-trick-saves-one = Заплативши { $toll }, можна заощадити одне.
-trick-pays = Ідеальний шлях коштує { $toll }.
-trick-used-twice = Ідеальний шлях двічі використовує дзеркало в рядку { $row }, стовпці { $column }.
-trick-turns-back = Ідеальний шлях повертає назад у рядку { $row }, стовпці { $column }.
 garden-mirrors = лишилося { $left ->
         [one] { $left } дзеркало
         [few] { $left } дзеркала

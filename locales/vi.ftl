@@ -165,12 +165,6 @@ hint-undo = 👉 Bấm **Lùi**: có gương nằm ngoài đường tốt nhất
 hint-steer = 👉 Tiếp theo là **{ $label }**, ở hàng { $row }, cột { $column }.
 hint-type = 👉 Bấm **Nhập** rồi thêm `{ $typed }`.
 hint-fire = 👉 Đúng đường rồi. Bấm **Phun**.
-trick-one-more = Lối ngắn cần { $mirrors } gương.
-trick-crosses = Lối ngắn tự cắt ở hàng { $row }, cột { $column }.
-trick-saves-one = Trả { $toll } thì bớt được một cái.
-trick-pays = Đường hoàn hảo trả { $toll }.
-trick-used-twice = Đường hoàn hảo dùng gương ở hàng { $row }, cột { $column } hai lần.
-trick-turns-back = Đường hoàn hảo quay lại ở hàng { $row }, cột { $column }.
 garden-mirrors = còn { $left } gương
 garden-hits = { $damage ->
         [0] không trúng tượng nào

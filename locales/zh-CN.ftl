@@ -165,12 +165,6 @@ hint-undo = 👉 请按**撤销**：有一面镜子偏离了最佳路线。
 hint-steer = 👉 下一步是 **{ $label }**，在第 { $row } 行第 { $column } 列。
 hint-type = 👉 请按**输入**，加上 `{ $typed }`。
 hint-fire = 👉 就是这条路线。请按**喷水**。
-trick-one-more = 近路需要 { $mirrors } 面镜子。
-trick-crosses = 近路会在第 { $row } 行第 { $column } 列交叉。
-trick-saves-one = 付出 { $toll } 就能省下一面。
-trick-pays = 完美路线要付出 { $toll }。
-trick-used-twice = 完美路线两次用到第 { $row } 行第 { $column } 列的镜子。
-trick-turns-back = 完美路线在第 { $row } 行第 { $column } 列折返。
 garden-mirrors = 还剩 { $left } 面镜子
 garden-hits = { $damage ->
         [0] 不碰雕像

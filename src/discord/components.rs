@@ -133,6 +133,7 @@ async fn route(
             Action::AskToQuit => app.ask_to_quit(caller).await,
             Action::Back => app.look_at_garden(caller, Look::Plain).await,
             Action::BestRoute => app.look_at_garden(caller, Look::Answer).await,
+            Action::ObviousRoute => app.look_at_garden(caller, Look::ObviousRoute).await,
             Action::Share => share(app, invocation, table).await,
 
             Action::Enter => app.enter_race(caller, table).await,

@@ -118,6 +118,7 @@ pub enum Action {
     Back,
     NewGarden,
     BestRoute,
+    ObviousRoute,
     Share,
 
     /// Play, on a race's scoreboard.

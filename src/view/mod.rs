@@ -38,6 +38,8 @@ pub enum Look {
     Firing,
     /// With the best route drawn in place of the last shot.
     Answer,
+    /// With the garden's shortcut drawn there.
+    ObviousRoute,
 }
 
 /// Whether a message has its players' names, or a `?` for each because the server's AutoMod blocked one.

@@ -3,7 +3,7 @@
 use super::Steering;
 use crate::ids::UserId;
 use crate::language::Language;
-use crate::table::run::{Advice, Run};
+use crate::table::run::{Advice, Ending, Run};
 use crate::view::BoardRef;
 use crate::view::words::say;
 use crate::view::{Action, Button, Control, Form, Look, Row, Style};
@@ -20,7 +20,7 @@ pub fn in_play(
     let to_confirm = match look {
         Look::Quitting => Some((Action::Quit, "button-confirm")),
         Look::Firing => Some((Action::FireAnyway, "button-fire-anyway")),
-        Look::Plain | Look::Answer => None,
+        Look::Plain | Look::Answer | Look::ObviousRoute => None,
     };
     if let Some((action, label)) = to_confirm {
         // Keep playing stands where Fire was, so the second tap of a double click is harmless.
@@ -52,6 +52,16 @@ pub fn answer(board: BoardRef, run: &Run, look: Look) -> Button {
         (Look::Answer, Some(_)) => Button::on(board, Action::Back, "button-my-route", Style::Plain),
         _ => Button::on(board, Action::BestRoute, "button-best-route", Style::Plain),
     }
+}
+
+/// The button that switches between the obvious route and the board as the run left it.
+pub fn obvious_route(board: BoardRef, run: &Run, look: Look) -> Button {
+    let (action, label) = match (look, run.ending) {
+        (Look::ObviousRoute, Some(Ending::Quit { .. })) => (Action::Back, "button-best-route"),
+        (Look::ObviousRoute, _) => (Action::Back, "button-my-route"),
+        _ => (Action::ObviousRoute, "button-obvious-route"),
+    };
+    Button::on(board, action, label, Style::Plain)
 }
 
 /// The modal, which edits the whole layout as text.

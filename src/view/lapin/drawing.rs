@@ -14,6 +14,8 @@ pub struct Drawing<'a> {
     pub missed: Option<Jet>,
     /// The cells where the next mirror can go, each with its letter.
     pub letters: Vec<(Cell, char)>,
+    /// A mirror of the route that the garden is one short of.
+    pub lacking: Option<Cell>,
 }
 
 /// Where things stand in a line, in characters.
@@ -33,6 +35,7 @@ impl<'a> Drawing<'a> {
             jet: Some(start_jet(garden, route)),
             missed: None,
             letters: Vec::new(),
+            lacking: None,
         }
     }
 
@@ -108,6 +111,7 @@ impl<'a> Drawing<'a> {
                 (Some(Occupant::Statue(statue)), ..) => {
                     (statue.value().to_string(), is_hit.then_some(('(', ')')))
                 }
+                _ if self.lacking == Some(cell) => ("!".into(), None),
                 (None, Some(mirror), ..) => (mirror.symbol().into(), None),
                 (None, None, Some(&(_, letter)), _) => (letter.into(), None),
                 (None, None, None, Some(Heading::Left | Heading::Right)) => ("-".into(), None),

@@ -32,7 +32,7 @@ pub struct Frame {
     /// The frame's own lines, which go under the run's.
     pub lines: Vec<String>,
     pub small_print: Vec<String>,
-    /// The frame's own buttons. In play, they come before Quit. At the end, Best route comes after the first of
+    /// The frame's own buttons. In play, they come before Quit. At the end, the other routes come after the first of
     /// them.
     pub buttons: Vec<Button>,
 }
@@ -70,7 +70,7 @@ impl RunView<'_> {
             Look::Firing => below.extend(
                 line.as_ref().map(|line| verdict::warning(language, run, line, self.scoring)),
             ),
-            Look::Plain | Look::Answer => {
+            Look::Plain | Look::Answer | Look::ObviousRoute => {
                 below.push(verdict::progress(language, &run.puzzle, &run.route, line.as_ref()));
                 below.extend(hints::lines(language, run, &steering));
                 below.extend(self.note(line.as_ref(), missed.as_ref()));
@@ -83,8 +83,14 @@ impl RunView<'_> {
             frame.small_print.insert(0, attempt);
         }
         let rows = controls::in_play(board, run, look, self.draws_its_line, &steering, buttons);
-        let drawing =
-            Drawing { garden, route: &run.route, jet: line, missed, letters: steering.letters };
+        let drawing = Drawing {
+            garden,
+            route: &run.route,
+            jet: line,
+            missed,
+            letters: steering.letters,
+            lacking: None,
+        };
         let top = [frame.title.clone(), drawing.block()];
         (top.into_iter().chain(below).chain(frame.lines.drain(..)).collect(), rows)
     }
@@ -123,6 +129,16 @@ impl RunView<'_> {
     fn ended(&self, frame: &mut Frame, ending: Ending) -> Vec<String> {
         let Self { board, run, .. } = *self;
         let language = board.language;
+        if self.look == Look::ObviousRoute
+            && !self.keeps_the_answer
+            && let Some(lines) = trick::obvious_route(language, &run.puzzle)
+        {
+            return [frame.title.clone()]
+                .into_iter()
+                .chain(lines)
+                .chain(trick::trick(language, &run.puzzle))
+                .collect();
+        }
         let (garden, best) = (&run.puzzle.garden, &run.puzzle.best);
         let drawing = match (self.shows_the_answer(), &run.shot) {
             (true, _) => Drawing::of_a_shot(garden, &best.route),
@@ -159,6 +175,12 @@ impl RunView<'_> {
 
     fn last_buttons(&self, mut buttons: Vec<Button>) -> Vec<Row> {
         let gave_up = matches!(self.run.ending, Some(Ending::Quit { .. }));
+        if !self.keeps_the_answer && self.run.puzzle.shortcut().is_some() {
+            buttons.insert(
+                buttons.len().min(1),
+                controls::obvious_route(self.board, self.run, self.look),
+            );
+        }
         if !self.keeps_the_answer && !gave_up && !self.run.played_the_best_route() {
             buttons.insert(buttons.len().min(1), controls::answer(self.board, self.run, self.look));
         }

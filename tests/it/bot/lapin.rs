@@ -252,8 +252,8 @@ async fn the_first_hint_names_a_twist_the_next_a_mirror_and_the_last_board_the_t
         "{clue}"
     );
     assert_says(&party.click(&ada, &board, "Hint").await.text(), first_mirror);
-    assert!(!board.text().contains("The perfect route"));
-    assert_says(&party.shoot(&ada, &board, &route).await.text(), "The perfect route ");
+    assert!(!board.text().contains("The trick was"));
+    assert_says(&party.shoot(&ada, &board, &route).await.text(), "The trick was");
     assert_says(&party.leaders(&ada, "lapin", "all").await, "No perfect garden");
 }
 

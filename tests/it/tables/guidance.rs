@@ -170,33 +170,50 @@ fn a_costly_win_names_only_the_statues_that_the_best_route_spares() {
     assert!(!text.contains("lost"), "{text}");
 }
 
-/// The last board of a garden that was stored with this grading, and then given up.
-fn last_board(code: &str, grading: impl Fn(&Puzzle) -> Value) -> String {
-    let puzzle = Puzzle::solve(code.parse().unwrap()).unwrap();
-    let stored = json!({ "garden": code, "best": puzzle.best, "grading": grading(&puzzle) });
+/// A garden that was dealt by grade, and then given up.
+fn given_up(code: &str) -> Scene {
+    let Puzzle { garden, best, .. } = Puzzle::solve(code.parse().unwrap()).unwrap();
+    let grading = json!({ "grade": "hard", "twists": [], "shortcut": Shortcut::find(&garden, &best, Effort::THOROUGH) });
+    let stored = json!({ "garden": code, "best": best, "grading": grading });
     let mut scene = dealt(Order::Graded(Grade::Hard), serde_json::from_value(stored).unwrap());
     scene.lapin("Ada", LapinMove::Quit).unwrap();
-    scene.board().text
+    scene
 }
 
 #[test]
-fn the_last_board_says_what_was_particular_with_a_shortcut_and_without() {
-    let with_its_shortcut = |Puzzle { garden, best, .. }: &Puzzle| {
-        let shortcut = Shortcut::find(garden, best, Effort::THOROUGH);
-        json!({ "grade": "hard", "twists": [], "shortcut": shortcut })
-    };
+fn the_last_board_names_the_trick_and_draws_the_obvious_route() {
     let codes = [
-        "7x7-fbbdcbcfecddfagc",
-        "7x7-bgceeddffbgfacdg",
-        "9x7-hbfbbehdgedehgabicda",
-        "9x8-gbhbddbhdaeefdgafcic",
-        "6x5-dcbcedddfcaeab",
+        "9x8-befdhdbfeefbfccdifgech",
+        "9x8-eagfgcghegdefbigdbccca",
+        "7x7-cffeabfddcbffgcbdd",
+        "7x7-fafddacgcaefebgc",
     ];
-    let trick = |board: String| board.lines().nth_back(1).unwrap().to_owned();
-    let with_one = codes.map(|code| trick(last_board(code, with_its_shortcut)));
-    let without =
-        codes.map(|code| trick(last_board(code, |_| json!({ "grade": "hard", "twists": [] }))));
-    insta::assert_snapshot!([with_one, without].map(|tricks| tricks.join("\n")).join("\n\n"));
+    let boards = codes.map(given_up).map(|scene| {
+        assert!(buttons(&scene, Style::Plain).iter().any(|button| button.label == "Obvious route"));
+        board(&scene.table, Look::ObviousRoute, scene.now.odds).text
+    });
+    insta::assert_snapshot!(boards.join("\n\n"));
+}
+
+#[test]
+fn the_obvious_route_is_closed_for_as_long_as_the_answer_is() {
+    let mut run = given_up("7x7-fafddacgcaefebgc").run().clone();
+    let in_a_race = |run: &Run| {
+        PrivateRun::new(
+            run.clone(),
+            Challenge::Race(TableId(1)),
+            NOON + HOUR,
+            super::PLACE,
+            Language::default(),
+        )
+    };
+    let shows_it = |run: &Run, now| {
+        format!("{:?}", run_board(&in_a_race(run), Look::ObviousRoute, None, now))
+            .contains("bvious")
+    };
+    assert_eq!([NOON, NOON + HOUR].map(|now| shows_it(&run, now)), [false, true]);
+    run.ending = None;
+    assert!(!shows_it(&run, NOON));
 }
 
 #[test]
