@@ -556,7 +556,6 @@ command-lapin-daily = Den Tagesgarten spielen, für alle derselbe
 command-lapin-daily-days_ago = Ein früherer Tag, bis zu 30 Tage zurück (ungewertet)
 command-lapin-race = Mit dem Kanal im selben Garten um die Wette spielen
 command-lapin-race-difficulty = Die Stufe; ohne Angabe mittel
-command-lapin-race-minutes = Wie lange es dauert; ohne Angabe 5 Minuten
 command-lapin-archive = Deine letzten 25 Tagesgärten, mit einem Menü zum Öffnen
 command-stats = Die Ergebnisse einer Person auf diesem Server
 command-stats-player = Von wem; ohne Angabe deine

@@ -360,6 +360,7 @@ archive-finders = { $players ->
 scoreboard-lost = lost (the rabbit stayed)
 race-title = **Lapin Vorace** · race · { $grade }
 race-open = Press **Play** for your own board of the same garden. The most points take it, then the quickest. It closes { $when }.
+race-last-call = ⏳ Everyone has finished. It closes { $when }, unless someone else presses **Play**.
 race-closes = the race closes { $when }
 race-confirm-end = { $playing ->
         [0] **End the race now?** Nobody is playing.
@@ -622,7 +623,7 @@ command-lapin-daily = Play today's garden, the same for everyone
 command-lapin-daily-days_ago = A past day, up to 30 days ago (unranked)
 command-lapin-race = Race the channel through one garden
 command-lapin-race-difficulty = How hard; medium by default
-command-lapin-race-minutes = How long it stays open; 5 minutes by default
+command-lapin-race-minutes = How long it stays open; by default, until everyone has finished, or 5 minutes
 command-lapin-learn = Learn the game in six tiny gardens
 command-lapin-learn-lesson = The lesson to begin at, from 1 to 6
 command-lapin-archive = How you did in the last 25 dailies, and a menu to open one

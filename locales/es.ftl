@@ -556,7 +556,6 @@ command-lapin-daily = Juega el jardín del día, el mismo para todos
 command-lapin-daily-days_ago = Un día pasado, hasta hace 30 días (no puntuable)
 command-lapin-race = Compite con el canal en un mismo jardín
 command-lapin-race-difficulty = El nivel; medio si no dices nada
-command-lapin-race-minutes = Cuánto dura; 5 minutos si no dices nada
 command-lapin-archive = Tus últimos 25 jardines diarios, y un menú para abrir uno
 command-stats = Los resultados de un jugador en este servidor
 command-stats-player = De quién; los tuyos si no dices nada

@@ -569,7 +569,6 @@ command-lapin-daily = Jouer le jardin du jour, le même pour tous
 command-lapin-daily-days_ago = Un jour passé, jusqu'à 30 jours en arrière (non classée)
 command-lapin-race = Faire la course avec le salon sur un même jardin
 command-lapin-race-difficulty = Le niveau ; moyen par défaut
-command-lapin-race-minutes = Sa durée ; 5 minutes par défaut
 command-lapin-archive = Vos 25 derniers jardins du jour, et un menu pour en ouvrir un
 command-stats = Les résultats d'un joueur sur ce serveur
 command-stats-player = De qui ; les vôtres par défaut

@@ -490,7 +490,6 @@ command-lapin-daily = Mainkan taman hari ini, sama untuk semua orang
 command-lapin-daily-days_ago = Hari yang lalu, sampai 30 hari ke belakang (tanpa peringkat)
 command-lapin-race = Balapan dengan seisi channel di satu taman
 command-lapin-race-difficulty = Tingkatnya; bawaannya sedang
-command-lapin-race-minutes = Berapa lama dibuka; bawaannya 5 menit
 command-lapin-archive = Hasilmu di 25 taman harian terakhir, dan menu untuk membuka salah satunya
 command-stats = Catatan seorang pemain di server ini
 command-stats-player = Catatan siapa; bawaannya milikmu

@@ -556,7 +556,6 @@ command-lapin-daily = Gioca il giardino di oggi, uguale per tutti
 command-lapin-daily-days_ago = Un giorno passato, fino a 30 giorni fa (non classificata)
 command-lapin-race = Sfida il canale sullo stesso giardino
 command-lapin-race-difficulty = Il livello; medio se non lo indichi
-command-lapin-race-minutes = Quanto resta aperta; 5 minuti se non lo indichi
 command-lapin-archive = Come sono andati gli ultimi 25 giorni, con un menu per aprirne uno
 command-stats = I risultati di un giocatore in questo server
 command-stats-player = Di chi; i tuoi se non lo indichi

@@ -490,7 +490,6 @@ command-lapin-daily = 全員共通の今日の庭をプレイする
 command-lapin-daily-days_ago = 過去の日。30日前まで（ランキング対象外）
 command-lapin-race = 同じ庭でチャンネルのみんなと競争する
 command-lapin-race-difficulty = 難易度。省略時はふつう
-command-lapin-race-minutes = 開催する時間。省略時は5分
 command-lapin-archive = 直近25日の結果と、その日の庭を開くメニュー
 command-stats = このサーバーでのプレイヤーの成績
 command-stats-player = 誰の成績か。省略時は自分

@@ -490,7 +490,6 @@ command-lapin-daily = 모두에게 같은 오늘의 정원 플레이
 command-lapin-daily-days_ago = 지난 날짜. 30일 전까지 (순위 미반영)
 command-lapin-race = 같은 정원에서 채널 사람들과 경주하기
 command-lapin-race-difficulty = 난이도. 기본은 보통
-command-lapin-race-minutes = 열어 둘 시간. 기본은 5분
 command-lapin-archive = 최근 25일의 결과와, 하루를 여는 메뉴
 command-stats = 이 서버에서 플레이어의 기록
 command-stats-player = 누구의 기록인지. 기본은 나

@@ -554,7 +554,6 @@ command-lapin-daily = Speel de tuin van vandaag, voor iedereen dezelfde
 command-lapin-daily-days_ago = Een eerdere dag, tot 30 dagen terug (telt niet mee)
 command-lapin-race = Race met het kanaal door één tuin
 command-lapin-race-difficulty = De moeilijkheid; standaard gemiddeld
-command-lapin-race-minutes = Hoe lang de race open is; standaard 5 minuten
 command-lapin-archive = Hoe je laatste 25 dagtuinen gingen, met een menu om er een te openen
 command-stats = De resultaten van een speler in deze server
 command-stats-player = Van wie; standaard die van jou

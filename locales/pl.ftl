@@ -582,7 +582,6 @@ command-lapin-daily = Zagraj w dzisiejszy ogród, taki sam dla wszystkich
 command-lapin-daily-days_ago = Miniony dzień, do 30 dni wstecz (poza rankingiem)
 command-lapin-race = Ścigaj się z kanałem w jednym ogrodzie
 command-lapin-race-difficulty = Poziom; domyślnie średni
-command-lapin-race-minutes = Jak długo trwa; domyślnie 5 minut
 command-lapin-archive = Twoje wyniki z ostatnich 25 dni i menu, by otworzyć jeden z nich
 command-stats = Wyniki gracza na tym serwerze
 command-stats-player = Czyje wyniki; domyślnie twoje

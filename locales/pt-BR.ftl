@@ -557,7 +557,6 @@ command-lapin-daily = Jogue o jardim do dia, o mesmo para todos
 command-lapin-daily-days_ago = Um dia passado, até 30 dias atrás (não ranqueada)
 command-lapin-race = Dispute com o canal no mesmo jardim
 command-lapin-race-difficulty = O nível; médio por padrão
-command-lapin-race-minutes = Quanto dura; 5 minutos por padrão
 command-lapin-archive = Seus últimos 25 jardins diários, e um menu para abrir um
 command-stats = Os resultados de um jogador neste servidor
 command-stats-player = De quem; os seus por padrão

@@ -592,7 +592,6 @@ command-lapin-daily = Сыграть сегодняшний сад, один н�
 command-lapin-daily-days_ago = Прошедший день, до 30 дней назад (вне зачёта)
 command-lapin-race = Устроить в канале гонку по одному саду
 command-lapin-race-difficulty = Уровень; по умолчанию средний
-command-lapin-race-minutes = Сколько она длится; по умолчанию 5 минут
 command-lapin-archive = Ваши итоги за последние 25 дней и меню, чтобы открыть один из них
 command-stats = Результаты игрока на этом сервере
 command-stats-player = Чьи результаты; по умолчанию ваши

@@ -496,7 +496,6 @@ command-lapin-daily = Herkes için aynı olan günün bahçesini oyna
 command-lapin-daily-days_ago = Geçmiş bir gün, en çok 30 gün önce (derecesiz)
 command-lapin-race = Kanalla aynı bahçede yarış
 command-lapin-race-difficulty = Seviye; belirtmezsen orta
-command-lapin-race-minutes = Ne kadar açık kalsın; belirtmezsen 5 dakika
 command-lapin-archive = Son 25 gündeki sonuçların ve birini açmak için bir menü
 command-stats = Bir oyuncunun bu sunucudaki sonuçları
 command-stats-player = Kimin sonuçları; belirtmezsen seninkiler

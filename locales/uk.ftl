@@ -592,7 +592,6 @@ command-lapin-daily = Зіграти сьогоднішній сад, один �
 command-lapin-daily-days_ago = Минулий день, до 30 днів тому (поза заліком)
 command-lapin-race = Влаштувати в каналі перегони одним садом
 command-lapin-race-difficulty = Рівень; типово середній
-command-lapin-race-minutes = Скільки вони тривають; типово 5 хвилин
 command-lapin-archive = Ваші підсумки за останні 25 днів і меню, щоб відкрити один із них
 command-stats = Результати гравця на цьому сервері
 command-stats-player = Чиї результати; типово ваші

@@ -490,7 +490,6 @@ command-lapin-daily = Chơi vườn hôm nay, giống nhau cho mọi người
 command-lapin-daily-days_ago = Một ngày đã qua, tối đa 30 ngày trước (không xếp hạng)
 command-lapin-race = Đua với cả kênh trong cùng một vườn
 command-lapin-race-difficulty = Mức; mặc định là vừa
-command-lapin-race-minutes = Mở trong bao lâu; mặc định là 5 phút
 command-lapin-archive = Kết quả 25 ngày gần nhất của bạn, và menu để mở một ngày
 command-stats = Thành tích của một người chơi trong máy chủ này
 command-stats-player = Thành tích của ai; mặc định là bạn

@@ -490,7 +490,6 @@ command-lapin-daily = 玩人人相同的今日花园
 command-lapin-daily-days_ago = 过去的某一天，最多 30 天前（不计排名）
 command-lapin-race = 和全频道在同一个花园里竞速
 command-lapin-race-difficulty = 难度；默认中等
-command-lapin-race-minutes = 开放多久；默认 5 分钟
 command-lapin-archive = 你最近 25 天的成绩，以及打开某一天的菜单
 command-stats = 某位玩家在本服务器的战绩
 command-stats-player = 谁的战绩；默认是你

@@ -1,11 +1,11 @@
 //! Starting a race, entering it, and keeping its scoreboard in step with the racers' private runs.
 
-use super::{App, Board, Caller, Output, Response};
+use super::{App, Board, Caller, Output, Placement, Response};
 use crate::ids::TableId;
 use crate::lapin::dealer::{Grade, Order};
 use crate::live::{Failure, Target};
 use crate::store::{Batch, Change, StoreError};
-use crate::table::challenge::{Challenge, PrivateRun, RACE_MINUTES, Race};
+use crate::table::challenge::{Challenge, Format, PrivateRun, RACE_MINUTES, Race};
 use crate::table::record::Merit;
 use crate::table::{Move, Newcomer, Now, Refusal, Slot, Table, TableGame};
 use crate::view;
@@ -14,7 +14,7 @@ use crate::view;
 #[derive(Default)]
 pub struct RaceOptions {
     pub grade: Option<Grade>,
-    pub minutes: Option<u8>,
+    pub minutes: Option<u16>,
 }
 
 impl App {
@@ -40,7 +40,9 @@ impl App {
         self.live.check_room(caller.place.channel, newcomer).await?;
         let language = self.in_force(caller).await?.language;
         let puzzle = self.deal(caller, Order::Graded(grade)).await?;
-        let race = Race::new(caller.id(), puzzle, minutes, self.clock.now());
+        let format =
+            if options.minutes.is_some() { Format::FullTime } else { Format::UntilFinished };
+        let race = Race::new(caller.id(), format, puzzle, minutes, self.clock.now());
         Ok(self.open(caller, language, TableGame::Race(race)).await?.into())
     }
 
@@ -50,7 +52,10 @@ impl App {
         let race = table.game.as_race()?;
         self.start_race(
             caller,
-            RaceOptions { grade: race.puzzle.grade(), minutes: Some(race.minutes) },
+            RaceOptions {
+                grade: race.puzzle.grade(),
+                minutes: (race.format == Format::FullTime).then_some(race.minutes),
+            },
         )
         .await
     }
@@ -126,6 +131,8 @@ impl App {
         if !scoreboard.moved() {
             return Err(StoreError::Conflict.into());
         }
-        Ok(Board::in_place(scoreboard.table))
+        let placement =
+            if scoreboard.table.is_live() { Placement::InPlace } else { Placement::InView };
+        Ok(Board { placement, ..Board::in_place(scoreboard.table) })
     }
 }

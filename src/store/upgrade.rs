@@ -172,6 +172,7 @@ fn race(old: &Value) -> Value {
     };
     let racer = |old: &Value| with(old, json!({ "finish": merit(&old["finish"]) }));
     let changes = json!({
+        "format": "full_time",
         "puzzle": graded(&old["puzzle"], &Value::Null),
         "racers": Vec::from_iter(items(&old["racers"]).iter().map(racer)),
         "nameless": Vec::from_iter(items(&old["nameless"]).iter().map(merit)),

@@ -94,7 +94,7 @@ impl TableGame {
     /// When a live game ends whatever its players do.
     pub fn closing_time(&self) -> Option<Timestamp> {
         match self {
-            Self::Race(race) => race.is_live().then_some(race.closes),
+            Self::Race(race) => race.closing_time(),
             Self::Lcr(_) | Self::Lapin(_) => None,
         }
     }
@@ -230,10 +230,7 @@ impl TableGame {
     /// Puts a race's closing time off if an outage calls for that, and says whether it did.
     pub(super) fn hold_open(&mut self, reachable_since: Timestamp, now: Timestamp) -> bool {
         match self {
-            Self::Race(race) => {
-                race.closes = race.closes_given(reachable_since);
-                race.closes > now
-            }
+            Self::Race(race) => race.hold_open(reachable_since, now),
             Self::Lcr(_) | Self::Lapin(_) => false,
         }
     }

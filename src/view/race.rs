@@ -20,7 +20,12 @@ pub fn board(table: &Table, race: &Race) -> Message {
     )];
     lines.push(match (race.closed, race.winner()) {
         (None, _) if race.is_ending => say!(language, "race-ending", when = relative(race.closes)),
-        (None, _) => say!(language, "race-open", when = relative(race.closes)),
+        (None, _) => match race.last_call {
+            Some(last_call) => {
+                say!(language, "race-last-call", when = relative(last_call.min(race.closes)))
+            }
+            None => say!(language, "race-open", when = relative(race.closes)),
+        },
         (Some(_), Some(winner)) => say!(language, "race-winner", name = escaped(&winner.name)),
         (Some(_), None) if race.has_a_nameless_winner() => say!(language, "race-winner-forgotten"),
         (Some(Closure::TimeUp), None) => say!(language, "race-no-winner"),

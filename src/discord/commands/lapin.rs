@@ -120,7 +120,7 @@ async fn race(
     difficulty: Option<GradeChoice>,
     #[min = 1]
     #[max = 60]
-    minutes: Option<u8>,
+    minutes: Option<u16>,
 ) -> Result<(), Error> {
     let options = RaceOptions { grade: difficulty.map(Into::into), minutes };
     let response = ctx.data().app.start_race(&ctx.caller(), options).await?;

@@ -12,7 +12,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 pub use private_run::{PrivateRun, Visit};
-pub use race::{RACE_MINUTES, Race};
+pub use race::{Format, RACE_MINUTES, Race};
 
 use super::Name;
 use super::record::Period;

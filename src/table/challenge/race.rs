@@ -11,17 +11,32 @@ use crate::table::record::{Contest, Merit, Record, Standing};
 use crate::table::{Actor, Closure, Effect, Person, Refusal};
 use crate::time::{Day, MINUTE, Timestamp};
 
-pub const RACE_MINUTES: RangeInclusive<u8> = 1..=60;
+pub const RACE_MINUTES: RangeInclusive<u16> = 1..=60;
 const MOST_RACERS: usize = 100;
 
 /// What End leaves to those who are still playing.
 const LAST_MINUTE: Duration = MINUTE;
 
+/// How long a race waits for one more racer, once all those in it have finished.
+const LAST_CALL: Duration = Duration::from_secs(15);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Format {
+    /// The race stays open for all its minutes.
+    FullTime,
+    /// The race closes early once everyone has finished.
+    UntilFinished,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Race {
+    pub format: Format,
     pub puzzle: Puzzle,
-    pub minutes: u8,
+    pub minutes: u16,
     pub closes: Timestamp,
+    /// When the race closes early, unless someone else enters.
+    pub last_call: Option<Timestamp>,
     pub racers: Vec<Racer>,
     /// Why the race closed, if it has. A race that runs its course closes with [`Closure::TimeUp`].
     pub closed: Option<Closure>,
@@ -47,8 +62,10 @@ pub struct Racer {
 }
 
 impl Race {
-    pub fn new(host: UserId, puzzle: Puzzle, minutes: u8, now: Timestamp) -> Self {
+    pub fn new(host: UserId, format: Format, puzzle: Puzzle, minutes: u16, now: Timestamp) -> Self {
         Self {
+            format,
+            last_call: None,
             puzzle,
             minutes,
             closes: now + MINUTE * minutes.into(),
@@ -65,9 +82,26 @@ impl Race {
         self.closed.is_none()
     }
 
+    /// When the clock ends the race.
+    pub fn closing_time(&self) -> Option<Timestamp> {
+        self.is_live()
+            .then(|| self.last_call.map_or(self.closes, |last_call| last_call.min(self.closes)))
+    }
+
+    /// Puts the closing time off if an outage calls for that, and says whether it is then still to come.
+    pub(in crate::table) fn hold_open(
+        &mut self,
+        reachable_since: Timestamp,
+        now: Timestamp,
+    ) -> bool {
+        self.closes = self.closes_given(reachable_since);
+        self.last_call = self.last_call.map(|last_call| last_call.max(reachable_since + LAST_CALL));
+        self.closing_time() > Some(now)
+    }
+
     /// When the race closes, given any outage: it waits for unfinished runs until their players have been able to
     /// move for a minute.
-    pub fn closes_given(&self, reachable_since: Timestamp) -> Timestamp {
+    fn closes_given(&self, reachable_since: Timestamp) -> Timestamp {
         let is_awaited = self.is_live() && self.still_playing().next().is_some();
         if is_awaited { self.closes.max(reachable_since + MINUTE) } else { self.closes }
     }
@@ -103,6 +137,7 @@ impl Race {
     }
 
     pub(in crate::table) fn close(&mut self, why: Closure) {
+        self.closes = self.closing_time().unwrap_or(self.closes);
         self.closed = Some(why);
         self.withdrawn.clear();
     }
@@ -132,7 +167,7 @@ impl Race {
 
     /// Adds a racer. Nothing changes for someone who is in the race already, or is too late.
     pub fn enter(&mut self, person: &Person, run: TableId, now: Timestamp) -> Result<(), Refusal> {
-        if self.racer(person.id).is_some() || !self.is_live() || self.closes <= now {
+        if self.racer(person.id).is_some() || self.closing_time() <= Some(now) {
             return Ok(());
         }
         if self.is_ending {
@@ -144,19 +179,30 @@ impl Race {
         if self.racers.len() + self.withdrawn.len() >= MOST_RACERS {
             return Err(Refusal::RaceFull);
         }
+        self.last_call = None;
         self.racers.push(Racer { person: person.clone(), run, finish: None });
         Ok(())
     }
 
-    /// A race that is ending does not sit out its last minute once everyone has finished.
     pub fn note_finish(&mut self, run: TableId, finish: Merit, now: Timestamp) {
         if let Some(racer) =
             self.racers.iter_mut().find(|racer| racer.run == run && self.closed.is_none())
         {
             racer.finish.get_or_insert(finish);
         }
-        if self.is_ending && self.still_playing().next().is_none() {
+        self.close_if_finished(now);
+    }
+
+    /// Nobody sits out the rest of the time once there is nobody to wait for.
+    fn close_if_finished(&mut self, now: Timestamp) {
+        if !self.is_live() || self.still_playing().next().is_some() {
+            return;
+        }
+        if self.is_ending {
             self.closes = self.closes.min(now);
+            self.close(Closure::TimeUp);
+        } else if self.format != Format::FullTime && self.racers.len() > 1 {
+            self.last_call.get_or_insert(now + LAST_CALL);
         }
     }
 

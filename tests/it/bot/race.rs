@@ -160,3 +160,44 @@ async fn a_board_that_needs_a_redraw_at_a_kill_is_drawn_after_the_restart() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn once_two_have_finished_a_last_call_closes_the_race_unless_it_was_given_its_minutes() {
+    let party = Party::start().await;
+    let [ada, ben, eli] = ["Ada", "Ben", "Eli"].map(User::new);
+    let race = party.slash_with(&ada, "lapin race", json!({ "difficulty": "easy" })).await;
+    party.win_race(&ada, &race).await;
+    party.wait_out(20).await;
+    party.win_race(&ben, &race).await;
+    assert_says(&race.text(), "Everyone has finished");
+    party.wait_out(5).await;
+    party.click(&eli, &race, "Play").await;
+    party.wait_out(20).await;
+    assert!(race.has("Play") && !race.text().contains("Everyone"));
+    party.give_up(&eli).await;
+    party.wait_out(16).await;
+    assert!(
+        race.text().contains(" wins") && race.text().contains("drawn above"),
+        "{}",
+        race.text()
+    );
+
+    let race =
+        party.slash_with(&ada, "lapin race", json!({ "difficulty": "easy", "minutes": 5 })).await;
+    for racer in [&ada, &ben] {
+        party.win_race(racer, &race).await;
+    }
+    party.wait_out(60).await;
+    assert!(race.has("Play"));
+}
+
+impl Party {
+    pub(super) async fn win_race(&self, racer: &User, scoreboard: &crate::fake::Message) {
+        let board = self.click(racer, scoreboard, "Play").await;
+        assert_says(
+            &self.shoot(racer, &board, &puzzle(&board).best.route.to_string()).await.text(),
+            "100 points",
+        );
+        self.bot.settle().await;
+    }
+}

@@ -136,7 +136,13 @@ impl World {
             let order = Order::Graded(Grade::Easy);
             let puzzle = Puzzle::deal(order, luck).unwrap();
             if luck.random_ratio(1, 4) {
-                TableGame::Race(Race::new(person.id, puzzle, luck.random_range(3..10), now.at))
+                TableGame::Race(Race::new(
+                    person.id,
+                    Format::UntilFinished,
+                    puzzle,
+                    luck.random_range(3..10),
+                    now.at,
+                ))
             } else {
                 let run = Run::new(person, puzzle, now.at);
                 TableGame::Lapin(LapinTable::new(run, luck.random(), Origin::Dealt(order)))
