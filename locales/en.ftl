@@ -75,6 +75,7 @@ button-next = Next
 button-easy-garden = Easy garden
 button-try-again = Try again
 button-new-race = Race again
+button-next-round = Next round
 button-new-public-garden = New garden, in public
 button-learn = Learn
 button-race = Race
@@ -374,6 +375,12 @@ race-no-winner = Time is up, and the rabbit is still there.
 scoreboard-finished = { $players } have finished.
 race-playing = Playing: { $names }
 race-unfinished = Out of time: { $names }
+race-awaited = Waiting for { $names }
+match-title = **Lapin Vorace** · round { $round } of { $rounds } · { $grade }
+match-next = Any racer can start the next round. Otherwise the match ends { $when }.
+match-winner = ### 🏁 { $name } wins the match
+match-tie = Equal totals go by time.
+match-confirm-end = **End the match?** No more rounds are played, and anyone who is still playing gets one more minute.
 
 ## Records
 
@@ -542,6 +549,7 @@ refuse-race-full = This race is full, at 100 racers. Start one in another channe
 refuse-race-ending = This race is closed to newcomers. It ends { $when }, and **Race again** then starts another.
 refuse-raced-already = You have had your run in this race. Join the next one.
 refuse-may-not-end = Only whoever started the race, or a moderator, can end it.
+refuse-not-a-racer = Only those who have raced in this match can start its next round. You can then press **Play** too.
 refuse-answer-sealed = Runs at that garden still count. Its answer opens { $when }.
 refuse-no-daily-that-day = There was no garden that day, since the bot was not running. `/lapin daily` opens today's.
 refuse-too-many-reminders = This server already has { $most } reminders, which is the most that it can have. Turn on this channel's notifications instead.
@@ -624,6 +632,7 @@ command-lapin-daily-days_ago = A past day, up to 30 days ago (unranked)
 command-lapin-race = Race the channel through one garden
 command-lapin-race-difficulty = How hard; medium by default
 command-lapin-race-minutes = How long it stays open; by default, until everyone has finished, or 5 minutes
+command-lapin-race-rounds = How many gardens, up to 7; more than one makes a match
 command-lapin-learn = Learn the game in six tiny gardens
 command-lapin-learn-lesson = The lesson to begin at, from 1 to 6
 command-lapin-archive = How you did in the last 25 dailies, and a menu to open one

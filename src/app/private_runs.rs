@@ -97,7 +97,7 @@ impl App {
     pub(super) async fn caught_up(&self, saved: SavedRun) -> Result<PrivateRun, Failure> {
         let SavedRun { mut run, race } = saved;
         let now = self.clock.now();
-        let closes = match (run.daily(), race) {
+        let closes = match (run.daily(), race.filter(|race| race.has_run(run.id))) {
             (Some(_), _) if now < run.closes => run.closes,
             (Some(daily), _) => self.closing_time_of(daily.day).await?,
             (None, Some(race)) => {

@@ -1,20 +1,26 @@
 //! Starting a race, entering it, and keeping its scoreboard in step with the racers' private runs.
 
+use std::ops::RangeInclusive;
+
 use super::{App, Board, Caller, Output, Placement, Response};
 use crate::ids::TableId;
 use crate::lapin::dealer::{Grade, Order};
 use crate::live::{Failure, Target};
 use crate::store::{Batch, Change, StoreError};
-use crate::table::challenge::{Challenge, Format, PrivateRun, RACE_MINUTES, Race};
+use crate::table::challenge::{Challenge, Format, Match, PrivateRun, RACE_MINUTES, ROUNDS, Race};
 use crate::table::record::Merit;
 use crate::table::{Move, Newcomer, Now, Refusal, Slot, Table, TableGame};
 use crate::view;
+
+pub(super) const USUAL_GRADE: Grade = Grade::Medium;
+const USUAL_MINUTES: u16 = 5;
 
 /// What `/lapin race` was given.
 #[derive(Default)]
 pub struct RaceOptions {
     pub grade: Option<Grade>,
     pub minutes: Option<u16>,
+    pub rounds: Option<u8>,
 }
 
 impl App {
@@ -23,26 +29,31 @@ impl App {
         caller: &Caller,
         options: RaceOptions,
     ) -> Result<Response, Failure> {
-        let (grade, minutes) =
-            (options.grade.unwrap_or(Grade::Medium), options.minutes.unwrap_or(5));
-        if !RACE_MINUTES.contains(&minutes) {
-            let least = (*RACE_MINUTES.start()).into();
-            return Err(Refusal::OutOfRange {
-                option: "minutes",
-                least,
-                most: (*RACE_MINUTES.end()).into(),
+        let RaceOptions { grade, minutes, rounds } = options;
+        check_within("minutes", minutes, RACE_MINUTES)?;
+        check_within("rounds", rounds, ROUNDS)?;
+        let (format, grade) = match (rounds, minutes) {
+            (Some(rounds @ 2..), _) => {
+                let rounds = Match::new(rounds, grade);
+                let grade = rounds.grade_of(1);
+                (Format::Match(rounds), grade)
             }
-            .into());
-        }
+            (_, Some(_)) => (Format::FullTime, grade.unwrap_or(USUAL_GRADE)),
+            (_, None) => (Format::UntilFinished, grade.unwrap_or(USUAL_GRADE)),
+        };
         caller.check_may_write()?;
         self.limiter.charge(caller.id())?;
         let newcomer = Newcomer { slot: Slot::Race, is_open_to_all: false };
         self.live.check_room(caller.place.channel, newcomer).await?;
         let language = self.in_force(caller).await?.language;
         let puzzle = self.deal(caller, Order::Graded(grade)).await?;
-        let format =
-            if options.minutes.is_some() { Format::FullTime } else { Format::UntilFinished };
-        let race = Race::new(caller.id(), format, puzzle, minutes, self.clock.now());
+        let race = Race::new(
+            caller.id(),
+            format,
+            puzzle,
+            minutes.unwrap_or(USUAL_MINUTES),
+            self.clock.now(),
+        );
         Ok(self.open(caller, language, TableGame::Race(race)).await?.into())
     }
 
@@ -50,14 +61,32 @@ impl App {
     pub async fn race_again(&self, caller: &Caller, like: TableId) -> Result<Response, Failure> {
         let table = self.find(caller, Target::Table(like)).await?;
         let race = table.game.as_race()?;
-        self.start_race(
-            caller,
-            RaceOptions {
-                grade: race.puzzle.grade(),
-                minutes: (race.format == Format::FullTime).then_some(race.minutes),
-            },
-        )
-        .await
+        let (grade, minutes) = (race.puzzle.grade(), Some(race.minutes));
+        let options = match &race.format {
+            Format::FullTime => RaceOptions { grade, minutes, rounds: None },
+            Format::UntilFinished => RaceOptions { grade, minutes: None, rounds: None },
+            Format::Match(played) => {
+                RaceOptions { grade: played.grade, minutes, rounds: Some(played.rounds) }
+            }
+        };
+        self.start_race(caller, options).await
+    }
+
+    /// Deals a match its next garden, on a new board that pings the last round's racers.
+    pub async fn next_round(&self, caller: &Caller, race: TableId) -> Result<Response, Failure> {
+        let table = self.find(caller, Target::Table(race)).await?;
+        // Of two racers who press together, the second deals nothing.
+        if caller.seen() != Some(table.turn) {
+            return Ok(Board::in_place(table).into());
+        }
+        let rounds = table.game.as_race()?.check_may_continue(caller.id())?;
+        self.limiter.charge(caller.id())?;
+        let deal =
+            Move::Deal(self.deal(caller, Order::Graded(rounds.grade_of(rounds.round + 1))).await?);
+        let step = |table: &Table, now: Now| table.after(&deal, caller.seen(), &caller.actor, now);
+        let mut board = Board::after(&self.change(caller, Target::Table(race), step).await?);
+        board.ping.retain(|&racer| racer != caller.id());
+        Ok(board.into())
     }
 
     /// Shows the caller's private run, or the scoreboard if the race is over.
@@ -82,7 +111,7 @@ impl App {
             return Ok(self.open_run(caller, run, true).await.and([scoreboard]));
         }
         let race = scoreboard.table.game.as_race()?;
-        match race.racer(caller.id()).filter(|_| race.is_live()) {
+        match race.racer(caller.id()).filter(|_| race.is_open()) {
             Some(racer) => self.resume_run(caller, &self.load_run(racer.run).await?).await,
             None => Ok(scoreboard.into()),
         }
@@ -96,7 +125,7 @@ impl App {
     ) -> Result<Response, Failure> {
         let scoreboard = self.find(caller, Target::Table(race)).await?;
         let race = scoreboard.game.as_race()?;
-        if !race.is_live() || race.is_ending {
+        if !race.can_be_ended() {
             return Ok(Board::in_place(scoreboard).into());
         }
         race.check_may_end(&caller.actor)?;
@@ -131,8 +160,25 @@ impl App {
         if !scoreboard.moved() {
             return Err(StoreError::Conflict.into());
         }
-        let placement =
-            if scoreboard.table.is_live() { Placement::InPlace } else { Placement::InView };
+        let placement = if scoreboard.table.game.shows_a_result() {
+            Placement::InView
+        } else {
+            Placement::InPlace
+        };
         Ok(Board { placement, ..Board::in_place(scoreboard.table) })
     }
+}
+
+fn check_within<T>(
+    option: &'static str,
+    given: Option<T>,
+    range: RangeInclusive<T>,
+) -> Result<(), Refusal>
+where
+    T: Copy + PartialOrd + Into<i64>,
+{
+    if given.is_none_or(|given| range.contains(&given)) {
+        return Ok(());
+    }
+    Err(Refusal::OutOfRange { option, least: (*range.start()).into(), most: (*range.end()).into() })
 }

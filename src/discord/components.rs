@@ -138,6 +138,7 @@ async fn route(
 
             Action::Enter => app.enter_race(caller, table).await,
             Action::AskToEndRace => app.ask_to_end_race(caller, table).await,
+            Action::NextRound => app.next_round(caller, table).await,
             Action::NewRace => app.race_again(caller, table).await,
 
             Action::Unknown => app.redraw(caller).await,

@@ -90,9 +90,13 @@ impl<'a> ChannelGuard<'a> {
             if arrives { self.admit(Newcomer::like(&next), now)? } else { Vec::new() };
         for table in replaced.iter_mut().chain([&mut next]) {
             table.version = Version(table.version.0 + 1);
-            // No later move or timer will draw a game that ends here, should the bot stop first.
-            let was_live = self.tables().iter().any(|live| live.id == table.id);
-            table.messages.needs_redraw |= was_live && !table.is_live();
+            // No later move or timer will draw a result that comes here, should the bot stop first.
+            let was_in_play =
+                |live: &Arc<Table>| live.id == table.id && !live.game.shows_a_result();
+            let has_just_ended =
+                !table.is_live() && self.tables().iter().any(|live| live.id == table.id);
+            table.messages.needs_redraw |= has_just_ended
+                || table.game.shows_a_result() && self.tables().iter().any(was_in_play);
         }
         let mut live = self.take_cache();
         let change = match before {

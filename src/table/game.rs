@@ -30,7 +30,7 @@ pub enum TableGame {
 pub enum Move {
     Lcr(LcrMove),
     Lapin(LapinMove),
-    /// Starts over on another garden, once this one has ended.
+    /// Goes on to another garden, once this one has ended: New garden, or a match's Next round.
     Deal(Puzzle),
     EndRace,
     /// Asks for the board again.
@@ -124,9 +124,21 @@ impl TableGame {
         self.turn_based().is_some_and(|lcr| lcr.is_pinged(player))
     }
 
-    /// Those who have asked for a seat in the next game.
-    pub fn waiting(&self) -> &[Person] {
-        self.turn_based().map_or(&[], |lcr| &lcr.waiting)
+    /// Whom to ping when the next game takes the table: those who asked for a seat, or the last round's racers.
+    pub fn waiting(&self) -> Vec<UserId> {
+        match self {
+            Self::Lcr(lcr) => lcr.waiting.iter().map(|person| person.id).collect(),
+            Self::Race(race) => race.racers.iter().map(|racer| racer.person.id).collect(),
+            Self::Lapin(_) => Vec::new(),
+        }
+    }
+
+    /// Whether the board shows a result, which is worth a player's notice even if the game is live.
+    pub fn shows_a_result(&self) -> bool {
+        match self {
+            Self::Race(race) => !race.is_open(),
+            Self::Lcr(_) | Self::Lapin(_) => !self.is_live(),
+        }
     }
 
     /// Whether the game's board would be missing something if the odds were not ready.
@@ -212,9 +224,8 @@ impl TableGame {
             },
             Self::Race(race) => match play {
                 Move::EndRace => race.end(by, now.at),
-                Move::Lcr(_) | Move::Lapin(_) | Move::Deal(_) | Move::Show => {
-                    Err(Refusal::GameGone)
-                }
+                Move::Deal(puzzle) => race.next_round(puzzle, by.person.id, now.at),
+                Move::Lcr(_) | Move::Lapin(_) | Move::Show => Err(Refusal::GameGone),
             },
         }
     }
@@ -248,7 +259,7 @@ impl TableGame {
         match self {
             Self::Lcr(lcr) => lcr.forget(person, now),
             Self::Lapin(lapin) => lapin.forget(person),
-            Self::Race(race) => race.forget(person),
+            Self::Race(race) => race.forget(person, now.at),
         }
     }
 
@@ -256,9 +267,7 @@ impl TableGame {
         match self {
             Self::Lcr(lcr) => Box::new(lcr.people_named()),
             Self::Lapin(lapin) => Box::new(lapin.people_named()),
-            Self::Race(race) => {
-                Box::new(race.racers.iter().map(|racer| racer.person.id).chain(race.host))
-            }
+            Self::Race(race) => Box::new(race.people_named()),
         }
     }
 
@@ -267,9 +276,7 @@ impl TableGame {
         match self {
             Self::Lcr(lcr) => lcr.people_mut().for_each(hide),
             Self::Lapin(lapin) => lapin.people_mut().for_each(hide),
-            Self::Race(race) => {
-                race.racers.iter_mut().map(|racer| &mut racer.person).for_each(hide)
-            }
+            Self::Race(race) => race.people_mut().for_each(hide),
         }
     }
 

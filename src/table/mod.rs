@@ -245,8 +245,7 @@ impl Table {
 
     /// The people who were waiting for a new game at `before`, if this table now holds that game.
     pub fn called_since(&self, before: &Self) -> Vec<UserId> {
-        let waiting = before.game.waiting().iter().filter(|_| self.first_turn != before.first_turn);
-        waiting.map(|person| person.id).collect()
+        if self.first_turn == before.first_turn { Vec::new() } else { before.game.waiting() }
     }
 
     /// Stops the turn timer until the next interaction.

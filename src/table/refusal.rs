@@ -115,6 +115,7 @@ pub enum Refusal {
     },
     RacedAlready,
     MayNotEndRace,
+    NotARacer,
     AnswerSealed {
         opens: Timestamp,
     },

@@ -126,6 +126,7 @@ pub enum Action {
     #[strum(serialize = "end-race")]
     AskToEndRace,
     NewRace,
+    NextRound,
 
     /// Any action that is not known. It is never drawn, and only brings its board up to date.
     Unknown,

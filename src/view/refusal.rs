@@ -82,6 +82,7 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::RaceHere { closes } => timed("refuse-race-here", *closes),
         Refusal::RacedAlready => plain("refuse-raced-already"),
         Refusal::MayNotEndRace => plain("refuse-may-not-end"),
+        Refusal::NotARacer => plain("refuse-not-a-racer"),
         Refusal::AnswerSealed { opens } => timed("refuse-answer-sealed", *opens),
         Refusal::RaceEnding { closes } => timed("refuse-race-ending", *closes),
         Refusal::NoDailyThatDay => plain("refuse-no-daily-that-day"),

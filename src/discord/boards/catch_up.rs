@@ -30,10 +30,10 @@ impl DrawAttempt<'_> {
         }
     }
 
-    /// Only news is worth a new message: someone's turn, or the game's end.
+    /// Only news is worth a new message: someone's turn, or a result.
     async fn move_down_if_buried(&mut self) {
         let player_up = self.table.game.player_up();
-        let is_news = player_up.is_some() || !self.table.is_live();
+        let is_news = player_up.is_some() || self.table.game.shows_a_result();
         if is_news
             && self.should_move_down()
             && let Err(reason) = self.post(player_up).await

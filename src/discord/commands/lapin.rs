@@ -121,8 +121,11 @@ async fn race(
     #[min = 1]
     #[max = 60]
     minutes: Option<u16>,
+    #[min = 1]
+    #[max = 7]
+    rounds: Option<u8>,
 ) -> Result<(), Error> {
-    let options = RaceOptions { grade: difficulty.map(Into::into), minutes };
+    let options = RaceOptions { grade: difficulty.map(Into::into), minutes, rounds };
     let response = ctx.data().app.start_race(&ctx.caller(), options).await?;
     ctx.show(response).await
 }

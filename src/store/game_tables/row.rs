@@ -156,7 +156,12 @@ impl Saved for Table {
             timed: self.game.deadline().is_some().into(),
             ended: (!self.is_live()).into(),
             needs_redraw: self.messages.needs_redraw.into(),
-            layout: self.game.as_race().ok().map(|race| race.puzzle.garden.layout()),
+            layout: self
+                .game
+                .as_race()
+                .ok()
+                .filter(|race| race.is_open())
+                .map(|race| race.puzzle.garden.layout()),
             mentions: None,
         })
     }

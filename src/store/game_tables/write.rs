@@ -76,7 +76,7 @@ async fn update(connection: &mut AnyConnection, row: &GameRow) -> sqlx::Result<b
     let is_in_channel = matches!(row.status, Status::InChannel);
     let sql = if is_in_channel {
         concat!(
-            "UPDATE game_tables SET version = $2, due_at = $3, state = $4, timed = $5, needs_redraw = $6
+            "UPDATE game_tables SET version = $2, due_at = $3, state = $4, timed = $5, needs_redraw = $6, layout = $7
              WHERE id = $1 AND version = $2 - 1 AND ",
             status!(InChannel)
         )
@@ -90,6 +90,7 @@ async fn update(connection: &mut AnyConnection, row: &GameRow) -> sqlx::Result<b
     };
     let query = sqlx::query(sql).bind(row.id).bind(row.version).bind(row.due_at);
     let query = query.bind(row.state.as_str()).bind(row.timed).bind(row.needs_redraw);
-    let query = if is_in_channel { query } else { query.bind(row.ended) };
+    let query =
+        if is_in_channel { query.bind(row.layout.as_deref()) } else { query.bind(row.ended) };
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }

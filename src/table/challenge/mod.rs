@@ -3,6 +3,7 @@
 
 mod private_run;
 mod race;
+mod rounds;
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use private_run::{PrivateRun, Visit};
 pub use race::{Format, RACE_MINUTES, Race};
+pub use rounds::{Match, ROUNDS, Total};
 
 use super::Name;
 use super::record::Period;

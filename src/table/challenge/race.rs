@@ -1,10 +1,11 @@
-//! A race's scoreboard: who is in it, and how each did.
+//! A race's scoreboard: who is in it, and how each did. A match's round is a race too.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Match;
 use crate::ids::{GuildId, TableId, UserId};
 use crate::lapin::dealer::Puzzle;
 use crate::table::record::{Contest, Merit, Record, Standing};
@@ -20,6 +21,9 @@ const LAST_MINUTE: Duration = MINUTE;
 /// How long a race waits for one more racer, once all those in it have finished.
 const LAST_CALL: Duration = Duration::from_secs(15);
 
+/// How long a match waits for someone to start its next round.
+const BETWEEN_ROUNDS: Duration = MINUTE.saturating_mul(10);
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Format {
@@ -27,6 +31,7 @@ pub enum Format {
     FullTime,
     /// The race closes early once everyone has finished.
     UntilFinished,
+    Match(Match),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -38,12 +43,15 @@ pub struct Race {
     /// When the race closes early, unless someone else enters.
     pub last_call: Option<Timestamp>,
     pub racers: Vec<Racer>,
+    /// Those whom the race waits for, whether or not they have entered it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    awaited: Vec<UserId>,
     /// Why the race closed, if it has. A race that runs its course closes with [`Closure::TimeUp`].
     pub closed: Option<Closure>,
     /// Whether End has closed the race to newcomers, and those who are still playing are in their last minute.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_ending: bool,
-    /// Who started the race. None once they have been forgotten.
+    /// Who started the race. None once they have asked to be forgotten.
     pub host: Option<UserId>,
     /// Those who entered and then asked to be forgotten, so that they get no second go. The list is emptied at the
     /// close.
@@ -61,15 +69,17 @@ pub struct Racer {
     pub finish: Option<Merit>,
 }
 
+/// When a race closes.
 impl Race {
     pub fn new(host: UserId, format: Format, puzzle: Puzzle, minutes: u16, now: Timestamp) -> Self {
         Self {
             format,
-            last_call: None,
             puzzle,
             minutes,
             closes: now + MINUTE * minutes.into(),
+            last_call: None,
             racers: Vec::new(),
+            awaited: Vec::new(),
             closed: None,
             is_ending: false,
             host: Some(host),
@@ -78,13 +88,29 @@ impl Race {
         }
     }
 
-    pub fn is_live(&self) -> bool {
+    /// Whether the present garden can be played.
+    pub fn is_open(&self) -> bool {
         self.closed.is_none()
     }
 
-    /// When the clock ends the race.
+    pub fn is_between_rounds(&self) -> bool {
+        !self.is_open() && self.as_match().is_some_and(|rounds| !rounds.is_over)
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.is_open() || self.is_between_rounds()
+    }
+
+    pub fn as_match(&self) -> Option<&Match> {
+        if let Format::Match(rounds) = &self.format { Some(rounds) } else { None }
+    }
+
+    /// When the clock ends the race, or a match that is between rounds.
     pub fn closing_time(&self) -> Option<Timestamp> {
-        self.is_live()
+        if self.is_between_rounds() {
+            return Some(self.closes + BETWEEN_ROUNDS);
+        }
+        self.is_open()
             .then(|| self.last_call.map_or(self.closes, |last_call| last_call.min(self.closes)))
     }
 
@@ -94,26 +120,29 @@ impl Race {
         reachable_since: Timestamp,
         now: Timestamp,
     ) -> bool {
-        self.closes = self.closes_given(reachable_since);
+        self.closes = if self.is_open() {
+            self.closes_given(reachable_since)
+        } else {
+            self.closes.max(reachable_since)
+        };
         self.last_call = self.last_call.map(|last_call| last_call.max(reachable_since + LAST_CALL));
         self.closing_time() > Some(now)
     }
 
-    /// When the race closes, given any outage: it waits for unfinished runs until their players have been able to
-    /// move for a minute.
+    /// When an open race closes, given any outage: it waits for its players until they have been able to move for
+    /// a minute.
     fn closes_given(&self, reachable_since: Timestamp) -> Timestamp {
-        let is_awaited = self.is_live() && self.still_playing().next().is_some();
-        if is_awaited { self.closes.max(reachable_since + MINUTE) } else { self.closes }
+        let waits = self.still_playing().next().is_some() || self.yet_to_enter().next().is_some();
+        if waits { self.closes.max(reachable_since + MINUTE) } else { self.closes }
     }
 
     /// When the racers' runs stop counting.
     pub fn runs_close(&self, reachable_since: Timestamp, now: Timestamp) -> Timestamp {
-        if self.is_live() { self.closes_given(reachable_since) } else { self.closes.min(now) }
+        if self.is_open() { self.closes_given(reachable_since) } else { self.closes.min(now) }
     }
 
-    /// The racers who have no result.
-    pub fn still_playing(&self) -> impl Iterator<Item = &Racer> {
-        self.racers.iter().filter(|racer| racer.finish.is_none())
+    pub fn can_be_ended(&self) -> bool {
+        self.is_live() && !self.is_ending
     }
 
     pub fn check_may_end(&self, by: &Actor) -> Result<(), Refusal> {
@@ -122,52 +151,104 @@ impl Race {
     }
 
     pub(in crate::table) fn end(&mut self, by: &Actor, now: Timestamp) -> Result<Effect, Refusal> {
-        if !self.is_live() || self.is_ending {
+        if !self.can_be_ended() {
             return Ok(Effect::Aside);
         }
         self.check_may_end(by)?;
-        if self.still_playing().next().is_some() {
-            self.is_ending = true;
-            self.closes = self.closes.min(now + LAST_MINUTE);
-        } else {
-            self.closes = self.closes.min(now);
-            self.close(Closure::TimeUp);
+        if let Format::Match(rounds) = &mut self.format {
+            rounds.is_over = true;
         }
+        self.is_ending = true;
+        self.awaited.clear();
+        self.closes = self.closes.min(now + LAST_MINUTE);
+        self.close_if_finished(now);
         Ok(Effect::Turn)
     }
 
-    pub(in crate::table) fn close(&mut self, why: Closure) {
-        self.closes = self.closing_time().unwrap_or(self.closes);
-        self.closed = Some(why);
-        self.withdrawn.clear();
-    }
-
-    pub(in crate::table) fn forget(&mut self, user: UserId) {
-        self.host.take_if(|host| *host == user);
-        let Some(index) = self.racers.iter().position(|racer| racer.person.id == user) else {
+    /// Nobody sits out the rest of the time once there is nobody to wait for.
+    fn close_if_finished(&mut self, now: Timestamp) {
+        if !self.is_open()
+            || self.still_playing().next().is_some()
+            || self.yet_to_enter().next().is_some()
+        {
             return;
-        };
-        let racer = self.racers.remove(index);
-        if self.is_live() {
-            self.withdrawn.push(user);
-        } else {
-            self.nameless.extend(racer.finish);
+        }
+        if self.is_ending || !self.awaited.is_empty() {
+            self.closes = self.closes.min(now);
+            self.close(Closure::TimeUp);
+        } else if self.format != Format::FullTime && self.racers.len() > 1 {
+            self.last_call.get_or_insert(now + LAST_CALL);
         }
     }
 
-    /// Whether the race was won by someone who has since been forgotten.
-    pub fn has_a_nameless_winner(&self) -> bool {
-        let is_led_by_a_name = self.standings().first().is_some_and(|first| first.place == 1);
-        !is_led_by_a_name && self.nameless.iter().any(|merit| merit.is_a_win())
+    /// Closes the race, or ends a match that is between rounds.
+    pub(in crate::table) fn close(&mut self, why: Closure) {
+        let (was_open, standings) = (self.is_open(), self.standings());
+        if was_open {
+            self.closes = self.closing_time().unwrap_or(self.closes);
+            self.closed = Some(why);
+            self.withdrawn.clear();
+            self.awaited.clear();
+        }
+        match &mut self.format {
+            Format::Match(rounds) if was_open && why == Closure::TimeUp => {
+                let racers = self.racers.iter().map(|racer| &racer.person);
+                rounds.add_round(racers, &standings, MINUTE * self.minutes.into());
+            }
+            Format::Match(rounds) => rounds.is_over = true,
+            Format::FullTime | Format::UntilFinished => {}
+        }
     }
 
+    /// The match, if this member may start its next round now.
+    pub fn check_may_continue(&self, user: UserId) -> Result<&Match, Refusal> {
+        let rounds =
+            self.as_match().filter(|_| self.is_between_rounds()).ok_or(Refusal::GameOver)?;
+        let has_raced = rounds.totals.iter().any(|total| total.is_of(user));
+        if has_raced || self.host == Some(user) { Ok(rounds) } else { Err(Refusal::NotARacer) }
+    }
+
+    pub(in crate::table) fn next_round(
+        &mut self,
+        puzzle: &Puzzle,
+        by: UserId,
+        now: Timestamp,
+    ) -> Result<Effect, Refusal> {
+        let rounds = self.check_may_continue(by)?;
+        let format = Format::Match(Match { round: rounds.round + 1, ..rounds.clone() });
+        let awaited = self.racers.iter().map(|racer| racer.person.id).collect();
+        *self = Self {
+            awaited,
+            host: self.host,
+            ..Self::new(by, format, puzzle.clone(), self.minutes, now)
+        };
+        Ok(Effect::NewGame)
+    }
+}
+
+/// Who is in a race, and how each did.
+impl Race {
     pub fn racer(&self, user: UserId) -> Option<&Racer> {
         self.racers.iter().find(|racer| racer.person.id == user)
     }
 
+    /// Whether the run is at the present garden, and not at an earlier round's.
+    pub fn has_run(&self, run: TableId) -> bool {
+        self.racers.iter().any(|racer| racer.run == run)
+    }
+
+    /// The racers who have no result.
+    pub fn still_playing(&self) -> impl Iterator<Item = &Racer> {
+        self.racers.iter().filter(|racer| racer.finish.is_none())
+    }
+
+    pub fn yet_to_enter(&self) -> impl Iterator<Item = UserId> {
+        self.awaited.iter().copied().filter(|&user| self.racer(user).is_none())
+    }
+
     /// Adds a racer. Nothing changes for someone who is in the race already, or is too late.
     pub fn enter(&mut self, person: &Person, run: TableId, now: Timestamp) -> Result<(), Refusal> {
-        if self.racer(person.id).is_some() || self.closing_time() <= Some(now) {
+        if self.racer(person.id).is_some() || !self.is_open() || self.closing_time() <= Some(now) {
             return Ok(());
         }
         if self.is_ending {
@@ -189,20 +270,7 @@ impl Race {
             self.racers.iter_mut().find(|racer| racer.run == run && self.closed.is_none())
         {
             racer.finish.get_or_insert(finish);
-        }
-        self.close_if_finished(now);
-    }
-
-    /// Nobody sits out the rest of the time once there is nobody to wait for.
-    fn close_if_finished(&mut self, now: Timestamp) {
-        if !self.is_live() || self.still_playing().next().is_some() {
-            return;
-        }
-        if self.is_ending {
-            self.closes = self.closes.min(now);
-            self.close(Closure::TimeUp);
-        } else if self.format != Format::FullTime && self.racers.len() > 1 {
-            self.last_call.get_or_insert(now + LAST_CALL);
+            self.close_if_finished(now);
         }
     }
 
@@ -221,25 +289,82 @@ impl Race {
         finished.iter().map(standing).collect()
     }
 
-    /// None until the race has closed, and if nobody wet the rabbit. Among equal results, the first to enter wins.
-    pub fn winner(&self) -> Option<Person> {
-        let first = self
-            .standings()
-            .into_iter()
-            .next()
-            .filter(|first| first.place == 1 && first.merit.is_a_win())?;
-        (self.closed == Some(Closure::TimeUp)).then_some(first.player)
+    fn has_run_its_course(&self) -> bool {
+        !self.is_live() && self.closed == Some(Closure::TimeUp)
     }
 
-    pub(in crate::table) fn records(&self, guild: Option<GuildId>, today: Day) -> Vec<Record> {
-        if self.closed != Some(Closure::TimeUp) {
-            return Vec::new();
+    /// None until the race or its match has ended, and if nobody wet the rabbit. Among equal results, the first to
+    /// enter wins.
+    pub fn winner(&self) -> Option<Person> {
+        if !self.has_run_its_course() {
+            return None;
         }
-        let winner = self.winner().map(|winner| winner.id);
-        let record = |racer: &Racer| Record {
-            won: winner == Some(racer.person.id),
-            ..Record::unranked(Contest::Race, guild, &racer.person, today)
+        if let Some(rounds) = self.as_match() {
+            return rounds.leader()?.person.clone();
+        }
+        let first = self.standings().into_iter().next()?;
+        (first.place == 1 && first.merit.is_a_win()).then_some(first.player)
+    }
+
+    /// Whether the race was won by someone who has since been forgotten.
+    pub fn has_a_nameless_winner(&self) -> bool {
+        let was_won = match self.as_match() {
+            Some(rounds) => rounds.leader().is_some(),
+            None => self.nameless.iter().any(|merit| merit.is_a_win()),
         };
-        self.racers.iter().map(record).collect()
+        was_won && self.has_run_its_course() && self.winner().is_none()
+    }
+
+    /// A match counts as one race.
+    pub(in crate::table) fn records(&self, guild: Option<GuildId>, today: Day) -> Vec<Record> {
+        let winner = self.winner().map(|winner| winner.id);
+        let record = |person: &Person| Record {
+            won: winner == Some(person.id),
+            ..Record::unranked(Contest::Race, guild, person, today)
+        };
+        match self.as_match() {
+            _ if !self.has_run_its_course() => Vec::new(),
+            Some(rounds) => {
+                rounds.totals.iter().flat_map(|total| &total.person).map(record).collect()
+            }
+            None => self.racers.iter().map(|racer| record(&racer.person)).collect(),
+        }
+    }
+
+    pub(in crate::table) fn forget(&mut self, user: UserId, now: Timestamp) {
+        self.host.take_if(|host| *host == user);
+        self.awaited.retain(|&awaited| awaited != user);
+        let has_ended = !self.is_live();
+        if let Format::Match(rounds) = &mut self.format {
+            rounds.forget(user, has_ended);
+        }
+        if let Some(index) = self.racers.iter().position(|racer| racer.person.id == user) {
+            let racer = self.racers.remove(index);
+            if self.is_open() {
+                self.withdrawn.push(user);
+            } else {
+                self.nameless.extend(racer.finish);
+            }
+        }
+        self.close_if_finished(now);
+    }
+
+    pub(in crate::table) fn people_named(&self) -> impl Iterator<Item = UserId> {
+        let in_the_format: Vec<&Person> = match &self.format {
+            Format::Match(rounds) => rounds.totals.iter().flat_map(|total| &total.person).collect(),
+            Format::FullTime | Format::UntilFinished => Vec::new(),
+        };
+        let people = self.racers.iter().map(|racer| &racer.person).chain(in_the_format);
+        people.map(|person| person.id).chain(self.host).chain(self.awaited.iter().copied())
+    }
+
+    pub(in crate::table) fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+        let in_the_format: Vec<&mut Person> = match &mut self.format {
+            Format::Match(rounds) => {
+                rounds.totals.iter_mut().flat_map(|total| &mut total.person).collect()
+            }
+            Format::FullTime | Format::UntilFinished => Vec::new(),
+        };
+        self.racers.iter_mut().map(|racer| &mut racer.person).chain(in_the_format)
     }
 }

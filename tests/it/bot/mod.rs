@@ -12,6 +12,7 @@ mod faults;
 mod gateway;
 mod lapin;
 mod lcr;
+mod matches;
 mod newcomers;
 mod operating;
 mod outages;
