@@ -381,6 +381,12 @@ match-next = Any racer can start the next round. Otherwise the match ends { $whe
 match-winner = ### 🏁 { $name } wins the match
 match-tie = Equal totals go by time.
 match-confirm-end = **End the match?** No more rounds are played, and anyone who is still playing gets one more minute.
+duel-title = **Lapin Vorace** · duel · { $grade }
+duel-open = { $challenger } challenges { $opponent }. It closes { $when }.
+duel-played = { $name } has played.
+duel-called-off = The duel was called off.
+duel-unplayed = The duel has no winner, since one side did not play.
+duel-confirm-end = **Call the duel off?** It will count for nobody.
 
 ## Records
 
@@ -550,6 +556,13 @@ refuse-race-ending = This race is closed to newcomers. It ends { $when }, and **
 refuse-raced-already = You have had your run in this race. Join the next one.
 refuse-may-not-end = Only whoever started the race, or a moderator, can end it.
 refuse-not-a-racer = Only those who have raced in this match can start its next round. You can then press **Play** too.
+refuse-not-your-duel = This duel is between two other people. `/lapin duel` starts your own.
+refuse-duel-in-dm = A duel is posted for two people, so start it in a server that you share.
+refuse-duel-self = You cannot duel yourself. Pick someone else, or try `/lapin new`.
+refuse-duel-bot = A bot cannot play a duel. Pick a person.
+refuse-duel-open = You two have a duel open already. It closes { $when }.
+refuse-too-many-duels = You have started { $most } duels that are still open. Finish one, or press **End** on it.
+refuse-duel-under-way = Both sides have begun, so this duel is played out.
 refuse-answer-sealed = Runs at that garden still count. Its answer opens { $when }.
 refuse-no-daily-that-day = There was no garden that day, since the bot was not running. `/lapin daily` opens today's.
 refuse-too-many-reminders = This server already has { $most } reminders, which is the most that it can have. Turn on this channel's notifications instead.
@@ -633,6 +646,9 @@ command-lapin-race = Race the channel through one garden
 command-lapin-race-difficulty = How hard; medium by default
 command-lapin-race-minutes = How long it stays open; by default, until everyone has finished, or 5 minutes
 command-lapin-race-rounds = How many gardens, up to 7; more than one makes a match
+command-lapin-duel = Challenge one friend to a garden, to be played within a day
+command-lapin-duel-opponent = Whom to challenge
+command-lapin-duel-difficulty = How hard; medium by default
 command-lapin-learn = Learn the game in six tiny gardens
 command-lapin-learn-lesson = The lesson to begin at, from 1 to 6
 command-lapin-archive = How you did in the last 25 dailies, and a menu to open one

@@ -59,7 +59,9 @@ pub mod internals {
     pub use crate::store::records::{DAYS_WON, RESULTS, STANDINGS, TALLIES};
     pub use crate::store::reminders::CLAIM_PINGS;
     pub use crate::store::{Batch, Change, Database, Erasure, Store, StoreError, copy};
-    pub use crate::table::challenge::{Challenge, Daily, Format, Match, PrivateRun, Race, Visit};
+    pub use crate::table::challenge::{
+        Challenge, Daily, Duel, Format, Match, PrivateRun, Race, Visit,
+    };
     pub use crate::table::lapin::{LapinTable, Origin};
     pub use crate::table::lcr::{LcrMove, LcrTable, Presence, Sitter, Stage, Timer};
     pub use crate::table::record::{Contest, Merit, Period, Record, WHOLE};

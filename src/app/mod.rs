@@ -11,6 +11,7 @@ pub mod daily_posts;
 mod dealing;
 mod describe;
 pub mod draws;
+mod duel;
 mod erasure;
 mod gardens;
 pub mod lapin;
@@ -81,6 +82,8 @@ pub struct App {
     reviewing_memberships: Mutex<()>,
     /// Held while a daily is dealt, so that a crowd at midnight deals one garden between them.
     dealing_a_daily: Mutex<()>,
+    /// Held while a duel is opened, so that two at once cannot pass the limits between them.
+    opening_a_duel: Mutex<()>,
     post_wanted: Notify,
 }
 
@@ -114,6 +117,7 @@ impl App {
             roster,
             reviewing_memberships: Mutex::default(),
             dealing_a_daily: Mutex::default(),
+            opening_a_duel: Mutex::default(),
             post_wanted: Notify::new(),
         }
     }

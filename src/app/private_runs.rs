@@ -3,7 +3,7 @@
 //! A private board is a plain reply. Nobody else sees it, so it is never moved, redrawn or tidied away.
 
 use super::last_seen::Seen;
-use super::{App, Board, Caller, Output, Response, RunBoard};
+use super::{App, Caller, Output, Response, RunBoard};
 use crate::ids::{TableId, Version};
 use crate::live::Failure;
 use crate::store::{Batch, Change, SavedRun};
@@ -26,7 +26,7 @@ impl App {
         let (run, scoreboard) =
             self.change_run(run, |run| run.play(play, caller.seen(), caller.id(), visit)).await?;
         self.last_seen.note(caller, Seen::Run(run.id));
-        Ok(self.show_run(caller, &run, Look::Plain).await.and(scoreboard.map(Output::OtherBoard)))
+        Ok(self.show_run(caller, &run, Look::Plain).await.and(scoreboard))
     }
 
     /// Opens a run in a message of its own, wherever its player now is and in their language.
@@ -127,7 +127,7 @@ impl App {
         &self,
         run: &PrivateRun,
         step: impl Fn(&mut PrivateRun) -> Result<(), Refusal>,
-    ) -> Result<(PrivateRun, Option<Board>), Failure> {
+    ) -> Result<(PrivateRun, Option<Output>), Failure> {
         let mut outcome = self.try_step(run, &step).await;
         for _ in 0..CONFLICT_RETRIES {
             if !outcome.as_ref().is_err_and(Failure::is_a_conflict) {
@@ -142,7 +142,7 @@ impl App {
         &self,
         before: &PrivateRun,
         step: &impl Fn(&mut PrivateRun) -> Result<(), Refusal>,
-    ) -> Result<(PrivateRun, Option<Board>), Failure> {
+    ) -> Result<(PrivateRun, Option<Output>), Failure> {
         let mut run = before.clone();
         step(&mut run)?;
         if run == *before {

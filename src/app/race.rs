@@ -1,6 +1,7 @@
 //! Starting a race, entering it, and keeping its scoreboard in step with the racers' private runs.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::{App, Board, Caller, Output, Placement, Response};
 use crate::ids::TableId;
@@ -63,6 +64,7 @@ impl App {
         let race = table.game.as_race()?;
         let (grade, minutes) = (race.puzzle.grade(), Some(race.minutes));
         let options = match &race.format {
+            Format::Duel(duel) => return self.duel_again(caller, duel, grade).await,
             Format::FullTime => RaceOptions { grade, minutes, rounds: None },
             Format::UntilFinished => RaceOptions { grade, minutes: None, rounds: None },
             Format::Match(played) => {
@@ -148,7 +150,7 @@ impl App {
         run: &PrivateRun,
         finish: Merit,
         run_change: &Batch,
-    ) -> Result<Board, Failure> {
+    ) -> Result<Output, Failure> {
         let note = |table: &Table, now: Now| {
             let mut next = table.clone();
             next.game.as_race_mut()?.note_finish(run.id, finish, now.at);
@@ -160,12 +162,22 @@ impl App {
         if !scoreboard.moved() {
             return Err(StoreError::Conflict.into());
         }
-        let placement = if scoreboard.table.game.shows_a_result() {
-            Placement::InView
-        } else {
-            Placement::InPlace
-        };
-        Ok(Board { placement, ..Board::in_place(scoreboard.table) })
+        let board = Board::in_place(Arc::clone(&scoreboard.table));
+        let race = scoreboard.table.game.as_race()?;
+        Ok(match race.format {
+            _ if race.is_open() => Output::OtherBoard(board),
+            // Whoever played first may have done so hours ago, and only a new message can ping them.
+            Format::Duel(_) => {
+                let ping = race
+                    .racers
+                    .iter()
+                    .filter(|racer| racer.run != run.id)
+                    .map(|racer| racer.person.id)
+                    .collect();
+                Output::Board(Board { placement: Placement::New, ping, ..board })
+            }
+            _ => Output::OtherBoard(Board { placement: Placement::InView, ..board }),
+        })
     }
 }
 

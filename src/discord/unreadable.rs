@@ -92,7 +92,7 @@ fn interaction_data(whole: &Value) -> Value {
 }
 
 fn user(whole: &Value) -> Value {
-    keep(whole, &["id", "username", "global_name"])
+    keep(whole, &["id", "username", "global_name", "bot"])
 }
 
 fn member(whole: &Value) -> Value {

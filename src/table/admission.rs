@@ -28,6 +28,7 @@ pub fn make_room<'a>(
         let same_slot = table.game.slot() == newcomer.slot;
         let both_open = table.game.is_open_to_all() && newcomer.is_open_to_all;
         let refusal = match newcomer.slot {
+            Slot::Duel => continue,
             Slot::Race if same_slot => return Err(Refusal::RaceHere { closes: table.due() }),
             Slot::Channel if same_slot => Refusal::LcrHere { idle_at },
             _ if same_slot => Refusal::GardenHere,

@@ -44,6 +44,8 @@ pub enum Slot {
     Channel,
     /// The channel's race.
     Race,
+    /// A place of its own: a channel holds any number of duels.
+    Duel,
     /// One member's garden, in the channel.
     Member(UserId),
 }
@@ -54,6 +56,7 @@ impl TableGame {
         match self {
             Self::Lcr(_) => Slot::Channel,
             Self::Lapin(lapin) => Slot::Member(lapin.run.owner.id),
+            Self::Race(race) if race.as_duel().is_some() => Slot::Duel,
             Self::Race(_) => Slot::Race,
         }
     }
@@ -293,7 +296,7 @@ impl Slot {
     /// The member whose game is in this slot. None for the channel's own.
     pub fn owner(self) -> Option<UserId> {
         match self {
-            Self::Channel | Self::Race => None,
+            Self::Channel | Self::Race | Self::Duel => None,
             Self::Member(owner) => Some(owner),
         }
     }

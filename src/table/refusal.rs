@@ -116,6 +116,15 @@ pub enum Refusal {
     RacedAlready,
     MayNotEndRace,
     NotARacer,
+    NotYourDuel,
+    DuelInADm,
+    DuelWithOneself,
+    DuelWithABot,
+    DuelOpen {
+        closes: Timestamp,
+    },
+    TooManyDuels,
+    DuelUnderWay,
     AnswerSealed {
         opens: Timestamp,
     },

@@ -1,12 +1,12 @@
 //! A race's scoreboard. It shows the garden only once the race has closed.
 
 use super::lapin::{answer, grade};
-use super::text::{escaped, first_few, mention, relative, small};
+use super::text::{escaped, first_few, mention, relative, run_together, small};
 use super::words::say;
 use super::{Action, Button, Control, Message, Row, Style, scoreboard};
 use crate::ids::TableId;
 use crate::language::Language;
-use crate::table::challenge::{Format, Match, Race, Total};
+use crate::table::challenge::{Duel, Format, Match, Race, Total};
 use crate::table::record::TOP;
 use crate::table::{Closure, Table};
 
@@ -16,12 +16,15 @@ const MOST_MENTIONS: usize = 40;
 pub fn board(table: &Table, race: &Race) -> Message {
     let language = table.language;
     let mut lines = vec![title(language, race)];
-    lines.extend(headline(language, race));
-    lines.extend(results(language, race));
+    match race.as_duel() {
+        Some(duel) if race.is_open() => lines.extend(challenge(language, race, duel)),
+        _ => lines.extend(headline(language, race).into_iter().chain(results(language, race))),
+    }
     if !race.is_open() {
         lines.extend(answer(language, &race.puzzle));
     }
     lines.extend(race.as_match().into_iter().flat_map(|rounds| totals(language, rounds)));
+    lines.extend(race.as_duel().filter(|_| !race.is_open()).and_then(score));
     if let Some(ends) = race.closing_time().filter(|_| race.is_between_rounds()) {
         lines.push(say!(language, "match-next", when = relative(ends)));
     }
@@ -35,6 +38,7 @@ fn title(language: Language, race: &Race) -> String {
     let grade = grade(language, race.puzzle.grade().unwrap_or_default());
     match &race.format {
         Format::FullTime | Format::UntilFinished => say!(language, "race-title", grade = grade),
+        Format::Duel(_) => say!(language, "duel-title", grade = grade),
         Format::Match(Match { round, rounds, .. }) => {
             say!(language, "match-title", round = *round, rounds = *rounds, grade = grade)
         }
@@ -53,6 +57,8 @@ fn headline(language: Language, race: &Race) -> Option<String> {
         (Some(_), Some(winner)) => say!(language, wins, name = escaped(&winner.name)),
         (Some(_), None) if race.has_a_nameless_winner() => say!(language, "race-winner-forgotten"),
         (Some(Closure::TimeUp), None) => say!(language, "race-no-winner"),
+        (Some(Closure::Stopped), None) => say!(language, "duel-called-off"),
+        (Some(Closure::Idle), None) => say!(language, "duel-unplayed"),
         (Some(why), None) => super::closure(language, why),
     })
 }
@@ -74,6 +80,32 @@ fn results(language: Language, race: &Race) -> Vec<String> {
         }
     }
     lines
+}
+
+/// An open duel says who has played, and not how it went.
+fn challenge(language: Language, race: &Race, duel: &Duel) -> Option<String> {
+    let challenger = escaped(&duel.challenger.person.as_ref()?.name);
+    let opponent = mention(duel.opponent.person.as_ref()?.id);
+    let mut sentences = vec![say!(
+        language,
+        "duel-open",
+        challenger = challenger,
+        opponent = opponent,
+        when = relative(race.closes)
+    )];
+    let finished = race.racers.iter().filter(|racer| racer.finish.is_some());
+    sentences.extend(
+        finished.map(|racer| say!(language, "duel-played", name = escaped(&racer.person.name))),
+    );
+    Some(run_together(language, &sentences))
+}
+
+/// The score between the two, by mention, so that a new board can ping one. None if one has been forgotten.
+fn score(duel: &Duel) -> Option<String> {
+    let [one, other] = duel
+        .sides()
+        .map(|side| Some(format!("{} **{}**", mention(side.person.as_ref()?.id), side.wins)));
+    Some(format!("{} · {}", one?, other?))
 }
 
 /// A match's standings, with its leader in bold.
@@ -104,7 +136,7 @@ fn buttons(table: &Table, race: &Race) -> Vec<Button> {
         _ if race.is_open() => (Action::Enter, "button-play"),
         _ if race.is_between_rounds() => (Action::NextRound, "button-next-round"),
         Format::FullTime | Format::UntilFinished => (Action::NewRace, "button-new-race"),
-        Format::Match(_) => (Action::NewRace, "button-rematch"),
+        Format::Match(_) | Format::Duel(_) => (Action::NewRace, "button-rematch"),
     };
     let end = Button::on(table, Action::AskToEndRace, "button-end", Style::Danger);
     [Button::on(table, action, label, Style::Main)]
@@ -122,6 +154,7 @@ pub fn question(language: Language, table: TableId, race: &Race) -> Message {
             say!(language, "race-confirm-end", playing = race.still_playing().count())
         }
         Format::Match(_) => say!(language, "match-confirm-end"),
+        Format::Duel(_) => say!(language, "duel-confirm-end"),
     };
     Message { text, rows: vec![Row::Buttons(vec![confirm])] }
 }
@@ -130,6 +163,8 @@ pub fn question(language: Language, table: TableId, race: &Race) -> Message {
 pub fn answer_to_end(language: Language, race: &Race) -> Message {
     if race.is_live() {
         say!(language, "race-ending", when = relative(race.closes)).into()
+    } else if race.as_duel().is_some() {
+        say!(language, "duel-called-off").into()
     } else {
         say!(language, "race-ended").into()
     }

@@ -7,6 +7,7 @@ use crate::lapin::solver::NoRoute;
 use crate::lapin::{CodeError, Occupant, PlacementError, RouteError, Size};
 use crate::lcr::FacesError;
 use crate::table::Refusal;
+use crate::table::challenge::MOST_DUELS;
 use crate::table::server::MOST_REMINDERS;
 
 pub fn sentence(language: Language, refusal: &Refusal) -> String {
@@ -83,6 +84,13 @@ pub fn sentence(language: Language, refusal: &Refusal) -> String {
         Refusal::RacedAlready => plain("refuse-raced-already"),
         Refusal::MayNotEndRace => plain("refuse-may-not-end"),
         Refusal::NotARacer => plain("refuse-not-a-racer"),
+        Refusal::NotYourDuel => plain("refuse-not-your-duel"),
+        Refusal::DuelInADm => plain("refuse-duel-in-dm"),
+        Refusal::DuelWithOneself => plain("refuse-duel-self"),
+        Refusal::DuelWithABot => plain("refuse-duel-bot"),
+        Refusal::DuelOpen { closes } => timed("refuse-duel-open", *closes),
+        Refusal::TooManyDuels => say!(language, "refuse-too-many-duels", most = MOST_DUELS),
+        Refusal::DuelUnderWay => plain("refuse-duel-under-way"),
         Refusal::AnswerSealed { opens } => timed("refuse-answer-sealed", *opens),
         Refusal::RaceEnding { closes } => timed("refuse-race-ending", *closes),
         Refusal::NoDailyThatDay => plain("refuse-no-daily-that-day"),

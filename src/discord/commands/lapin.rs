@@ -1,8 +1,11 @@
 //! `/lapin`
 
+use serenity::all::User;
+
 use super::choices::GradeChoice;
 use crate::app::lapin::Source;
 use crate::app::race::RaceOptions;
+use crate::discord::caller::chosen_member;
 use crate::discord::{CommandContext, Context, Error};
 use crate::table::Refusal;
 use crate::table::run::LapinMove;
@@ -14,7 +17,7 @@ use crate::table::run::LapinMove;
     interaction_context = "Guild|BotDm",
     subcommands(
         "new", "mirror", "remove", "fire", "undo", "hint", "show", "quit", "describe", "daily",
-        "race", "learn", "archive"
+        "race", "duel", "learn", "archive"
     )
 )]
 pub async fn lapin(_: Context<'_>) -> Result<(), Error> {
@@ -127,6 +130,18 @@ async fn race(
 ) -> Result<(), Error> {
     let options = RaceOptions { grade: difficulty.map(Into::into), minutes, rounds };
     let response = ctx.data().app.start_race(&ctx.caller(), options).await?;
+    ctx.show(response).await
+}
+
+/// Challenge one friend to a garden, to be played within a day.
+#[poise::command(slash_command)]
+async fn duel(
+    ctx: Context<'_>,
+    opponent: User,
+    difficulty: Option<GradeChoice>,
+) -> Result<(), Error> {
+    let (person, grade) = (chosen_member(ctx.interaction, &opponent), difficulty.map(Into::into));
+    let response = ctx.data().app.start_duel(&ctx.caller(), person, opponent.bot, grade).await?;
     ctx.show(response).await
 }
 

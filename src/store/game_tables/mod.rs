@@ -21,7 +21,7 @@ use crate::ids::{ChannelId, GuildId, TableId};
 use crate::lapin::Garden;
 use crate::table::{KEPT, Table};
 use crate::time::Timestamp;
-use row::{Owner, Status, is_a_run, owned_by_a_race};
+use row::{Owner, Status, is_a_run};
 
 macro_rules! select_tables {
     ($($condition:expr),+) => {
@@ -50,12 +50,10 @@ impl Store {
         Ok(self.read(query.bind(Owner::Channel.sql()).bind(channel.sql())).await?.pop())
     }
 
-    /// Whether a race is under way, in any server, on a garden with this one's layout.
+    /// Whether a race or a duel is under way, in any server, on a garden with this one's layout.
     pub async fn is_being_raced(&self, garden: &Garden) -> Result<bool, StoreError> {
         let query = sqlx::query(concat!(
             "SELECT id FROM game_tables WHERE ",
-            owned_by_a_race!(),
-            " AND ",
             status!(InChannel),
             " AND layout = $1 LIMIT 1"
         ));

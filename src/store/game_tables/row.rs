@@ -17,35 +17,38 @@ pub const FORMAT: i64 = 2;
 pub enum Owner {
     Channel,
     Race,
+    Duel(TableId),
     Member(UserId),
 }
 
 impl Owner {
-    fn of(slot: Slot) -> Self {
-        match slot {
+    fn of(table: &Table) -> Self {
+        match table.game.slot() {
+            Slot::Duel => Self::Duel(table.id),
             Slot::Channel => Self::Channel,
             Slot::Race => Self::Race,
             Slot::Member(user) => Self::Member(user),
         }
     }
 
-    /// The two that are not users are stored as numbers that no user has, since NULLs escape a unique index.
+    /// Those that are not users are stored as numbers that no user has, since NULLs escape a unique index.
     pub fn sql(self) -> i64 {
         match self {
             Self::Channel => 0,
             Self::Race => -1,
+            Self::Duel(id) => -2 - id.sql() / 2,
             Self::Member(user) => user.sql(),
         }
     }
 }
 
-/// The SQL condition for [`Owner::Race`]. It is a literal, since a bound value would not use the partial index.
-macro_rules! owned_by_a_race {
+/// The SQL condition for [`Owner::Duel`].
+macro_rules! is_a_duel {
     () => {
-        "owner = -1"
+        "owner < -1"
     };
 }
-pub(super) use owned_by_a_race;
+pub(super) use is_a_duel;
 
 /// The SQL condition for a row that holds a [`PrivateRun`], and not a [`Table`].
 macro_rules! is_a_run {
@@ -146,7 +149,7 @@ impl Saved for Table {
             id: self.id.sql(),
             guild: self.place.guild.sql(),
             channel: self.place.channel.sql(),
-            owner: Owner::of(self.game.slot()),
+            owner: Owner::of(self),
             day: 0,
             race: None,
             status: if self.is_live() { Status::InChannel } else { Status::Kept },

@@ -1,6 +1,7 @@
 //! A challenge is one garden, a closing time, a private run for each player, and a public scoreboard.
 //! The daily and a race are its two kinds.
 
+mod duel;
 mod private_run;
 mod race;
 mod rounds;
@@ -12,6 +13,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
+pub use duel::{DUEL_MINUTES, Duel, MOST_DUELS};
 pub use private_run::{PrivateRun, Visit};
 pub use race::{Format, RACE_MINUTES, Race};
 pub use rounds::{Match, ROUNDS, Total};

@@ -1,11 +1,11 @@
-//! A race's scoreboard: who is in it, and how each did. A match's round is a race too.
+//! A race's scoreboard: who is in it, and how each did. A match's round is a race too, and so is a duel.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Match;
+use super::{Duel, Match};
 use crate::ids::{GuildId, TableId, UserId};
 use crate::lapin::dealer::Puzzle;
 use crate::table::record::{Contest, Merit, Record, Standing};
@@ -32,6 +32,7 @@ pub enum Format {
     /// The race closes early once everyone has finished.
     UntilFinished,
     Match(Match),
+    Duel(Duel),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -72,6 +73,12 @@ pub struct Racer {
 /// When a race closes.
 impl Race {
     pub fn new(host: UserId, format: Format, puzzle: Puzzle, minutes: u16, now: Timestamp) -> Self {
+        let awaited = match &format {
+            Format::Duel(duel) => {
+                duel.sides().iter().flat_map(|side| &side.person).map(|person| person.id).collect()
+            }
+            Format::FullTime | Format::UntilFinished | Format::Match(_) => Vec::new(),
+        };
         Self {
             format,
             puzzle,
@@ -79,7 +86,7 @@ impl Race {
             closes: now + MINUTE * minutes.into(),
             last_call: None,
             racers: Vec::new(),
-            awaited: Vec::new(),
+            awaited,
             closed: None,
             is_ending: false,
             host: Some(host),
@@ -103,6 +110,10 @@ impl Race {
 
     pub fn as_match(&self) -> Option<&Match> {
         if let Format::Match(rounds) = &self.format { Some(rounds) } else { None }
+    }
+
+    pub fn as_duel(&self) -> Option<&Duel> {
+        if let Format::Duel(duel) = &self.format { Some(duel) } else { None }
     }
 
     /// When the clock ends the race, or a match that is between rounds.
@@ -141,22 +152,39 @@ impl Race {
         if self.is_open() { self.closes_given(reachable_since) } else { self.closes.min(now) }
     }
 
+    /// A duel that both sides have begun cannot be, or one of them could escape a loss, or cut the other's time.
     pub fn can_be_ended(&self) -> bool {
-        self.is_live() && !self.is_ending
+        self.is_live() && !self.is_ending && !self.is_a_duel_that_both_began()
+    }
+
+    fn is_a_duel_that_both_began(&self) -> bool {
+        self.as_duel().is_some() && self.racers.len() == 2
     }
 
     pub fn check_may_end(&self, by: &Actor) -> Result<(), Refusal> {
-        let may_end = self.host == Some(by.person.id) || by.moderator;
-        if may_end { Ok(()) } else { Err(Refusal::MayNotEndRace) }
+        match self.as_duel() {
+            _ if by.moderator || self.host == Some(by.person.id) => Ok(()),
+            Some(duel) if duel.has(by.person.id) => Ok(()),
+            Some(_) => Err(Refusal::NotYourDuel),
+            None => Err(Refusal::MayNotEndRace),
+        }
     }
 
     pub(in crate::table) fn end(&mut self, by: &Actor, now: Timestamp) -> Result<Effect, Refusal> {
+        if self.is_open() && self.is_a_duel_that_both_began() {
+            return Err(Refusal::DuelUnderWay);
+        }
         if !self.can_be_ended() {
             return Ok(Effect::Aside);
         }
         self.check_may_end(by)?;
-        if let Format::Match(rounds) = &mut self.format {
-            rounds.is_over = true;
+        match &mut self.format {
+            Format::Duel(_) => {
+                self.close(Closure::Stopped);
+                return Ok(Effect::Turn);
+            }
+            Format::Match(rounds) => rounds.is_over = true,
+            Format::FullTime | Format::UntilFinished => {}
         }
         self.is_ending = true;
         self.awaited.clear();
@@ -184,13 +212,23 @@ impl Race {
     /// Closes the race, or ends a match that is between rounds.
     pub(in crate::table) fn close(&mut self, why: Closure) {
         let (was_open, standings) = (self.is_open(), self.standings());
+        // Nobody wins a duel by challenging someone who is away.
+        let is_one_sided = self.as_duel().is_some() && !self.is_a_duel_that_both_began();
+        let why = if is_one_sided && why == Closure::TimeUp { Closure::Idle } else { why };
         if was_open {
             self.closes = self.closing_time().unwrap_or(self.closes);
             self.closed = Some(why);
             self.withdrawn.clear();
             self.awaited.clear();
         }
+        let winner = self.winner();
         match &mut self.format {
+            Format::Duel(duel) => {
+                for side in duel.sides_mut() {
+                    side.wins +=
+                        u32::from(winner.as_ref().is_some_and(|winner| side.is_of(winner.id)));
+                }
+            }
             Format::Match(rounds) if was_open && why == Closure::TimeUp => {
                 let racers = self.racers.iter().map(|racer| &racer.person);
                 rounds.add_round(racers, &standings, MINUTE * self.minutes.into());
@@ -250,6 +288,9 @@ impl Race {
     pub fn enter(&mut self, person: &Person, run: TableId, now: Timestamp) -> Result<(), Refusal> {
         if self.racer(person.id).is_some() || !self.is_open() || self.closing_time() <= Some(now) {
             return Ok(());
+        }
+        if self.as_duel().is_some_and(|duel| !duel.has(person.id)) {
+            return Err(Refusal::NotYourDuel);
         }
         if self.is_ending {
             return Err(Refusal::RaceEnding { closes: self.closes });
@@ -334,9 +375,18 @@ impl Race {
     pub(in crate::table) fn forget(&mut self, user: UserId, now: Timestamp) {
         self.host.take_if(|host| *host == user);
         self.awaited.retain(|&awaited| awaited != user);
+        if self.is_open() && self.as_duel().is_some_and(|duel| duel.has(user)) {
+            self.close(Closure::Stopped);
+        }
         let has_ended = !self.is_live();
-        if let Format::Match(rounds) = &mut self.format {
-            rounds.forget(user, has_ended);
+        match &mut self.format {
+            Format::Match(rounds) => rounds.forget(user, has_ended),
+            Format::Duel(duel) => duel
+                .sides_mut()
+                .into_iter()
+                .filter(|side| side.is_of(user))
+                .for_each(|side| side.person = None),
+            Format::FullTime | Format::UntilFinished => {}
         }
         if let Some(index) = self.racers.iter().position(|racer| racer.person.id == user) {
             let racer = self.racers.remove(index);
@@ -351,6 +401,7 @@ impl Race {
 
     pub(in crate::table) fn people_named(&self) -> impl Iterator<Item = UserId> {
         let in_the_format: Vec<&Person> = match &self.format {
+            Format::Duel(duel) => duel.sides().into_iter().flat_map(|side| &side.person).collect(),
             Format::Match(rounds) => rounds.totals.iter().flat_map(|total| &total.person).collect(),
             Format::FullTime | Format::UntilFinished => Vec::new(),
         };
@@ -360,6 +411,9 @@ impl Race {
 
     pub(in crate::table) fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
         let in_the_format: Vec<&mut Person> = match &mut self.format {
+            Format::Duel(duel) => {
+                duel.sides_mut().into_iter().flat_map(|side| &mut side.person).collect()
+            }
             Format::Match(rounds) => {
                 rounds.totals.iter_mut().flat_map(|total| &mut total.person).collect()
             }

@@ -7,6 +7,7 @@ mod daily;
 mod daily_post;
 mod data;
 mod delivery;
+mod duels;
 mod fairness;
 mod faults;
 mod gateway;
