@@ -33,7 +33,7 @@ impl World {
         }
     }
 
-    /// Someone presses Play or End on a scoreboard.
+    /// Someone presses Play, Next round or End on a scoreboard.
     pub(super) async fn press_in_a_race(&mut self, picture: &Table) {
         let luck = &mut self.luck;
         let pressed =
@@ -41,6 +41,8 @@ impl World {
         let caller = caller(actor(PEOPLE.choose(luck).unwrap()), picture.place, Some(pressed));
         let outcome = if luck.random_ratio(1, 10) {
             self.tables.app.end_race(&caller, picture.id).await
+        } else if picture.game.as_race().unwrap().is_between_rounds() {
+            self.tables.app.next_round(&caller, picture.id).await
         } else {
             self.tables.app.enter_race(&caller, picture.id).await
         };
@@ -94,6 +96,8 @@ impl World {
         }
         if was_open && !race.is_live() {
             self.races_won += usize::from(race.winner().is_some());
+            self.duels_won += usize::from(race.winner().is_some() && race.as_duel().is_some());
+            self.later_rounds += race.as_match().map_or(0, |rounds| usize::from(rounds.round - 1));
         }
     }
 }

@@ -43,6 +43,8 @@ struct World {
     runs: BTreeMap<TableId, PrivateRun>,
     results: i64,
     races_won: usize,
+    later_rounds: usize,
+    duels_won: usize,
     failed_saves: usize,
 }
 
@@ -135,10 +137,25 @@ impl World {
         } else {
             let order = Order::Graded(Grade::Easy);
             let puzzle = Puzzle::deal(order, luck).unwrap();
-            if luck.random_ratio(1, 4) {
+            if luck.random_ratio(1, 3) {
+                let others = PEOPLE
+                    .map(|name| actor(name).person)
+                    .into_iter()
+                    .filter(|other| other.id != person.id);
+                let duel = Duel::new(
+                    person.clone(),
+                    rand::seq::IteratorRandom::choose(others, luck).unwrap(),
+                );
+                let formats = [
+                    Format::FullTime,
+                    Format::UntilFinished,
+                    Format::Match(Match::new(3, Some(Grade::Easy))),
+                    Format::Duel(duel),
+                ];
+                let format = formats.choose(luck).unwrap().clone();
                 TableGame::Race(Race::new(
                     person.id,
-                    Format::UntilFinished,
+                    format,
                     puzzle,
                     luck.random_range(3..10),
                     now.at,
@@ -228,7 +245,12 @@ impl World {
                         lcr.sitters.iter().filter_map(Sitter::person).count() as i64
                     }
                     TableGame::Lcr(_) => 0,
-                    TableGame::Race(race) if !race.is_live() => race.racers.len() as i64,
+                    TableGame::Race(race)
+                        if !race.is_live() && race.closed == Some(Closure::TimeUp) =>
+                    {
+                        race.as_match().map_or(race.racers.len(), |rounds| rounds.totals.len())
+                            as i64
+                    }
                     TableGame::Race(_) => 0,
                     TableGame::Lapin(LapinTable { run, .. }) => run.finished().is_some().into(),
                 };
@@ -320,6 +342,8 @@ async fn no_move_is_lost_no_result_counts_twice_and_no_game_is_stuck() {
             runs: BTreeMap::new(),
             results: 0,
             races_won: 0,
+            later_rounds: 0,
+            duels_won: 0,
             failed_saves: 0,
         };
         for _ in 0..STEPS {
@@ -328,7 +352,11 @@ async fn no_move_is_lost_no_result_counts_twice_and_no_game_is_stuck() {
         world.mend().await;
         world.assert_nothing_is_lost().await;
         assert!(
-            world.results > 50 && world.races_won > 2 && world.failed_saves > 10,
+            world.results > 50
+                && world.races_won > 2
+                && world.later_rounds > 0
+                && world.duels_won > 0
+                && world.failed_saves > 10,
             "the run was too tame to show anything"
         );
 
