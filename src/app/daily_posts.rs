@@ -12,10 +12,7 @@ pub use crate::store::{DailyPost, PostedDaily};
 use crate::table::record::{Contest, Period, TOP};
 use crate::table::server::{PostProblem, PostState};
 use crate::time::Timestamp;
-use crate::view::daily_post::DayInServer;
-
-/// How many of yesterday's best, and last week's, are named.
-const PODIUM: usize = 3;
+use crate::view::daily_post::{DayInServer, PODIUM};
 
 /// A post that is to be sent.
 pub struct NewPost {

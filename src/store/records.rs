@@ -233,7 +233,7 @@ impl Store {
                 });
             }
         }
-        Ok(Leaders { standings, players: ranking.len() })
+        Ok(Leaders { standings, merits: ranking.into_iter().map(|(_, merit)| merit).collect() })
     }
 
     /// Who won the daily in the server in the week before this day's, if anyone scored.

@@ -218,9 +218,17 @@ pub struct DailyStanding {
     pub streak: Streak,
 }
 
-/// The top of a leaderboard, and how many are on the whole of it.
+/// The top of a leaderboard, and the results of all who are on it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Leaders {
     pub standings: Vec<Standing>,
-    pub players: usize,
+    /// Everyone's merit, best first.
+    pub merits: Vec<Merit>,
+}
+
+/// The usual one of these times, which is the median.
+pub fn usual_time(times: impl Iterator<Item = Duration>) -> Option<Duration> {
+    let mut times = Vec::from_iter(times);
+    times.sort();
+    Some((times[times.len().checked_sub(1)? / 2] + times[times.len() / 2]) / 2)
 }

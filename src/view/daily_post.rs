@@ -1,15 +1,20 @@
 //! The daily's post in a server. It gives nothing of the garden away.
 
+use std::time::Duration;
+
 use super::lapin::grade;
-use super::text::{mention, run_together, small};
+use super::text::{mention, run_together, small, stopwatch};
 use super::words::say;
 use super::{Button, Control, Message, Names, Row, Style, scoreboard};
 use crate::ids::UserId;
 use crate::language::Language;
 use crate::lapin::dealer::Grade;
 use crate::table::Name;
-use crate::table::record::{Leaders, Standing, TOP};
+use crate::table::record::{Leaders, Merit, Standing, TOP, usual_time};
 use crate::time::Day;
+
+/// How many are named of yesterday's best, of last week's, and of a crowd.
+pub const PODIUM: usize = 3;
 
 #[derive(Clone)]
 pub struct DayInServer {
@@ -56,11 +61,13 @@ fn post(shown: &DayInServer) -> Message {
         day = super::text::date(language, shown.day),
         grade = grade(language, shown.grade)
     )];
+    let Leaders { standings, merits } = &shown.today;
+    lines.extend(merits.is_empty().then(|| small(&say!(language, "post-intro"))));
     lines.extend(last_week(language, &shown.last_week));
-    lines.extend(scoreboard::lines(language, &shown.today.standings, shown.champion));
-    if shown.today.players > TOP {
-        lines.push(small(&say!(language, "scoreboard-finished", players = shown.today.players)));
-    }
+    let is_a_crowd = merits.len() > TOP;
+    let named = scoreboard::lines(language, standings, shown.champion).into_iter();
+    lines.extend(named.take(if is_a_crowd { PODIUM } else { TOP }));
+    lines.extend(is_a_crowd.then(|| crowd(language, merits)));
     let winners = shown.podium.iter().filter(|standing| standing.merit.has_points());
     let placed = |standing| scoreboard::placed(standing, &shown.podium, shown.champion);
     let podium = Vec::from_iter(winners.map(placed));
@@ -78,12 +85,44 @@ fn post(shown: &DayInServer) -> Message {
     Message { text: lines.join("\n"), rows: vec![Row::Buttons(buttons)] }
 }
 
+/// One line about everyone who has finished.
+fn crowd(language: Language, merits: &[Merit]) -> String {
+    let perfect = merits.iter().filter(|merit| merit.is_perfect()).count();
+    let percent = say!(language, "percent", number = 100 * perfect / merits.len());
+    let mut parts = vec![say!(language, "post-crowd", players = merits.len(), perfect = percent)];
+    let wins = merits.iter().filter(|merit| merit.is_a_win()).map(|merit| merit.time);
+    parts.extend(
+        usual_time(wins).map(|time| say!(language, "post-usual-time", time = stopwatch(time))),
+    );
+    parts.join(" · ")
+}
+
 /// The champion's line, with those who came next. None if nobody scored.
 fn last_week(language: Language, best: &[Standing]) -> Option<String> {
     let name = |standing| scoreboard::name(standing, best);
     let (first, others) = best.split_first()?;
     let points = scoreboard::points(language, first.merit);
-    let champion = say!(language, "post-champion", name = name(first), points = points);
+    let (champion, others) = match others {
+        [second, rest @ ..] if second.merit.points == first.merit.points && second.place > 1 => {
+            // A stopwatch drops fractions, and "0:00 less" would be no reason.
+            let margin = stopwatch(
+                second.merit.time.saturating_sub(first.merit.time).max(Duration::from_secs(1)),
+            );
+            let key = "post-champion-by-time";
+            (
+                say!(
+                    language,
+                    key,
+                    name = name(first),
+                    points = points,
+                    margin = margin,
+                    second = name(second)
+                ),
+                rest,
+            )
+        }
+        _ => (say!(language, "post-champion", name = name(first), points = points), others),
+    };
     let runners_up = match others {
         [] => return Some(champion),
         [second] => {

@@ -5,7 +5,7 @@ use super::words::say;
 use super::{Message, marks};
 use crate::language::Language;
 use crate::table::Name;
-use crate::table::record::{Period, Results, Stats, WHOLE};
+use crate::table::record::{Period, Results, Stats, WHOLE, usual_time};
 use crate::time::Day;
 
 const WEEKS_SHOWN: i32 = 4;
@@ -69,12 +69,10 @@ fn weeks(dailies: &Results, today: Day) -> impl Iterator<Item = String> {
     sundays.chain([today]).filter(has_begun).map(|last| marks::week(dailies, last))
 }
 
-/// The best time for a perfect daily, and the usual one, which is the median.
+/// The best time for a perfect daily, and the usual one.
 fn perfect_times(language: Language, dailies: &Results) -> Option<String> {
     let perfect = dailies.values().filter(|merit| merit.is_perfect());
-    let mut times = Vec::from_iter(perfect.map(|merit| merit.time));
-    times.sort();
-    let best = *times.first()?;
-    let usual = (times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2;
+    let times = perfect.map(|merit| merit.time);
+    let (best, usual) = (times.clone().min()?, usual_time(times)?);
     Some(say!(language, "stats-times", best = stopwatch(best), usual = stopwatch(usual)))
 }

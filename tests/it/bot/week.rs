@@ -72,10 +72,43 @@ async fn a_new_bots_first_post_has_no_yesterday_and_help_offers_the_post_until_i
     assert!(!offers_it(User::admin()).await);
 
     let post = party.post_number(1).await;
-    assert!(post.text().lines().count() == 1 && !post.has("Yesterday"), "{}", post.text());
+    assert!(
+        post.text().ends_with("in about two minutes.") && !post.has("Yesterday"),
+        "{}",
+        post.text()
+    );
     party.wait(86_400).await;
     let yesterday = party.post_number(2).await;
     party.scratch.execute("DELETE FROM daily_gardens").await;
     let answer = party.click(&User::new("Ada"), &yesterday, "Yesterday").await;
     assert_refused(&answer, "no garden that day");
+}
+
+#[tokio::test]
+async fn a_crowd_gets_a_podium_and_one_line_and_a_tied_week_says_by_how_much_time_decided_it() {
+    let party = Party::start().await;
+    party.set_up(json!({ "daily": true })).await;
+    let post = party.post_number(1).await;
+    let people = Vec::from_iter((1..=12).map(|number| User::new(&format!("Guest {number}"))));
+    for person in &people {
+        party.slash(person, "lapin daily").await;
+    }
+    for person in &people[..9] {
+        party.wait(if person.id == people[1].id { 190 } else { 60 }).await;
+        party.win_daily(person).await;
+    }
+    for person in &people[9..] {
+        party.give_up(person).await;
+    }
+    let summed_up = async || post.text().contains("12 played · 75% perfect · usually 7:");
+    crate::fake::eventually("the crowd was summed up", summed_up).await;
+    assert!(post.text().matches("Guest").count() == 3 && !post.text().contains("two minutes"));
+
+    party.wait(7 * 86_400).await;
+    let monday = party.post_number(2).await.text();
+    assert!(
+        monday.contains("**Guest 1** won last week, with 100 points, in 3:1")
+            && monday.contains("less than Guest 2."),
+        "{monday}"
+    );
 }
