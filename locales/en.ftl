@@ -323,10 +323,12 @@ daily-clock = one run a day, and the clock is on
 daily-next = next garden { $when }
 daily-place = { $place } of { $players } in this server
 daily-place-then = { $place } of { $players } in this server that day
+daily-fastest = your fastest { $grade } daily yet
 daily-streak = 🔥 { $days ->
         [one] 1 day
        *[other] { $days } days
     }
+daily-milestone = 🎉 Your streak has reached { $days } days.
 rest-day-earned = 🛌 Five wins in a row earn a rest day: your streak will outlast one day that you do not win.
 rest-day-spent = 🛌 Your rest day was spent, and your streak stands.
 daily-overnight = begun before midnight: it closes { $when }

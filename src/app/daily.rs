@@ -110,7 +110,13 @@ impl App {
             None => None,
         };
         let streak = self.store.streak(caller.id(), day).await?;
-        Ok(DailyStanding { place, is_today: day == self.clock.today(), streak })
+        let results = self.store.daily_results(caller.id(), None, Day(0)).await?;
+        Ok(DailyStanding {
+            place,
+            is_their_fastest: Daily::is_the_fastest_yet(day, &results),
+            is_today: day == self.clock.today(),
+            streak,
+        })
     }
 
     /// Claims a run's one share in this server, and gives the line to post. Someone who may not write in the channel

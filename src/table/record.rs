@@ -215,6 +215,8 @@ pub struct DailyStanding {
     /// The player's place in this server, and how many there have finished. None outside a server.
     pub place: Option<(usize, usize)>,
     pub is_today: bool,
+    /// Whether the run was perfect, and faster than each of the player's earlier perfect dailies of its grade.
+    pub is_their_fastest: bool,
     pub streak: Streak,
 }
 

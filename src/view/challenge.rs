@@ -11,6 +11,9 @@ use crate::table::record::{DailyStanding, Merit};
 use crate::table::streak::RestDayNews;
 use crate::time::{Day, Timestamp};
 
+/// The lengths of a streak that are worth a line of their own.
+const MILESTONES: [u32; 4] = [7, 30, 100, 365];
+
 /// For someone who has never finished a garden, and so would spend their one run learning the rules.
 pub fn offer_of_lessons(language: Language) -> Message {
     let buttons = vec![
@@ -66,10 +69,10 @@ pub fn board(
                 language,
                 "daily-title",
                 day = super::text::date(language, daily.day),
-                grade = grade
+                grade = grade.as_str()
             )
         }
-        None => say!(language, "race-title", grade = grade),
+        None => say!(language, "race-title", grade = grade.as_str()),
     };
     let confirm_quit = if counts { "daily-confirm-quit" } else { "garden-confirm-quit" };
 
@@ -103,8 +106,13 @@ pub fn board(
             Button::new(Control::Daily, say!(language, "button-play-today"), Style::Main)
         }));
     }
-    let result = run.merit().map(|merit| result_line(language, merit, standing));
+    let result = run.merit().map(|merit| result_line(language, merit, &grade, standing));
     let mut lines = Vec::from_iter(result);
+    let was_won = run.merit().is_some_and(Merit::is_a_win);
+    let streak = standing
+        .map(|standing| standing.streak.current)
+        .filter(|days| was_won && MILESTONES.contains(days));
+    lines.extend(streak.map(|days| say!(language, "daily-milestone", days = days)));
     lines.extend(standing.and_then(|standing| standing.streak.news).map(|news| match news {
         RestDayNews::Earned => say!(language, "rest-day-earned"),
         RestDayNews::Spent => say!(language, "rest-day-spent"),
@@ -113,9 +121,14 @@ pub fn board(
 }
 
 /// A finished run's points, and where a ranked daily leaves its player.
-fn result_line(language: Language, merit: Merit, standing: Option<DailyStanding>) -> String {
+fn result_line(
+    language: Language,
+    merit: Merit,
+    grade: &str,
+    standing: Option<DailyStanding>,
+) -> String {
     let mut parts = vec![scoreboard::points(language, merit)];
-    if let Some(DailyStanding { place, is_today, streak }) = standing {
+    if let Some(DailyStanding { place, is_today, is_their_fastest, streak }) = standing {
         let key = if is_today { "daily-place" } else { "daily-place-then" };
         // A place alone, or among those who let the rabbit stay, is nothing to announce.
         parts.extend(place.filter(|&(_, players)| players > 1 && merit.is_a_win()).map(
@@ -128,6 +141,7 @@ fn result_line(language: Language, merit: Merit, standing: Option<DailyStanding>
                 )
             },
         ));
+        parts.extend(is_their_fastest.then(|| say!(language, "daily-fastest", grade = grade)));
         parts.extend(scoreboard::flame(language, streak));
     }
     parts.join(" · ")

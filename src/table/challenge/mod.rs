@@ -19,7 +19,7 @@ pub use race::{Format, RACE_MINUTES, Race};
 pub use rounds::{Match, ROUNDS, Total};
 
 use super::Name;
-use super::record::Period;
+use super::record::{Period, Results};
 use crate::ids::{GuildId, TableId};
 use crate::lapin::dealer::{Grade, Kind, Puzzle};
 use crate::lapin::shape::Shape;
@@ -96,6 +96,15 @@ impl Daily {
         shapes.shuffle(luck);
         shapes.sort_by_key(|shape| Reverse(days_from_its_last_use(shape)));
         shapes.swap_remove(0)
+    }
+
+    /// Whether that day's result is perfect, and beats all the earlier perfect ones of its grade. There must be one.
+    pub fn is_the_fastest_yet(day: Day, results: &Results) -> bool {
+        let alike = results.range(..=day).filter(|(other, merit)| {
+            merit.is_perfect() && Self::grade(**other) == Self::grade(day)
+        });
+        let fastest = alike.clone().min_by_key(|(_, merit)| merit.time);
+        alike.count() > 1 && fastest.is_some_and(|(fastest, _)| *fastest == day)
     }
 
     pub fn grade(day: Day) -> Grade {

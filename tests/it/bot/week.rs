@@ -112,3 +112,21 @@ async fn a_crowd_gets_a_podium_and_one_line_and_a_tied_week_says_by_how_much_tim
         "{monday}"
     );
 }
+
+#[tokio::test]
+async fn a_last_board_marks_a_fastest_daily_of_its_grade_and_a_seventh_day() {
+    let party = Party::start().await;
+    let ada = User::new("Ada");
+    let mut marks = Vec::new();
+    // Tuesday to Thursday are medium, and Friday and Saturday hard.
+    for seconds in [10, 300, 200, 250, 100, 50, 5] {
+        party.slash(&ada, "lapin daily").await;
+        party.wait(seconds).await;
+        let last_board = party.win_daily(&ada).await.text();
+        marks.push((last_board.contains("your fastest"), last_board.contains("reached 7 days")));
+        party.wait(86_400 - seconds).await;
+    }
+    let (fastest, milestones): (Vec<bool>, Vec<bool>) = marks.into_iter().unzip();
+    assert_eq!(fastest, [false, false, true, false, false, true, false]);
+    assert_eq!(milestones, [false, false, false, false, false, false, true]);
+}
