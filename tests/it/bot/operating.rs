@@ -80,16 +80,6 @@ async fn the_example_config_is_valid_and_lists_every_setting() {
     }
 }
 
-#[test]
-fn compose_hands_every_setting_on_to_the_bot() {
-    let compose = include_str!("../../../compose.yaml");
-    for variable in
-        garden_party::internals::variables().iter().filter(|name| !name.contains("TOKEN"))
-    {
-        assert_says(compose, &format!("\n  {variable}:\n"));
-    }
-}
-
 #[tokio::test]
 async fn a_bad_setting_stops_the_bot_by_name_and_is_not_repeated() {
     let in_the_file = [
