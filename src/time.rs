@@ -134,7 +134,7 @@ impl Clock {
     }
 
     pub fn zone_name(&self) -> &str {
-        self.zone.iana_name().unwrap_or("UTC")
+        self.zone.iana_name().unwrap_or("local time")
     }
 
     pub fn day(&self, instant: Timestamp) -> Day {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use confique::meta::{FieldKind, Meta};
+use jiff::tz::TimeZone;
 
 use super::file::{self, ReadError};
 use super::{Config, ConfigError, ConfigLayer};
@@ -82,20 +83,49 @@ pub fn warnings(given: &ConfigLayer) -> Vec<String> {
     // Hosts set these for other programs.
     let look_alikes = [
         ("DATABASE_URL", "GARDEN_PARTY_DATABASE_URL", given.database_url.is_some()),
-        ("TZ", "GARDEN_PARTY_TIME_ZONE", given.time_zone.is_some()),
         ("PORT", "GARDEN_PARTY_HTTP_ADDR", given.http_addr.is_some()),
     ];
-    let mistaken = look_alikes
+    look_alikes
         .into_iter()
         .filter(|&(name, _, ours_is_given)| value_of(name).is_some() && !ours_is_given)
         .map(|(name, ours, _)| {
             format!("{name} is set, but is not used. The bot's own setting is {ours}")
-        });
-    let unknown = std::env::vars_os()
-        .filter_map(|(name, _)| name.into_string().ok())
-        .filter(|name| name.starts_with("GARDEN_PARTY_") && !variables().contains(&name.as_str()))
-        .map(|name| {
-            format!("{name} is not a setting, and is ignored. config.example.toml lists them")
-        });
-    mistaken.chain(unknown).collect()
+        })
+        .collect()
+}
+
+/// A misspelt variable would otherwise leave its setting at the default, with no word.
+pub fn refuse_unknown_variables() -> Result<(), ConfigError> {
+    let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    let mut ours = names.filter(|name| name.to_uppercase().starts_with("GARDEN_PARTY_"));
+    match ours.find(|name| !variables().contains(&name.as_str()) && !is_from_kubernetes(name)) {
+        Some(name) => Err(ConfigError(format!(
+            "{name} is not a setting. Use one of {}",
+            variables().join(", ")
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// Kubernetes tells a container of each service by variables such as `GARDEN_PARTY_SERVICE_HOST`,
+/// `GARDEN_PARTY_PORT_9464_TCP_ADDR` and `GARDEN_PARTY_PORT=tcp://…`.
+fn is_from_kubernetes(name: &str) -> bool {
+    let is_an_address =
+        name.ends_with("_PORT") && value_of(name).is_some_and(|value| value.contains("p://"));
+    let names_a_port =
+        name.split("_PORT_").skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    is_an_address
+        || names_a_port
+        || name.ends_with("_SERVICE_HOST")
+        || name.contains("_SERVICE_PORT")
+}
+
+/// A host that does not say is on UTC, as a container is.
+pub fn host_time_zone() -> Result<TimeZone, ConfigError> {
+    match TimeZone::try_system() {
+        Err(_) if value_of("TZ").is_some() => {
+            Err(ConfigError("TZ: use a time zone's name, such as Europe/Paris or UTC".into()))
+        }
+        found => Ok(found.unwrap_or(TimeZone::UTC)),
+    }
 }

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use confique::Layer;
 use jiff::tz::TimeZone;
 use reqwest::Url;
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 
 pub use environment::variables;
 
@@ -47,7 +47,7 @@ pub struct Config {
     pub guild_id: Option<GuildId>,
     #[config(env = "GARDEN_PARTY_SHARDS", deserialize_with = values::parsed)]
     pub shards: Option<Shards>,
-    #[config(env = "GARDEN_PARTY_TIME_ZONE", deserialize_with = values::time_zone, default = "UTC")]
+    #[config(env = "GARDEN_PARTY_TIME_ZONE", deserialize_with = values::time_zone)]
     pub time_zone: TimeZone,
     #[config(env = "GARDEN_PARTY_LANGUAGE", deserialize_with = values::parsed)]
     pub language: Option<Language>,
@@ -106,11 +106,15 @@ pub struct Loaded {
 pub fn load(named_file: Option<&Path>) -> Result<Loaded, ConfigError> {
     let at_fault = |error: confique::Error| ConfigError(error.to_string());
     environment::load_dotenv()?;
+    environment::refuse_unknown_variables()?;
     let from_variables = ConfigLayer::from_env().map_err(at_fault)?;
     let mut from_file = file::settings(named_file)?;
     // Either of the token's variables overrides both of its keys.
     from_file.token.take_if(|_| from_variables.token_file.is_some());
-    let given = from_variables.with_fallback(from_file);
+    let mut given = from_variables.with_fallback(from_file);
+    if given.time_zone.is_none() {
+        given.time_zone = Some(environment::host_time_zone()?);
+    }
     let warnings = environment::warnings(&given);
     let config = <Config as confique::Config>::from_layer(
         given.with_fallback(ConfigLayer::default_values()),
@@ -120,9 +124,14 @@ pub fn load(named_file: Option<&Path>) -> Result<Loaded, ConfigError> {
     Ok(Loaded { config, token, warnings })
 }
 
+/// A filter silences only what it names, so a misspelt name costs no line of the log.
 pub fn log_filter() -> Result<Targets, ConfigError> {
-    let filter = environment::value_of("RUST_LOG").unwrap_or("info".into()).parse();
-    filter.or(Err(ConfigError(
-        "RUST_LOG: use a level such as info or debug, or garden_party=debug".into(),
-    )))
+    let at_fault = |_| {
+        ConfigError("RUST_LOG: use a level such as info or debug, or garden_party=debug".into())
+    };
+    let text = environment::value_of("RUST_LOG").unwrap_or("info".into());
+    let filter: Targets =
+        text.to_lowercase().replace('-', "_").replace(' ', "").parse().map_err(at_fault)?;
+    let level = filter.default_level().unwrap_or(LevelFilter::INFO);
+    Ok(filter.with_default(level))
 }

@@ -76,7 +76,7 @@ pub async fn serve(config: Config, token: BotToken) -> Result<(), Error> {
         "starting garden-party {} with {}, in the time zone {} (UTC{} now)",
         env!("CARGO_PKG_VERSION"),
         config.database_url,
-        config.time_zone.iana_name().unwrap_or("UTC"),
+        config.time_zone.iana_name().unwrap_or("local time"),
         config.time_zone.to_offset(jiff::Timestamp::now())
     );
     let parts = Arc::new(OnceLock::new());

@@ -50,10 +50,16 @@ async fn variables_override_the_file_and_the_token_can_be_a_secret_file() {
     {
         let (passed, said) = check(
             "token = 'stale'",
-            &[variable, ("GARDEN_PARTY_TIMEZONE", "UTC"), ("GARDEN_PARTY_SHARDS", "\"\"")],
+            &[
+                variable,
+                ("GARDEN_PARTY_PORT", "tcp://10.0.0.1:9464"),
+                ("GARDEN_PARTY_WEB_SERVICE_HOST", "10.0.0.1"),
+                ("GARDEN_PARTY_PORT_9464_TCP_PORT", "9464"),
+                ("GARDEN_PARTY_SHARDS", "\"\""),
+            ],
         )
         .await;
-        assert!(passed && said.contains("GARDEN_PARTY_TIMEZONE is not a setting"), "{said}");
+        assert!(passed, "{said}");
     }
 }
 
@@ -99,6 +105,8 @@ async fn a_bad_setting_stops_the_bot_by_name_and_is_not_repeated() {
         assert_says(&said, complaint);
     }
     let variables = [
+        "TIMEZONE",
+        "PORT",
         "GUILD_ID",
         "SHARDS",
         "TIME_ZONE",
@@ -151,12 +159,7 @@ async fn a_dotenv_is_read_below_real_variables_and_look_alikes_are_warned_of() {
     };
     let (passed, said) = check(&format!("\u{feff}DISCORD_TOKEN={TOKEN}\r\nGARDEN_PARTY_LCR_CHIPS=99\r\nGARDEN_PARTY_TIME_ZONE=UTC\r\n")).await;
     assert!(passed && said.contains("DATABASE_URL is set, but is not used. The bot's own setting is GARDEN_PARTY_DATABASE_URL"), "{said}");
-    assert!(
-        said.contains("gateway: ok")
-            && !said.contains("TZ is set")
-            && discord.state().identifies.is_empty(),
-        "{said}"
-    );
+    assert!(said.contains("gateway: ok") && discord.state().identifies.is_empty(), "{said}");
     let example = include_str!("../../../.env.example");
     assert!(check(&format!("{example}DISCORD_TOKEN={TOKEN}\n")).await.0, "the last line wins");
     let from_powershell =
@@ -214,6 +217,16 @@ async fn the_log_begins_with_the_version_the_database_and_the_zones_offset() {
     assert_says(&party.bot.log(), &format!("{} is new", file.display()));
     party.restart().await;
     assert_says(&party.bot.log(), &format!("{} exists already", file.display()));
+}
+
+#[tokio::test]
+async fn the_hosts_time_zone_is_the_default_and_a_misspelt_filter_silences_nothing() {
+    for filter in ["garden-party=info", "verbose", "serenity=warn, sqlx=error"] {
+        let party = Party::with(&[("TZ", "Asia/Tokyo"), ("RUST_LOG", filter)]).await;
+        assert_says(&party.bot.log(), "Asia/Tokyo (UTC+09 now)");
+        assert_says(&party.bot.log(), "invite the bot");
+    }
+    assert_says(&check("", &[("TZ", "Asia/Tokio")]).await.1, "TZ: use a time zone");
 }
 
 #[tokio::test]

@@ -16,7 +16,11 @@ pub static UNTIL_NOON: LazyLock<i64> =
 /// With none of the caller's settings, and no way to the real Discord.
 pub fn executable(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_garden-party"));
-    command.current_dir(folder).env_clear().env("GARDEN_PARTY_API_URL", "http://127.0.0.1:1");
+    command
+        .current_dir(folder)
+        .env_clear()
+        .env("GARDEN_PARTY_API_URL", "http://127.0.0.1:1")
+        .env("TZ", "UTC");
     command
 }
 
