@@ -20,6 +20,9 @@ pub(super) const RESERVED_IDENTIFIES: u64 = 20;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 
+/// A turn's usual length. With a clock that is further off, Discord shows every timer as expired or far too long.
+const MOST_CLOCK_ERROR: Duration = Duration::from_secs(30);
+
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
@@ -34,10 +37,31 @@ pub fn invite_link(application: ApplicationId) -> String {
 /// Gives the invite link if Discord takes the token, and would send this bot its commands.
 pub async fn check_application(http: &Http) -> Result<String, Fatal> {
     let application = http.get_application().await?;
-    if application.has_an_endpoint() {
-        return Err(Fatal::EndpointUrl);
+    let faults = faults_shown_by(&application);
+    if faults.is_empty() {
+        Ok(invite_link(application.id))
+    } else {
+        Err(Fatal::Misconfigured(faults))
     }
-    Ok(invite_link(application.id))
+}
+
+/// What Discord's answer shows to be wrong, each with its cure.
+fn faults_shown_by(application: &Application) -> Vec<String> {
+    let endpoint = "the application has an Interactions Endpoint URL, so Discord sends the commands there and none \
+                    reaches this bot. Clear it on the General Information page of the Developer Portal";
+    let code_grant = "Requires OAuth2 Code Grant is on, so the invite link will fail. Turn it off on the Bot page of \
+                      the Developer Portal";
+    let clock = format!(
+        "this machine's clock is {} seconds off Discord's, so every timer will show the wrong time. Turn on its \
+         time synchronisation",
+        application.clock_error.as_secs()
+    );
+    let faults = [
+        application.has_an_endpoint().then(|| endpoint.into()),
+        application.bot_require_code_grant.then(|| code_grant.into()),
+        (application.clock_error > MOST_CLOCK_ERROR).then_some(clock),
+    ];
+    faults.into_iter().flatten().collect()
 }
 
 /// Opens a connection and drops it unidentified, which spends nothing.
@@ -53,8 +77,8 @@ pub async fn check_gateway(http: &Http) -> Result<(), Fatal> {
 /// Asks Discord for the bot's application, and retries for as long as Discord cannot be reached.
 pub async fn application(http: &Http) -> Result<Application, Fatal> {
     let application = until_answered(|| http.get_application()).await?;
-    if application.has_an_endpoint() {
-        tracing::warn!("{}", Fatal::EndpointUrl);
+    for fault in faults_shown_by(&application) {
+        tracing::warn!("{fault}");
     }
     Ok(application)
 }

@@ -21,11 +21,8 @@ pub enum Fatal {
         silence.as_secs()
     )]
     Stuck { shard: u32, silence: Duration, identifies_left: u64 },
-    #[error(
-        "the application has an Interactions Endpoint URL, so Discord sends the commands there and none \
-         reaches this bot. Clear it on the General Information page of the Developer Portal"
-    )]
-    EndpointUrl,
+    #[error("{}", .0.join("\n"))]
+    Misconfigured(Vec<String>),
     #[error(
         "Discord refused the bot's intents (close code 4013 or 4014), though none is privileged. \
          Try GARDEN_PARTY_LCR_FOLLOW_CHAT=false, and upgrade garden-party"

@@ -43,7 +43,7 @@ const STUCK_AFTER: Duration = Duration::from_secs(150);
 /// serenity sends no two identifies closer together than this, whichever shards they are for.
 const IDENTIFY_DELAY: Duration = Duration::from_secs(5);
 
-/// Shards identify one after another, so each further shard may have this much longer to wait.
+/// Shards identify one after another, whichever process they are in, so each further shard may have this much longer to wait.
 const WAIT_FOR_EACH_SHARD: Duration = IDENTIFY_DELAY.saturating_add(Duration::from_secs(1));
 
 /// How often Discord is asked about the gateway while a shard is down.
@@ -164,7 +164,7 @@ impl ShardWatch {
     /// serenity reconnects for ever, and counts neither the time nor the identifies that it spends.
     async fn oversee_reconnects(&self, address: &Mutex<String>) -> Fatal {
         let Data { clock, http, reachability, .. } = &self.data;
-        let patience = STUCK_AFTER + WAIT_FOR_EACH_SHARD * (self.gateway.shards.count() - 1);
+        let patience = STUCK_AFTER + WAIT_FOR_EACH_SHARD * (self.gateway.shards.total() - 1);
         let mut identifies_left = self.gateway.identifies_left;
         let mut patient_since = clock.steady();
         let mut asked = clock.steady();

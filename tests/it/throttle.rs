@@ -165,3 +165,10 @@ async fn only_a_passing_failure_that_someone_waits_for_is_tried_again_and_only_t
         assert_eq!(wire.sent.take().len(), attempts, "{priority:?} {status}");
     }
 }
+
+#[test]
+fn registering_the_commands_has_a_minute() {
+    let timeout =
+        |endpoint| Request::new(endpoint, 0, Priority::Player, String::new()).timeout().as_secs();
+    assert_eq!([Endpoint::SetCommands, Endpoint::CreateMessage].map(timeout), [60, 5]);
+}

@@ -54,6 +54,11 @@ pub enum WebhookMessage {
 pub struct Application {
     pub id: ApplicationId,
     interactions_endpoint_url: Option<String>,
+    #[serde(default)]
+    pub bot_require_code_grant: bool,
+    /// How far this machine's clock was from the date on Discord's answer.
+    #[serde(skip)]
+    pub clock_error: Duration,
 }
 
 impl Application {
@@ -137,7 +142,13 @@ impl HttpResponse {
 
 impl Http {
     pub async fn get_application(&self) -> Result<Application, HttpError> {
-        self.send(own(Endpoint::Application, "/applications/@me".into())).await?.read()
+        let response = self.send(own(Endpoint::Application, "/applications/@me".into())).await?;
+        let date = response.headers.get(reqwest::header::DATE);
+        let date = date
+            .and_then(|date| jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(date).ok());
+        let clock_error =
+            date.map(|date| jiff::Timestamp::now().duration_since(date).unsigned_abs());
+        Ok(Application { clock_error: clock_error.unwrap_or_default(), ..response.read()? })
     }
 
     pub async fn get_bot_gateway(&self) -> Result<BotGateway, HttpError> {

@@ -13,6 +13,9 @@ pub const TIMEOUT: Duration = Duration::from_secs(5);
 /// Short enough to try again within an interaction's three seconds.
 const CALLBACK_TIMEOUT: Duration = Duration::from_millis(2200);
 
+/// The commands in every language are a large body, which Discord can be slow to take.
+const REGISTRATION_TIMEOUT: Duration = Duration::from_secs(60);
+
 /// A request that would have to wait longer for its turn fails instead.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 /// A background request waits only briefly, since a player's click may be queued behind the board that it is
@@ -100,6 +103,7 @@ impl Request {
 
     pub fn timeout(&self) -> Duration {
         match self.priority {
+            _ if self.route.endpoint == Endpoint::SetCommands => REGISTRATION_TIMEOUT,
             Priority::Callback(_) => CALLBACK_TIMEOUT,
             Priority::Player | Priority::Background => TIMEOUT,
         }

@@ -397,3 +397,17 @@ async fn idle_connections_to_the_monitor_are_cut_and_shut_no_health_check_out() 
         assert!(tokio::time::timeout(std::time::Duration::from_secs(60), closing).await.is_ok());
     }
 }
+
+#[tokio::test]
+async fn check_and_the_start_name_a_code_grant_and_a_clock_that_is_off() {
+    let discord = Discord::start().await;
+    let application =
+        json!({ "id": crate::fake::APPLICATION.to_string(), "bot_require_code_grant": true });
+    let answer = Trouble::saying("GET applications/@me", 200, &application);
+    discord.state().troubles = vec![answer.with_header("date", "Mon, 05 Jan 2026 12:00:00 GMT")];
+    let party = Party::launch(discord, Scratch::sqlite(), &[]).ready().await;
+    let (passed, said) = outcome(party.executable().arg("check")).await;
+    for words in ["Requires OAuth2 Code Grant", "seconds off Discord's"] {
+        assert!(!passed && said.contains(words) && party.bot.log().contains(words), "{said}");
+    }
+}

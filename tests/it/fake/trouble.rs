@@ -61,6 +61,11 @@ impl Trouble {
         Self::new(start, None)
     }
 
+    pub fn with_header(mut self, name: &'static str, value: &str) -> Self {
+        self.response.as_mut().unwrap().headers.push((name, value.into()));
+        self
+    }
+
     pub fn times(self, times: usize) -> Self {
         Self { times, ..self }
     }
