@@ -35,8 +35,9 @@ pub fn permission_cure() -> String {
     let user = rustix::process::geteuid().as_raw();
     let group = rustix::process::getegid().as_raw();
     format!(
-        "The bot runs as user {user}, group {group}. Give it the folder with `chown -R {user}:{group}`, or run it as \
-         the folder's owner: in Docker that is `user:` or `--user`, and PUID is ignored"
+        "The bot runs as user {user}, group {group}. Start it in a folder of its own, such as /var/lib/garden-party: \
+         under systemd that is `WorkingDirectory=`. If this folder is the bot's alone, make that user its owner, or \
+         run the bot as the folder's owner: in Docker that is `user:` or `--user`, and PUID is ignored"
     )
 }
 

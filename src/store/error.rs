@@ -101,6 +101,11 @@ pub fn explain(error: &sqlx::Error) -> String {
             "{said} (this is what a pooler in transaction mode causes; docs/scaling.md says what to set)"
         );
     }
+    if said.contains("database is locked") {
+        return format!(
+            "{said} (another program is using it, or it is on a network share: SQLite needs a local disk)"
+        );
+    }
     if error.as_database_error().and_then(|error| error.code()).as_deref() == Some(WRONG_PASSWORD) {
         return format!(
             "{said} (in .env, a $ starts a variable's name: write it as %24, or put the address in single quotes)"

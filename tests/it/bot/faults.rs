@@ -19,6 +19,16 @@ async fn assert_moves_are_refused(party: &Party, people: &[User], board: &Messag
 }
 
 #[tokio::test]
+async fn a_new_file_that_is_locked_says_that_sqlite_needs_a_local_disk() {
+    let scratch = Scratch::sqlite();
+    let mut rival = scratch.database().connect().await.unwrap();
+    sqlx::raw_sql("BEGIN EXCLUSIVE").execute(&mut rival).await.unwrap();
+    let mut party = Party::launch(Discord::start().await, scratch, &[]);
+    assert!(!party.bot.exit().await.success());
+    assert_says(&party.bot.log(), "SQLite needs a local disk");
+}
+
+#[tokio::test]
 async fn a_locked_database_refuses_moves_with_an_apology_until_it_clears() {
     let party = Party::start().await;
     let (people, board) = party.long_game().await;
