@@ -1,10 +1,12 @@
 FROM rust:1.95-slim-bookworm AS builder
+# `dist` is faster to run, and takes more memory to build.
+ARG PROFILE=release
 WORKDIR /build
 COPY . .
 # The caches spare a rebuild its dependencies. They are not in the layer, so the binary is copied out.
 RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/build/target \
-    cargo build --release --locked && cp target/release/garden-party /garden-party
+    cargo build --profile "$PROFILE" --locked && cp "target/$PROFILE/garden-party" /garden-party
 
 # Root certificates, time zones and SQLite are compiled in, so nothing is installed here.
 FROM debian:bookworm-slim

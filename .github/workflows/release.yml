@@ -28,17 +28,42 @@ jobs:
       - name: Build the image, and take the executable out of it
         run: |
           image="ghcr.io/${GITHUB_REPOSITORY,,}:$GITHUB_REF_NAME-$ARCH"
-          docker build --tag "$image" .
+          docker build --build-arg PROFILE=dist --tag "$image" .
           docker push "$image"
           docker cp "$(docker create "$image"):/usr/local/bin/garden-party" .
-          tar -czf "garden-party-$GITHUB_REF_NAME-linux-$ARCH.tar.gz" garden-party LICENSE
+          tar -czf "garden-party-$GITHUB_REF_NAME-linux-$ARCH.tar.gz" garden-party garden-party.service LICENSE
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.arch }}
           path: "*.tar.gz"
 
+  desktop:
+    strategy:
+      matrix:
+        include:
+          - { name: windows-amd64, runner: windows-2025, executable: garden-party.exe }
+          - { name: macos-arm64, runner: macos-15, executable: garden-party }
+    runs-on: ${{ matrix.runner }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      NAME: ${{ matrix.name }}
+      EXECUTABLE: ${{ matrix.executable }}
+    steps:
+      - uses: actions/checkout@v7
+      - run: |
+          rustup default 1.95
+          cargo build --profile dist --locked
+          cp "target/dist/$EXECUTABLE" .
+          tar -czf "garden-party-$GITHUB_REF_NAME-$NAME.tar.gz" "$EXECUTABLE" LICENSE
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ matrix.name }}
+          path: "*.tar.gz"
+
   publish:
-    needs: build
+    needs: [build, desktop]
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/download-artifact@v8
@@ -56,4 +81,5 @@ jobs:
           name="ghcr.io/${GITHUB_REPOSITORY,,}"
           image="$name:$GITHUB_REF_NAME"
           docker buildx imagetools create --tag "$image" --tag "$name:latest" "$image-amd64" "$image-arm64"
-          gh release create "$GITHUB_REF_NAME" ./*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes
+          sha256sum -- *.tar.gz > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" ./*.tar.gz SHA256SUMS --repo "$GITHUB_REPOSITORY" --generate-notes
