@@ -17,3 +17,11 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: bash .ci/run
+
+  dependencies:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: EmbarkStudios/cargo-deny-action@v2
+        with:
+          command: check advisories licenses sources
