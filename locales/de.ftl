@@ -13,6 +13,9 @@ points = { $points ->
     }
 ordinal = { $number }.
 list-comma = {", "}
+clause-comma = {", "}
+sentence-gap = {" "}
+date = { $day }.{ $month }.{ $year }
 list-and = { $others } und { $last }
 list-more = { $more } weitere
 board-moved = Dieses Brett steht jetzt weiter unten.
@@ -37,6 +40,7 @@ button-leave = Gehen
 button-add-cpu = CPU dazu
 button-remove-cpu = CPU weg
 button-start = Starten
+button-start-with-cpus = Mit CPUs starten
 button-cancel = Abbrechen
 button-roll = Würfeln
 button-continue = Weiter
@@ -45,17 +49,20 @@ button-odds = Chancen
 button-predict = Prognose
 button-rematch = Revanche
 button-fire = Wasser marsch
+button-fire-anyway = Trotzdem los
 button-undo = Zurück
 button-type = Eingeben
 button-hint = Hinweis
 button-quit = Aufgeben
 button-new-garden = Neuer Garten
 button-best-route = Bester Weg
-button-my-route = Letzter Versuch
+button-obvious-route = Naheliegender Weg
+button-my-route = Mein Weg
 button-share = Teilen
 button-confirm = Bestätigen
 button-keep-playing = Weiterspielen
 button-play = Spielen
+button-play-today = Heutiger Garten
 button-yesterday = Gestern
 button-remind = Erinnere mich
 button-end = Beenden
@@ -63,7 +70,15 @@ button-next = Weiter
 button-easy-garden = Leichter Garten
 button-try-again = Noch einmal
 button-new-race = Neues Rennen
+button-next-round = Nächste Runde
 button-new-public-garden = Neuer Garten, öffentlich
+button-learn = Lernen
+button-race = Rennen
+button-dice = Würfeln
+button-post-here = Tagesgarten hier posten
+button-warm-up = Aufwärmen
+button-start-the-clock = Uhr starten
+button-play-unranked = Ohne Wertung spielen
 menu-take = Einen Chip nehmen von…
 menu-seat = { $seat }: { $name } ({ $chips ->
         [one] 1 Chip
@@ -104,6 +119,7 @@ lcr-cheat = { $name } schummelt mit einem gezinkten Würfel
 lcr-seeded = mit Seed ({ $seed })
 lcr-timer = { $seconds } s pro Zug
 lcr-try-classic = Ein großer Tisch! Mit den klassischen Regeln ist niemand nach einem Wurf raus.
+lcr-lobby-alone = Drück **Mitspielen**. { $host } kann auch sofort starten, gegen drei CPUs.
 lcr-lobby-ready = Drück **Mitspielen**. { $host } drückt **Starten**, wenn alle da sind.
 lcr-closed = **LCR** · { $why } `/lcr start` eröffnet einen neuen Tisch.
 lcr-title = **LCR** · { $rules } · Wurf { $throws }
@@ -112,15 +128,15 @@ lcr-pot = Pot { $chips }
 lcr-tag-host = Host
 lcr-tag-away = weg
 lcr-tag-left = CPU
-lcr-how = ⬅️ gibt einen Chip an den Platz davor, ➡️ an den danach, 💰 in den Pot. ⚪ behält ihn.
+lcr-how = ⬅️ gibt einen Chip nach links, ➡️ nach rechts, 💰 in den Pot. ⚪ behält ihn.
 lcr-untold = { $throws ->
         [one] nach 1 weiteren Wurf:
        *[other] nach { $throws } weiteren Würfen:
     }
 lcr-rolled = { $name } würfelt { $dice }: { $moves }.
-lcr-rolled-out = { $name } würfelt { $dice }: { $moves }, und ist raus.
+lcr-rolled-out = { $name } würfelt { $dice }: { $moves }. { $name } ist raus.
 lcr-rolled-for = Eine CPU würfelt { $dice } für { $name }: { $moves }.
-lcr-rolled-for-out = Eine CPU würfelt { $dice } für { $name }: { $moves }, und der Platz ist raus.
+lcr-rolled-for-out = Eine CPU würfelt { $dice } für { $name }: { $moves }. { $name } ist raus.
 lcr-to-left = { $chips ->
         [one] ein Chip
        *[other] { $chips } Chips
@@ -161,8 +177,8 @@ lcr-winner = ### 🏆 { $name } gewinnt { $chips ->
 lcr-place = Platz { $place }: { $name }
 lcr-called = 🔮 Richtig vorhergesagt: { $names }.
 lcr-called-at = { $name } bei { $chance }
-lcr-tally = Heute Abend: { $tally }
-lcr-lowest = die Siegchance lag zeitweise bei { $lowest }
+lcr-tally = Siege bisher: { $tally }
+lcr-lowest = die Chance der Siegerseite lag zeitweise bei { $lowest }
 lcr-reminder = { $name }, du bist dran, und die Hälfte deiner Zeit ist um.
 lcr-reminder-late = { $name }, deine Zeit war um, also hat der Bot für dich gewürfelt. Verpasst du auch den nächsten Zug, giltst du als weg.
 lcr-rematch-call = { $names }: Ein Platz ist für dich frei.
@@ -181,29 +197,52 @@ grade-hard = schwer
 grade-expert = Experte
 garden-title = **Lapin Vorace** · { $about }
 garden-together = für alle offen
-garden-goal = Triff das Kaninchen `[R]`, dann unten rechts hinaus. Wer den Strahl kreuzt, verliert. Spiegel haben zwei Seiten.
+garden-goal = Triff das Kaninchen `[R]`, dann unten rechts hinaus. Statuen kosten ihre Zahl. Wer den Strahl kreuzt, verliert.
+garden-two-rabbits = Es gibt zwei Kaninchen, und der Strahl muss beide treffen.
 garden-learn = Neu hier? Probier `/lapin learn`.
+garden-target = Statuenkosten: **mindestens { $best }**
+garden-target-so-far = Statuenkosten: bisher { $damage }, **mindestens { $best }**
+garden-target-found = Statuenkosten: **{ $best }** auf dem besten gefundenen Weg
 garden-crossing = ⚠️ Der Weg kreuzt sich bei `+`.
+garden-strays = ⚠️ Der Strahl verfehlt den Ausgang, und kein Spiegel ist übrig.
+garden-dry = Der Strahl erreicht den Ausgang, aber das Kaninchen bleibt trocken.
 garden-will-cross = Der Strahl kreuzt sich bei `+`, und du verlierst sofort.
-garden-confirm-fire = **Trotzdem spritzen?**
+garden-will-stray = Der Strahl tritt in Zeile { $row }, Spalte { $column } aus, nicht unten rechts.
+garden-will-miss = Der Strahl trifft das Kaninchen nicht.
+garden-will-cost = Der Strahl trifft Statuen, die { $damage } kosten, und bringt { $worth }.
+garden-after-a-miss = Nach einem Fehlversuch bekommst du höchstens { $worth }.
+garden-worth-score = die Punktzahl { $score }
+garden-confirm-fire = **Trotzdem Wasser marsch?**
 garden-confirm-quit = **Diesen Garten aufgeben?**
 hint-from-the-right = 💡 Der Strahl trifft das Kaninchen von rechts.
 hint-from-below = 💡 Der Strahl trifft das Kaninchen von unten.
+hint-first-rabbit = 💡 Triff zuerst das Kaninchen in Zeile { $row }, Spalte { $column }.
 hint-both-faces = 💡 Ein Spiegel wird von beiden Seiten genutzt.
 hint-toll = 💡 Der Strahl trifft { $count ->
         [one] Statue
        *[other] die Statuen
     } { $values }.
 hint-tangle = 💡 Ein verlockender Weg kreuzt sich selbst. Such einen anderen.
-hint-one-short = 💡 Der direkte Weg braucht einen Spiegel zu viel. Lenk zurück.
+hint-one-short = 💡 Der naheliegende Weg braucht einen Spiegel zu viel. Lenk nach links oder oben.
 hint-undo = 👉 Drück **Zurück**: Ein Spiegel führt vom besten Weg ab.
 hint-steer = 👉 Als Nächstes **{ $label }**, in Zeile { $row }, Spalte { $column }.
 hint-type = 👉 Drück **Eingeben** und ergänze `{ $typed }`.
 hint-fire = 👉 Das ist der Weg. Drück **Wasser marsch**.
+trick-used-twice = Der Trick war, beide Seiten des Spiegels in Zeile { $row }, Spalte { $column } zu nutzen.
+trick-far-first = Der Trick war, zuerst das ferne Kaninchen zu treffen.
+trick-far-first-and-twice = Der Trick war, zuerst das ferne Kaninchen zu treffen und beide Seiten des Spiegels in Zeile { $row }, Spalte { $column } zu nutzen.
+trick-toll = Der Trick war, durch { $count ->
+        [one] Statue
+       *[other] die Statuen
+    } { $values } zu gehen.
+trick-turns-back = Der Trick war, in Zeile { $row }, Spalte { $column } vom Ausgang wegzulenken.
+obvious-one-more = Der naheliegende Weg braucht bei `!` einen Spiegel mehr, als du hattest.
+obvious-crosses = Der naheliegende Weg kreuzt sich bei `+`.
 garden-mirrors = { $left ->
         [one] noch 1 Spiegel
        *[other] noch { $left } Spiegel
     }
+garden-attempt = Versuch { $attempt }, höchstens { $worth }
 garden-hits = { $damage ->
         [0] trifft keine Statue
         [one] trifft eine Statue im Wert von 1
@@ -213,6 +252,7 @@ garden-last-move = letzter Zug von { $name }
 garden-credits = Spiegel von { $names }.
 garden-code = Garten `{ $code }`
 garden-won = ### 💦 Das Kaninchen flieht, in { $time }
+garden-won-both = ### 💦 Beide Kaninchen laufen davon, nach { $time }
 garden-score = Deine Punktzahl ist { $score }
 garden-perfect = ### 🥕 Perfekt, in { $time }
 garden-won-at = Gewonnen im { $attempt }. Versuch.
@@ -230,8 +270,10 @@ garden-spares = Er verschont { $count ->
     } { $values }.
 garden-crossed = Der Strahl hat sich in Zeile { $row }, Spalte { $column } gekreuzt.
 garden-lost = Die Partie ist verloren: Deine **Punktzahl ist { $score }**.
+garden-lost-run = Die Partie ist verloren.
 garden-wrong-exit = Der Strahl ging in Zeile { $row }, Spalte { $column } hinaus, nicht unten rechts.
 garden-missed-rabbit = Der Strahl fand den Ausgang, aber das Kaninchen blieb trocken.
+garden-dry-rabbit = Der Strahl verfehlt das Kaninchen in Zeile { $row }, Spalte { $column }.
 garden-try-again = `~` ist seine Spur. **Zurück** holt die Spiegel wieder.
 garden-quit = Aufgegeben: Das Kaninchen bleibt.
 garden-answer = Der beste Weg ist oben eingezeichnet.
@@ -256,18 +298,23 @@ lesson-statues = Eine Statue kostet ihre Zahl: Musst du eine treffen, nimm die b
 lesson-going-back = Der Strahl kann auch nach links und oben: Lenk um die Statuen herum und zurück.
 lesson-crossing = Ein Strahl, der sich kreuzt, verliert sofort, also triff dieses Kaninchen von unten.
 lesson-both-faces = Ein Spiegel wirkt beidseitig: Mach eine Schleife durchs Kaninchen und prall an der Rückseite des zweiten ab.
-lesson-too-costly = Das Kaninchen ist nass, aber die Statuen in Klammern kosten { $damage }, und das Ziel ist { $target }.
+lesson-two-rabbits = Bei zwei Kaninchen muss der Strahl beide treffen, egal in welcher Reihenfolge, also versuch zuerst das ferne.
+lesson-too-costly = Das Kaninchen ist nass, aber die Statuen in Klammern kosten { $damage }, und der beste Weg kostet { $target }.
 lesson-passed = 🥕 Das ist der perfekte Weg.
 lesson-finished = 🥕 Mehr gibt es nicht zu wissen. Wärm dich mit einem leichten Garten hier im Kanal auf. Beim heutigen Garten läuft die Uhr, und du hast nur eine Partie.
 daily-title = **Lapin Vorace** · Tagesgarten { $day } · { $grade }
+daily-first = Für den Tagesgarten hast du eine Partie, und die Uhr läuft. Neu hier? Wärm dich erst auf: Das dauert zwei Minuten.
+daily-over = Der Garten vom { $day } ist vorbei, und heute gibt es einen neuen.
 daily-clock = eine Partie pro Tag, und die Uhr läuft
 daily-next = nächster Garten { $when }
 daily-place = heute { $place } Platz von { $players }
 daily-place-then = damals { $place } Platz von { $players }
+daily-fastest = deine Bestzeit auf Stufe { $grade }
 daily-streak = 🔥 { $days ->
         [one] 1 Tag
        *[other] { $days } Tage
     }
+daily-milestone = 🎉 Deine Serie hat { $days } Tage erreicht.
 rest-day-earned = 🛌 Fünf Siege in Folge bringen einen Ruhetag: Deine Serie übersteht einen Tag ohne Sieg.
 rest-day-spent = 🛌 Dein Ruhetag ist verbraucht, und deine Serie hält.
 daily-overnight = vor Mitternacht begonnen: endet { $when }
@@ -277,10 +324,15 @@ share-result = { $points } in { $time }{ $undos ->
         [one] , 1-mal zurück
        *[other] , { $undos }-mal zurück
     }
+share-to-copy = Du darfst in diesem Kanal nicht schreiben. Hier ist dein Ergebnis zum Kopieren:
 share-day = Tagesgarten { $day }
 share-attempts = { $attempts } Versuche
 post-title = ### 🐇 Tagesgarten · { $day } · { $grade }
+post-intro = Lenk einen Wasserstrahl mit Spiegeln. Eine Partie pro Person, etwa zwei Minuten.
+post-crowd = { $players } gespielt · { $perfect } perfekt
+post-usual-time = meist { $time }
 post-champion = 👑 **{ $name }** hat die letzte Woche gewonnen: { $points }.
+post-champion-by-time = 👑 **{ $name }** hat die letzte Woche gewonnen: { $points }, und { $margin } schneller als { $second }.
 post-second = { $name } kam auf { $points }.
 post-second-and-third = { $name } kam auf { $points }, { $third } auf { $theirs }.
 post-yesterday = Gestern: { $podium }
@@ -298,9 +350,10 @@ archive-finders = { $players ->
         [0] Hier hat ihn niemand gespielt.
        *[other] Hier gefunden von { $found } von { $players }.
     }
-scoreboard-lost = das Kaninchen blieb
+scoreboard-lost = verloren (das Kaninchen blieb)
 race-title = **Lapin Vorace** · Rennen · { $grade }
-race-open = Drück **Spielen** für dein eigenes Brett desselben Gartens. Es zählt die Punktzahl, dann die Zeit. Schluss ist { $when }.
+race-open = Drück **Spielen** für dein eigenes Brett desselben Gartens. Es zählen die Punkte, dann die Zeit. Schluss ist { $when }.
+race-last-call = ⏳ Alle sind fertig. Schluss ist { $when }, wenn niemand mehr **Spielen** drückt.
 race-closes = das Rennen endet { $when }
 race-confirm-end = { $playing ->
         [0] **Das Rennen jetzt beenden?** Niemand spielt gerade.
@@ -314,6 +367,18 @@ race-no-winner = Die Zeit ist um, und das Kaninchen ist noch da.
 scoreboard-finished = { $players } sind fertig.
 race-playing = Im Rennen: { $names }
 race-unfinished = Nicht rechtzeitig fertig: { $names }
+race-awaited = Es fehlt noch: { $names }
+match-title = **Lapin Vorace** · Runde { $round } von { $rounds } · { $grade }
+match-next = Wer mitgespielt hat, kann die nächste Runde starten. Sonst endet das Match { $when }.
+match-winner = ### 🏁 { $name } gewinnt das Match
+match-tie = Bei Gleichstand zählt die Zeit.
+match-confirm-end = **Das Match beenden?** Es folgt keine Runde mehr, und wer noch spielt, bekommt eine letzte Minute.
+duel-title = **Lapin Vorace** · Duell · { $grade }
+duel-open = { $challenger } fordert { $opponent } heraus. Schluss ist { $when }.
+duel-played = { $name } hat gespielt.
+duel-called-off = Das Duell wurde abgesagt.
+duel-unplayed = Das Duell hat niemand gewonnen, denn eine Seite hat nicht gespielt.
+duel-confirm-end = **Das Duell absagen?** Es zählt dann für niemanden.
 
 ## Records
 
@@ -326,7 +391,7 @@ stats-lapin = **Gärten**: { $games } gespielt, { $won } gewonnen, { $perfect } 
 stats-daily = **Tagesgärten**: { $games } gespielt, { $won } gewonnen, { $perfect } perfekt
 stats-races = **Rennen**: { $games } gespielt, { $won } gewonnen
 stats-streak = **Serie**: { $current } derzeit, { $best } als Bestwert
-stats-times = Perfekter Tagesgarten: bestenfalls { $best }, meist { $usual }
+stats-times = Perfekter Tagesgarten: Bestzeit { $best }, meist { $usual }
 stats-rest-day = 🛌 ein Ruhetag in Reserve
 stats-nothing = Hier wurde noch keine Partie beendet. `/lapin daily` oder `/lcr start` beginnt eine.
 period-today = heute
@@ -365,7 +430,7 @@ cure-permission = Gib dem Bot in den Kanaleinstellungen **{ $permission }**.
 cure-not-in-server = Dieser Server hat nur seine Befehle. Lade den Bot selbst ein; den Link hat, wer ihn betreibt.
 cure-not-in-thread = Er ist nicht in diesem privaten Thread: Erwähne ihn hier, um ihn hinzuzufügen.
 cure-locked = Der Thread ist gesperrt: Entsperr ihn, oder wähl einen anderen Kanal.
-cure-blocked = AutoMod hat ihn blockiert: Nimm die Rolle des Bots von den Regeln aus.
+cure-blocked = AutoMod hat ihn blockiert. Welche Regel es war, sieht die Moderation in den AutoMod-Einstellungen.
 cure-deleted = Er wurde gelöscht. `/admin setup daily: True` holt den heutigen zurück.
 cure-other = Discord hat es nicht zugelassen. Versuch es erneut, oder bitte den Betreiber, ins Log zu sehen.
 permission-view = Kanal ansehen
@@ -380,7 +445,7 @@ admin-unrank-done = Erledigt. Die Ergebnisse hier sind gelöscht.
 
 help-lcr =
     {""}**LCR**: Wer zuletzt noch Chips hat, bekommt den Pot.
-    Wirf einen Würfel pro Chip, höchstens drei. L ⬅️ gibt einen Chip an den Platz davor, R ➡️ an den danach, C 💰 in den Pot. Ein Punkt ⚪ behält ihn.
+    Wirf einen Würfel pro Chip, höchstens drei. L ⬅️ gibt einen Chip nach links, R ➡️ nach rechts, C 💰 in den Pot. Ein Punkt ⚪ behält ihn.
     { $picture }
     {""}**K. o.**: Ohne Chips bist du raus. **klassisch**: Mit einem neuen Chip bist du wieder drin. **Joker**: Ein W 🃏 nimmt jemandem einen Chip, drei nehmen den Pot.
     Ist deine Zeit um, würfelt der Bot für dich. Wer raus ist oder zuschaut, kann eine **Prognose** abgeben.
@@ -390,7 +455,7 @@ help-lcr-picture =
     Ben würfelt L C .
     Ada ooo   ->  oooo
     Ben ooo   ->  o
-    pot       ->  o
+    Pot       ->  o
 help-lapin =
     {""}**Lapin Vorace**: Der Strahl kommt oben links herein. Lenk ihn mit Spiegeln so, dass er das Kaninchen `[R]` trifft und unten rechts hinausgeht. { $learn } zeigt es in zwei Minuten.
     { $picture }
@@ -398,6 +463,8 @@ help-lapin =
     Eine Statue kostet ihre Zahl, ein Fehlschuss einen Versuch. Ein Spiegel hat zwei Seiten. Ein Strahl, der sich kreuzt, verliert sofort.
 
     { $new } gibt dir einen Garten. { $daily } ist eine gewertete Partie pro Tag, { $race } ein Rennen.
+welcome = Lenk einen Wasserstrahl auf ein Kaninchen: jeden Tag ein neues Rätsel. Oder würfle mit dem ganzen Kanal.
+help-more = Wähl in { $help } ein Spiel, um die Regeln zu lesen. { $stats } und { $leaderboard } zeigen die Ergebnisse.
 help-describe = Für Screenreader beschreibt { $describe } jeden Garten und jede Lektion in Worten.
 help-data = Der Bot speichert deine Discord-ID, deinen Namen, Partien und Ergebnisse und liest keine Nachrichten. { $forget } löscht alles.
 
@@ -411,6 +478,7 @@ refuse-too-fast = Das sind viele Anfragen auf einmal. Versuch es { $when } wiede
 refuse-busy = Der Bot ist gerade ausgelastet, daher hat sich nichts geändert. Versuch es in ein paar Sekunden wieder.
 refuse-too-many-games = Der Bot führt schon so viele Partien, wie er kann. Versuch es in ein paar Minuten wieder.
 refuse-servers-only = Ranglisten und die Ergebnisse anderer gehören zu einem Server, frag also dort. Deine eigenen `/stats` gehen auch hier.
+refuse-may-not-write = Du darfst in diesem Kanal nicht schreiben, also postet der Bot hier nichts für dich. Spiel in einem anderen Kanal oder per DM mit dem Bot.
 refuse-unknown-command = Diesen Befehl oder Wert kennt der Bot nicht. Lade Discord neu und wähl ihn noch einmal aus der Liste.
 refuse-option = Der Bot kann eine dieser Optionen nicht lesen ({ $reason }). Lade Discord neu und wähl den Befehl noch einmal aus der Liste.
 refuse-no-lcr = In diesem Kanal läuft keine Partie LCR. `/lcr start` eröffnet eine.
@@ -424,6 +492,7 @@ refuse-no-cpu = Es sitzt keine CPU am Tisch.
 refuse-host-only = Das darf vorerst nur der Host. Alle am Tisch dürfen es { $when }.
 refuse-not-started = Die Partie hat noch nicht begonnen. Der Host drückt **Starten**.
 refuse-not-your-turn = Du bist nicht dran: { $name } würfelt.
+refuse-pick-pending = { $name } muss erst auf dem Brett wählen, wer einen Chip abgibt.
 refuse-nothing-to-take = Dieser Platz hat keinen Chip. Wähl einen anderen.
 refuse-knocked-out = Du bist raus, behältst aber deinen Platz für die Revanche. Bis dahin kannst du eine **Prognose** abgeben oder beim Zug einer CPU **Weiter** drücken.
 refuse-still-in = Du bist noch im Spiel. Prognosen sind für Zuschauende und alle, die raus sind.
@@ -475,9 +544,17 @@ refuse-race-full = Dieses Rennen ist mit 100 Personen voll. Starte eins in einem
 refuse-race-ending = Dieses Rennen nimmt niemanden mehr auf. Es endet { $when }; danach kannst du ein neues starten.
 refuse-raced-already = Du hattest in diesem Rennen schon deine Partie. Mach beim nächsten mit.
 refuse-may-not-end = Nur wer das Rennen gestartet hat oder moderiert, kann es beenden.
+refuse-not-a-racer = Nur wer in diesem Match schon gespielt hat, kann die nächste Runde starten. Dann kannst auch du **Spielen** drücken.
+refuse-not-your-duel = Dieses Duell gehört zwei anderen. Mit `/lapin duel` startest du dein eigenes.
+refuse-duel-in-dm = Ein Duell wird für zwei gepostet, also starte es auf einem gemeinsamen Server.
+refuse-duel-self = Du kannst dich nicht selbst herausfordern. Wähl jemand anderen, oder nimm `/lapin new`.
+refuse-duel-bot = Ein Bot kann kein Duell spielen. Wähl eine Person.
+refuse-duel-open = Ihr habt schon ein offenes Duell. Schluss ist { $when }.
+refuse-too-many-duels = Du hast { $most } Duelle gestartet, die noch offen sind. Spiel eines zu Ende, oder drück dort **Beenden**.
+refuse-duel-under-way = Beide haben schon begonnen, also wird das Duell ausgespielt.
 refuse-answer-sealed = In diesem Garten zählen noch Partien. Die Lösung gibt es { $when }.
 refuse-no-daily-that-day = An dem Tag gab es keinen Garten, weil der Bot nicht lief. `/lapin daily` öffnet den heutigen.
-refuse-too-many-reminders = Dieser Server hat schon { $most } Erinnerungen, mehr passen nicht in einen Beitrag. Versuch es an einem anderen Tag, oder schalte die Benachrichtigungen dieses Kanals ein.
+refuse-too-many-reminders = Dieser Server hat schon { $most } Erinnerungen, mehr gehen nicht. Schalte stattdessen die Benachrichtigungen dieses Kanals ein.
 refuse-cannot-post = Der Bot kann hier nicht posten, also bleibt alles, wie es war. { $cure }
 refuse-admins-only = Dafür braucht es die Berechtigung „Server verwalten“, auf einem Server.
 
@@ -556,6 +633,13 @@ command-lapin-daily = Den Tagesgarten spielen, für alle derselbe
 command-lapin-daily-days_ago = Ein früherer Tag, bis zu 30 Tage zurück (ungewertet)
 command-lapin-race = Mit dem Kanal im selben Garten um die Wette spielen
 command-lapin-race-difficulty = Die Stufe; ohne Angabe mittel
+command-lapin-race-minutes = Wie lange es offen ist; standardmäßig, bis alle fertig sind, oder 5 Minuten
+command-lapin-race-rounds = Wie viele Gärten, bis zu 7; mehrere ergeben ein Match
+command-lapin-duel = Fordere eine Person zu einem Garten heraus, zu spielen binnen eines Tages
+command-lapin-duel-opponent = Wen du herausforderst
+command-lapin-duel-difficulty = Wie schwer; standardmäßig mittel
+command-lapin-learn = Lerne das Spiel in sechs winzigen Gärten
+command-lapin-learn-lesson = Die erste Lektion, von 1 bis 6
 command-lapin-archive = Deine letzten 25 Tagesgärten, mit einem Menü zum Öffnen
 command-stats = Die Ergebnisse einer Person auf diesem Server
 command-stats-player = Von wem; ohne Angabe deine
@@ -579,6 +663,9 @@ choice-wild = wild: klassisch, und ein W nimmt Chips
 choice-three = three: einer pro Chip, höchstens drei
 choice-all-dice = all: einer für jeden Chip
 choice-easy = easy: leicht, 6 mal 5, ein paar Kurven
+choice-medium = medium: mittel, 7 mal 7, der naheliegende Weg scheitert
+choice-hard = hard: schwer, 9 mal 8, mit zwei Kaninchen
+choice-expert = expert: Experte, 9 mal 8, mit zwei Kaninchen und allen Tricks
 choice-lcr = lcr: das Würfelspiel
 choice-lapin = lapin: das Gartenrätsel
 choice-daily = daily: der Tagesgarten

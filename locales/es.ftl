@@ -5,7 +5,8 @@
 ranked = puntuable
 unranked = no puntuable
 language-name = Español
-decimal-mark = ,
+# Discord's es-419 gets this file too, and a point is read rightly on both sides of the Atlantic.
+decimal-mark = {"."}
 percent = { $number } %
 points = { $points ->
         [one] 1 punto
@@ -13,6 +14,9 @@ points = { $points ->
     }
 ordinal = { $number }.º
 list-comma = {", "}
+clause-comma = {", "}
+sentence-gap = {" "}
+date = { $day }/{ $month }/{ $year }
 list-and = { $others } y { $last }
 list-more = { $more } más
 board-moved = Este tablero está ahora más abajo.
@@ -37,6 +41,7 @@ button-leave = Salir
 button-add-cpu = Añadir CPU
 button-remove-cpu = Quitar CPU
 button-start = Empezar
+button-start-with-cpus = Empezar con CPU
 button-cancel = Cancelar
 button-roll = Tirar
 button-continue = Continuar
@@ -45,17 +50,20 @@ button-odds = Probabilidades
 button-predict = Pronóstico
 button-rematch = Revancha
 button-fire = Regar
+button-fire-anyway = Regar igualmente
 button-undo = Deshacer
 button-type = Escribir
 button-hint = Pista
 button-quit = Rendirse
 button-new-garden = Nuevo jardín
 button-best-route = Mejor ruta
-button-my-route = Último intento
+button-obvious-route = Ruta obvia
+button-my-route = Mi ruta
 button-share = Compartir
 button-confirm = Confirmar
 button-keep-playing = Seguir jugando
 button-play = Jugar
+button-play-today = Jardín de hoy
 button-yesterday = Ayer
 button-remind = Avísame
 button-end = Terminar
@@ -63,7 +71,15 @@ button-next = Siguiente
 button-easy-garden = Jardín fácil
 button-try-again = Reintentar
 button-new-race = Otra carrera
+button-next-round = Siguiente ronda
 button-new-public-garden = Nuevo jardín, en público
+button-learn = Aprender
+button-race = Carrera
+button-dice = Dados
+button-post-here = Publicar aquí el diario
+button-warm-up = Calentar
+button-start-the-clock = Iniciar el reloj
+button-play-unranked = Jugar sin clasificar
 menu-take = Quitar una ficha a…
 menu-seat = { $seat }: { $name } ({ $chips ->
         [one] 1 ficha
@@ -104,6 +120,7 @@ lcr-cheat = { $name } hace trampa con un dado trucado
 lcr-seeded = con semilla ({ $seed })
 lcr-timer = { $seconds } s por turno
 lcr-try-classic = ¡Una mesa grande! Con las reglas clásicas, nadie queda fuera tras una sola tirada.
+lcr-lobby-alone = Pulsa **Unirse** para jugar. { $host } también puede empezar ya, contra tres CPU.
 lcr-lobby-ready = Pulsa **Unirse** para jugar. { $host } pulsa **Empezar** cuando estén todos.
 lcr-closed = **LCR** · { $why } `/lcr start` abre otra mesa.
 lcr-title = **LCR** · { $rules } · tirada { $throws }
@@ -112,23 +129,23 @@ lcr-pot = bote { $chips }
 lcr-tag-host = anf.
 lcr-tag-away = aus.
 lcr-tag-left = CPU
-lcr-how = ⬅️ pasa una ficha al asiento anterior, ➡️ al siguiente, 💰 al bote. ⚪ la conserva.
+lcr-how = ⬅️ pasa una ficha a la izquierda, ➡️ a la derecha, 💰 al bote. ⚪ la conserva.
 lcr-untold = { $throws ->
         [one] tras 1 tirada más:
        *[other] tras { $throws } tiradas más:
     }
 lcr-rolled = { $name } sacó { $dice }: { $moves }.
-lcr-rolled-out = { $name } sacó { $dice }: { $moves }, y queda fuera.
+lcr-rolled-out = { $name } sacó { $dice }: { $moves }. { $name } queda fuera.
 lcr-rolled-for = Una CPU sacó { $dice } por { $name }: { $moves }.
-lcr-rolled-for-out = Una CPU sacó { $dice } por { $name }: { $moves }, y el asiento queda fuera.
+lcr-rolled-for-out = Una CPU sacó { $dice } por { $name }: { $moves }. { $name } queda fuera.
 lcr-to-left = { $chips ->
         [one] una ficha
        *[other] { $chips } fichas
-    } para { $name } a la izquierda
+    } hacia la izquierda, para { $name }
 lcr-to-right = { $chips ->
         [one] una ficha
        *[other] { $chips } fichas
-    } para { $name } a la derecha
+    } hacia la derecha, para { $name }
 lcr-to-pot = { $chips ->
         [one] una ficha
        *[other] { $chips } fichas
@@ -161,8 +178,8 @@ lcr-winner = ### 🏆 { $name } gana { $chips ->
 lcr-place = { $place }.º { $name }
 lcr-called = 🔮 Buen pronóstico de { $names }.
 lcr-called-at = { $name } con un { $chance }
-lcr-tally = Esta noche: { $tally }
-lcr-lowest = su probabilidad llegó a bajar al { $lowest }
+lcr-tally = Victorias hasta ahora: { $tally }
+lcr-lowest = la probabilidad de quien ganó llegó a bajar al { $lowest }
 lcr-reminder = { $name }, es tu turno, y ya ha pasado la mitad de tu tiempo.
 lcr-reminder-late = { $name }, se te acabó el tiempo y el bot tiró por ti. Si pierdes también el próximo turno, quedarás ausente.
 lcr-rematch-call = { $names }: tienes un sitio guardado.
@@ -181,29 +198,52 @@ grade-hard = difícil
 grade-expert = experto
 garden-title = **Lapin Vorace** · { $about }
 garden-together = abierto a todos
-garden-goal = Moja al conejo `[R]` y sal abajo a la derecha. Si cruzas tu chorro, pierdes. Un espejo tiene dos caras.
+garden-goal = Moja al conejo `[R]` y sal abajo a la derecha. Cada estatua cuesta su número. Si cruzas tu chorro, pierdes.
+garden-two-rabbits = Hay dos conejos, y el chorro debe mojar a ambos.
 garden-learn = ¿Primera vez? Prueba `/lapin learn`.
+garden-target = Coste de estatuas: **{ $best } como mínimo**
+garden-target-so-far = Coste de estatuas: { $damage } por ahora, **{ $best } como mínimo**
+garden-target-found = Coste de estatuas: **{ $best }** en la mejor ruta hallada
 garden-crossing = ⚠️ La ruta se cruza en `+`.
+garden-strays = ⚠️ El chorro no llega a la salida, y no quedan espejos.
+garden-dry = El chorro llega a la salida, pero el conejo sigue seco.
 garden-will-cross = El chorro se cruzará en `+`, y perderás al instante.
+garden-will-stray = El chorro saldrá por la fila { $row }, columna { $column }, y no abajo a la derecha.
+garden-will-miss = El chorro no mojará al conejo.
+garden-will-cost = El chorro tocará estatuas que cuestan { $damage }, y te dará { $worth }.
+garden-after-a-miss = Tras un fallo, lo máximo que puedes ganar es { $worth }.
+garden-worth-score = una puntuación de { $score }
 garden-confirm-fire = **¿Regar de todos modos?**
 garden-confirm-quit = **¿Te rindes en este jardín?**
 hint-from-the-right = 💡 El chorro llega al conejo por la derecha.
 hint-from-below = 💡 El chorro llega al conejo desde abajo.
+hint-first-rabbit = 💡 Moja primero al conejo de la fila { $row }, columna { $column }.
 hint-both-faces = 💡 Un espejo se usa por sus dos caras.
 hint-toll = 💡 El chorro moja { $count ->
         [one] la estatua
        *[other] las estatuas
     } { $values }.
 hint-tangle = 💡 Una ruta tentadora cruza su propia agua. Busca otra.
-hint-one-short = 💡 La ruta directa pide un espejo de más. Retrocede para ahorrarlo.
+hint-one-short = 💡 La ruta obvia pide un espejo de más. Prueba a girar a la izquierda o hacia arriba.
 hint-undo = 👉 Pulsa **Deshacer**: un espejo se aparta de la mejor ruta.
 hint-steer = 👉 Ahora **{ $label }**, en la fila { $row }, columna { $column }.
 hint-type = 👉 Pulsa **Escribir** y añade `{ $typed }`.
 hint-fire = 👉 Esa es la ruta. Pulsa **Regar**.
+trick-used-twice = El truco era usar las dos caras del espejo de la fila { $row }, columna { $column }.
+trick-far-first = El truco era mojar primero al conejo más lejano.
+trick-far-first-and-twice = El truco era mojar primero al conejo más lejano, y usar las dos caras del espejo de la fila { $row }, columna { $column }.
+trick-toll = El truco era atravesar { $count ->
+        [one] la estatua
+       *[other] las estatuas
+    } { $values }.
+trick-turns-back = El truco era alejarse de la salida en la fila { $row }, columna { $column }.
+obvious-one-more = La ruta obvia pide un espejo más de los que tenías, en `!`.
+obvious-crosses = La ruta obvia se cruza en `+`.
 garden-mirrors = { $left ->
         [one] queda 1 espejo
        *[other] quedan { $left } espejos
     }
+garden-attempt = intento { $attempt }, como máximo { $worth }
 garden-hits = { $damage ->
         [0] no toca ninguna estatua
         [one] toca una estatua de valor 1
@@ -213,6 +253,7 @@ garden-last-move = última jugada de { $name }
 garden-credits = Espejos de { $names }.
 garden-code = Jardín `{ $code }`
 garden-won = ### 💦 El conejo huye, en { $time }
+garden-won-both = ### 💦 Los dos conejos huyen, en { $time }
 garden-score = Tu puntuación es { $score }
 garden-perfect = ### 🥕 Perfecto, en { $time }
 garden-won-at = Ganado en el intento { $attempt }.
@@ -230,8 +271,10 @@ garden-spares = No toca { $count ->
     } { $values }.
 garden-crossed = El chorro se cruzó en la fila { $row }, columna { $column }.
 garden-lost = Partida perdida: tu **puntuación es { $score }**.
+garden-lost-run = La partida está perdida.
 garden-wrong-exit = El chorro salió por la fila { $row }, columna { $column }, no por abajo a la derecha.
 garden-missed-rabbit = El chorro encontró la salida, pero el conejo sigue seco.
+garden-dry-rabbit = El chorro no toca al conejo de la fila { $row }, columna { $column }.
 garden-try-again = `~` es su rastro. **Deshacer** repone tus espejos.
 garden-quit = Partida abandonada: el conejo se queda.
 garden-answer = La mejor ruta está dibujada arriba.
@@ -256,18 +299,23 @@ lesson-statues = Una estatua cuesta su número: si hay que mojar una, elige la m
 lesson-going-back = El chorro también va a la izquierda y hacia arriba: rodea las estatuas y vuelve.
 lesson-crossing = Un chorro que cruza su propia agua pierde al instante, así que llega a este conejo desde abajo.
 lesson-both-faces = Un espejo refleja por ambas caras: haz un bucle por el conejo y rebota en el dorso del segundo.
-lesson-too-costly = Mojas al conejo, pero las estatuas entre paréntesis cuestan { $damage }, y el objetivo es { $target }.
+lesson-two-rabbits = Con dos conejos hay que mojar a ambos, en cualquier orden, así que prueba primero el más lejano.
+lesson-too-costly = Mojas al conejo, pero las estatuas entre paréntesis cuestan { $damage }, y la mejor ruta cuesta { $target }.
 lesson-passed = 🥕 Esa es la ruta perfecta.
 lesson-finished = 🥕 Ya lo sabes todo. Calienta con un jardín fácil, aquí en el canal. El jardín de hoy va con cronómetro, y se juega una vez.
 daily-title = **Lapin Vorace** · jardín del { $day } · { $grade }
+daily-first = Tienes una sola partida en el jardín de hoy, con reloj. ¿Es tu primera vez? Calienta antes: son dos minutos.
+daily-over = El jardín del { $day } ya terminó, y hoy hay uno nuevo.
 daily-clock = una partida al día, y el reloj corre
 daily-next = próximo jardín { $when }
 daily-place = { $place } de { $players } aquí hoy
 daily-place-then = { $place } de { $players } aquí ese día
+daily-fastest = tu mejor tiempo en nivel { $grade }
 daily-streak = 🔥 { $days ->
         [one] 1 día
        *[other] { $days } días
     }
+daily-milestone = 🎉 Tu racha ha llegado a { $days } días.
 rest-day-earned = 🛌 Cinco victorias seguidas dan un día de descanso: tu racha aguantará un día sin ganar.
 rest-day-spent = 🛌 Has gastado tu día de descanso, y tu racha sigue.
 daily-overnight = empezado antes de medianoche: cierra { $when }
@@ -277,10 +325,15 @@ share-result = { $points } en { $time }{ $undos ->
         [one] , deshaciendo 1 vez
        *[other] , deshaciendo { $undos } veces
     }
+share-to-copy = No puedes escribir en este canal, así que aquí tienes tu resultado para copiarlo:
 share-day = jardín del { $day }
 share-attempts = { $attempts } intentos
 post-title = ### 🐇 Jardín del día · { $day } · { $grade }
+post-intro = Desvía un chorro de agua con espejos. Una partida por persona, en unos dos minutos.
+post-crowd = partidas: { $players } · perfectas: { $perfect }
+post-usual-time = normalmente { $time }
 post-champion = 👑 **{ $name }** ganó la semana pasada, con { $points }.
+post-champion-by-time = 👑 **{ $name }** ganó la semana pasada, con { $points }, en { $margin } menos que { $second }.
 post-second = { $name } sacó { $points }.
 post-second-and-third = { $name } sacó { $points }, y { $third } { $theirs }.
 post-yesterday = Ayer: { $podium }
@@ -298,9 +351,10 @@ archive-finders = { $players ->
         [0] Nadie lo jugó aquí.
        *[other] Aquí la encontraron { $found } de { $players }.
     }
-scoreboard-lost = el conejo se quedó
+scoreboard-lost = derrota (el conejo se quedó)
 race-title = **Lapin Vorace** · carrera · { $grade }
-race-open = Pulsa **Jugar** para tener tu tablero del mismo jardín. Decide la puntuación, y luego el tiempo. Se cierra { $when }.
+race-open = Pulsa **Jugar** para tener tu tablero del mismo jardín. Deciden los puntos, y luego el tiempo. Se cierra { $when }.
+race-last-call = ⏳ Todos han terminado. Se cierra { $when }, salvo que alguien más pulse **Jugar**.
 race-closes = la carrera se cierra { $when }
 race-confirm-end = { $playing ->
         [0] **¿Terminar la carrera ahora?** Nadie está jugando.
@@ -314,6 +368,18 @@ race-no-winner = Se acabó el tiempo, y el conejo sigue ahí.
 scoreboard-finished = Han terminado { $players } personas.
 race-playing = Jugando: { $names }
 race-unfinished = Fuera de tiempo: { $names }
+race-awaited = Esperando a { $names }
+match-title = **Lapin Vorace** · ronda { $round } de { $rounds } · { $grade }
+match-next = Quien haya corrido puede abrir la siguiente ronda. Si no, el torneo termina { $when }.
+match-winner = ### 🏁 { $name } gana el torneo
+match-tie = Los empates se deciden por tiempo.
+match-confirm-end = **¿Terminar el torneo?** No habrá más rondas, y quienes sigan jugando tendrán un último minuto.
+duel-title = **Lapin Vorace** · duelo · { $grade }
+duel-open = { $challenger } reta a { $opponent }. Se cierra { $when }.
+duel-played = { $name } ya jugó.
+duel-called-off = El duelo se canceló.
+duel-unplayed = Nadie gana el duelo, porque una de las partes no jugó.
+duel-confirm-end = **¿Cancelar el duelo?** No contará para nadie.
 
 ## Records
 
@@ -355,7 +421,7 @@ admin-settings =
     {""}**Reglas de LCR**: { $rules }
 admin-daily-off = desactivado. `/admin setup daily: True` lo activa en este canal.
 admin-daily-on = en { $channel } a las { $hour }:00 ({ $zone }).
-admin-next = La próxima sale { $when }.
+admin-next = El próximo sale { $when }.
 admin-next-try = Luego `/admin setup daily: True` lo reintenta, como hará el bot por sí solo { $when }.
 admin-resting = Está en pausa hasta que alguien juegue aquí un jardín diario.
 admin-last-posted = La del { $day } se publicó.
@@ -365,7 +431,7 @@ cure-permission = Dale al bot **{ $permission }** en los ajustes del canal.
 cure-not-in-server = Este servidor solo tiene sus comandos. Invita al propio bot, con el enlace de quien lo aloja.
 cure-not-in-thread = No está en este hilo privado: menciónalo aquí para añadirlo.
 cure-locked = El hilo está bloqueado: desbloquéalo, o elige otro canal.
-cure-blocked = AutoMod la bloqueó: exime al rol del bot de sus reglas.
+cure-blocked = AutoMod la bloqueó. La moderación puede ver qué regla fue, en los ajustes de AutoMod del servidor.
 cure-deleted = Se borró. `/admin setup daily: True` recupera la de hoy.
 cure-other = Discord no lo permitió. Reinténtalo, o pide a quien aloja el bot que lea su registro.
 permission-view = Ver canal
@@ -380,7 +446,7 @@ admin-unrank-done = Hecho. Sus resultados aquí están borrados.
 
 help-lcr =
     {""}**LCR**: quédate con las últimas fichas, y el bote es tuyo.
-    Tira un dado por ficha, tres como máximo. L ⬅️ pasa una ficha al asiento anterior, R ➡️ al siguiente, C 💰 al bote. Un punto ⚪ la conserva.
+    Tira un dado por ficha, tres como máximo. L ⬅️ pasa una ficha a la izquierda, R ➡️ a la derecha, C 💰 al bote. Un punto ⚪ la conserva.
     { $picture }
     {""}**eliminación**: sin fichas quedas fuera. **clásico**: vuelves al recibir una. **comodín**: una W 🃏 quita una ficha a un rival, y tres se llevan el bote.
     Si se acaba tu tiempo, el bot tira por ti. ¿Fuera, o mirando? Haz un **Pronóstico**.
@@ -390,7 +456,7 @@ help-lcr-picture =
     Ben saca L C .
     Ada ooo   ->  oooo
     Ben ooo   ->  o
-    pot       ->  o
+    bote      ->  o
 help-lapin =
     {""}**Lapin Vorace**: el chorro entra por arriba a la izquierda. Gíralo con espejos para que moje al conejo `[R]` y salga por abajo a la derecha. { $learn } lo enseña en dos minutos.
     { $picture }
@@ -398,6 +464,8 @@ help-lapin =
     Una estatua cuesta su número, y un fallo cuesta un intento. Un espejo tiene dos caras. Un chorro que se cruza pierde al instante.
 
     { $new } te da un jardín. { $daily } es una partida puntuada al día, y { $race } abre una carrera.
+welcome = Guía un chorro de agua hasta un conejo: un puzle nuevo cada día. O tira los dados con todo el canal.
+help-more = Elige un juego en { $help } para ver sus reglas. { $stats } y { $leaderboard } muestran los resultados.
 help-describe = Con un lector de pantalla, { $describe } da en palabras cualquier jardín o lección.
 help-data = El bot guarda tu id de Discord, tu nombre, tus partidas y tus resultados, y no lee mensajes. { $forget } lo borra todo.
 
@@ -411,6 +479,7 @@ refuse-too-fast = Son muchas peticiones seguidas. Inténtalo { $when }.
 refuse-busy = El bot está muy ocupado, así que nada ha cambiado. Inténtalo en unos segundos.
 refuse-too-many-games = El bot ya tiene todas las partidas que puede. Inténtalo en unos minutos.
 refuse-servers-only = Las clasificaciones y los resultados de otros son de cada servidor: pídelos en uno. Tus propias `/stats` funcionan aquí.
+refuse-may-not-write = No puedes escribir en este canal, así que el bot no publicará aquí por ti. Juega en otro canal, o por MD con el bot.
 refuse-unknown-command = El bot no conoce ese comando o valor. Recarga Discord y elígelo otra vez en la lista.
 refuse-option = El bot no puede leer una de esas opciones ({ $reason }). Recarga Discord y elige otra vez el comando en la lista.
 refuse-no-lcr = No hay partida de LCR en este canal. `/lcr start` abre una.
@@ -421,16 +490,17 @@ refuse-already-waiting = Ya estás en la lista para la revancha. `/lcr leave` te
 refuse-table-full = La mesa está llena, con 25 asientos. Quita una CPU o juega en otro canal.
 refuse-too-few = LCR necesita al menos dos jugadores. Espera a alguien o pulsa **Añadir CPU**.
 refuse-no-cpu = No hay ninguna CPU que quitar.
-refuse-host-only = Por ahora solo puede hacerlo el anfitrión. Toda la mesa podrá { $when }.
+refuse-host-only = Por ahora solo puede hacerlo el anfitrión. Toda la mesa podrá hacerlo { $when }.
 refuse-not-started = La partida aún no ha empezado. El anfitrión pulsa **Empezar**.
 refuse-not-your-turn = No es tu turno: tira { $name }.
+refuse-pick-pending = { $name } debe elegir primero, en el tablero, a quién quitar una ficha.
 refuse-nothing-to-take = Ese asiento no tiene fichas. Elige otro.
 refuse-knocked-out = Estás fuera de esta partida, pero conservas tu asiento para la revancha. Mientras, haz un **Pronóstico** o pulsa **Continuar** en el turno de una CPU.
 refuse-still-in = Sigues en la partida. Los pronósticos son para el público y para quien está fuera.
 refuse-already-predicted = Ya has hecho tu pronóstico en esta partida.
 refuse-too-many-predictions = Esta partida no admite más pronósticos. Prueba en la siguiente.
 refuse-not-a-candidate = Ese asiento está fuera. Pulsa otra vez **Pronóstico** y elige otro.
-refuse-may-not-stop = Solo el anfitrión o la moderación pueden detener esta partida. Si nadie juega, cualquiera podrá { $when }.
+refuse-may-not-stop = Solo el anfitrión o la moderación pueden detener esta partida. Si nadie juega, cualquiera podrá hacerlo { $when }.
 refuse-timer = `timer` va de 5 a 600 segundos, o 0 para jugar sin límite.
 refuse-face = La cara { $place } de `faces` es { $piece }. Usa L, C, R y puntos, como en `LCR...`.
 refuse-face-count = Un dado tiene de 2 a 20 caras, y `faces` da { $count }. Prueba `LCR...`.
@@ -475,9 +545,17 @@ refuse-race-full = Esta carrera está llena, con 100 personas. Abre una en otro 
 refuse-race-ending = Esta carrera ya no admite a nadie más. Termina { $when }, y entonces podrás abrir otra.
 refuse-raced-already = Ya corriste en esta carrera. Únete a la siguiente.
 refuse-may-not-end = Solo quien abrió la carrera, o un moderador, puede terminarla.
+refuse-not-a-racer = Solo quienes han corrido en este torneo pueden abrir la siguiente ronda. Entonces tú también podrás pulsar **Jugar**.
+refuse-not-your-duel = Este duelo es entre otras dos personas. Con `/lapin duel` abres el tuyo.
+refuse-duel-in-dm = Un duelo se publica para dos personas, así que ábrelo en un servidor en común.
+refuse-duel-self = No puedes ser tu propio rival. Elige a otra persona, o prueba `/lapin new`.
+refuse-duel-bot = Un bot no puede jugar un duelo. Elige a una persona.
+refuse-duel-open = Ya tienes un duelo abierto con esa persona. Se cierra { $when }.
+refuse-too-many-duels = Has abierto { $most } duelos que siguen en curso. Acaba uno, o pulsa **Terminar** en él.
+refuse-duel-under-way = Ambas partes ya empezaron, así que el duelo se juega hasta el final.
 refuse-answer-sealed = Aún puntúan partidas de ese jardín. Su solución se abre { $when }.
 refuse-no-daily-that-day = Ese día no hubo jardín, porque el bot no estaba en marcha. `/lapin daily` abre el de hoy.
-refuse-too-many-reminders = Este servidor ya tiene { $most } avisos, y no caben más en una publicación. Prueba otro día, o activa las notificaciones de este canal.
+refuse-too-many-reminders = Este servidor ya tiene { $most } avisos, que es el máximo. Activa en su lugar las notificaciones de este canal.
 refuse-cannot-post = El bot no puede publicar aquí, así que nada cambió. { $cure }
 refuse-admins-only = Hace falta el permiso Gestionar servidor, en un servidor.
 
@@ -556,6 +634,13 @@ command-lapin-daily = Juega el jardín del día, el mismo para todos
 command-lapin-daily-days_ago = Un día pasado, hasta hace 30 días (no puntuable)
 command-lapin-race = Compite con el canal en un mismo jardín
 command-lapin-race-difficulty = El nivel; medio si no dices nada
+command-lapin-race-minutes = Cuánto dura; por defecto, hasta que todos terminen, o 5 minutos
+command-lapin-race-rounds = Cuántos jardines, hasta 7; más de uno forma un torneo
+command-lapin-duel = Reta a una persona a un jardín, con un día para jugarlo
+command-lapin-duel-opponent = A quién retar
+command-lapin-duel-difficulty = La dificultad; por defecto, media
+command-lapin-learn = Aprende el juego en seis jardines diminutos
+command-lapin-learn-lesson = La lección inicial, de 1 a 6
 command-lapin-archive = Tus últimos 25 jardines diarios, y un menú para abrir uno
 command-stats = Los resultados de un jugador en este servidor
 command-stats-player = De quién; los tuyos si no dices nada
@@ -579,6 +664,9 @@ choice-wild = wild: clásico, y una W quita fichas
 choice-three = three: uno por ficha, tres como máximo
 choice-all-dice = all: uno por ficha, sin límite
 choice-easy = easy: fácil, 6 por 5, unos pocos giros
+choice-medium = medium: medio, 7 por 7, y la ruta obvia falla
+choice-hard = hard: difícil, 9 por 8, con dos conejos
+choice-expert = expert: experto, 9 por 8, con dos conejos y todos los trucos
 choice-lcr = lcr: el juego de dados
 choice-lapin = lapin: el rompecabezas del jardín
 choice-daily = daily: el jardín del día

@@ -17,6 +17,9 @@ ordinal = { $number ->
        *[other] { $number }e
     }
 list-comma = {", "}
+clause-comma = {", "}
+sentence-gap = {" "}
+date = { $day }/{ $month }/{ $year }
 list-and = { $others } et { $last }
 list-more = { $more ->
         [one] { $more } autre
@@ -44,6 +47,7 @@ button-leave = Partir
 button-add-cpu = Ajouter un CPU
 button-remove-cpu = Retirer un CPU
 button-start = Démarrer
+button-start-with-cpus = Démarrer avec des CPU
 button-cancel = Annuler
 button-roll = Lancer
 button-continue = Continuer
@@ -52,17 +56,20 @@ button-odds = Chances
 button-predict = Pronostic
 button-rematch = Revanche
 button-fire = Arroser
+button-fire-anyway = Arroser quand même
 button-undo = Retour
 button-type = Saisir
 button-hint = Indice
 button-quit = Abandonner
 button-new-garden = Nouveau jardin
 button-best-route = Meilleur trajet
-button-my-route = Dernier essai
+button-obvious-route = Trajet évident
+button-my-route = Mon trajet
 button-share = Partager
 button-confirm = Confirmer
 button-keep-playing = Continuer à jouer
 button-play = Jouer
+button-play-today = Jardin du jour
 button-yesterday = Hier
 button-remind = Me prévenir
 button-end = Terminer
@@ -70,14 +77,22 @@ button-next = Suivant
 button-easy-garden = Jardin facile
 button-try-again = Réessayer
 button-new-race = Nouvelle course
+button-next-round = Manche suivante
 button-new-public-garden = Nouveau jardin, en public
+button-learn = Apprendre
+button-race = Course
+button-dice = Dés
+button-post-here = Publier le jardin ici
+button-warm-up = S'échauffer
+button-start-the-clock = Lancer le chrono
+button-play-unranked = Jouer hors classement
 menu-take = Prendre un jeton à…
 menu-seat = { $seat } : { $name } ({ $chips ->
         [one] { $chips } jeton
        *[other] { $chips } jetons
     })
 menu-rules = Règles : { $rules }
-menu-knockout = élimination : sans jeton, on sort du jeu
+menu-knockout = élimination : sans jeton, on est hors jeu
 menu-classic = classique : on revient en recevant un jeton
 menu-wild = joker : classique, et un W prend des jetons
 menu-predict = Désigner qui va gagner…
@@ -96,7 +111,7 @@ lcr-last-winner = Revanche ! { $name } a remporté la dernière partie.
 lcr-rules-knockout = Élimination : { $chips ->
         [one] { $chips } jeton
        *[other] { $chips } jetons
-    } par personne. Qui perd tout sort du jeu ; le pot va à qui reste.
+    } par personne. Qui perd tout est hors jeu ; le pot va à qui reste.
 lcr-rules-classic = Classique : { $chips ->
         [one] { $chips } jeton
        *[other] { $chips } jetons
@@ -111,33 +126,34 @@ lcr-cheat = { $name } triche avec un dé pipé
 lcr-seeded = graine fixée ({ $seed })
 lcr-timer = { $seconds } s par tour
 lcr-try-classic = Une grande table ! Avec les règles classiques, personne ne sort après un seul lancer.
+lcr-lobby-alone = Appuyez sur **Rejoindre** pour jouer. { $host } peut aussi démarrer tout de suite, contre trois CPU.
 lcr-lobby-ready = Appuyez sur **Rejoindre** pour jouer. { $host } appuie sur **Démarrer** quand tout le monde est là.
 lcr-closed = **LCR** · { $why } `/lcr start` ouvre une nouvelle table.
 
 lcr-title = **LCR** · { $rules } · lancer { $throws }
 # Ces quatre-là figurent dans un plateau : six caractères au plus.
-lcr-out = sorti
+lcr-out = élim.
 lcr-pot = pot { $chips }
 lcr-tag-host = hôte
 lcr-tag-away = abs.
 lcr-tag-left = CPU
-lcr-how = ⬅️ passe un jeton à la place d'avant, ➡️ à celle d'après, 💰 au pot. ⚪ le garde.
+lcr-how = ⬅️ passe un jeton à gauche, ➡️ à droite, 💰 au pot. ⚪ le garde.
 lcr-untold = { $throws ->
         [one] après { $throws } autre lancer :
        *[other] après { $throws } autres lancers :
     }
 lcr-rolled = { $name } a lancé { $dice } : { $moves }.
-lcr-rolled-out = { $name } a lancé { $dice } : { $moves }, et sort du jeu.
+lcr-rolled-out = { $name } a lancé { $dice } : { $moves }. { $name } est hors jeu.
 lcr-rolled-for = Un CPU a lancé { $dice } pour { $name } : { $moves }.
-lcr-rolled-for-out = Un CPU a lancé { $dice } pour { $name } : { $moves }, et la place sort du jeu.
+lcr-rolled-for-out = Un CPU a lancé { $dice } pour { $name } : { $moves }. { $name } est hors jeu.
 lcr-to-left = { $chips ->
         [one] un jeton
        *[other] { $chips } jetons
-    } pour { $name } à gauche
+    } vers la gauche, pour { $name }
 lcr-to-right = { $chips ->
         [one] un jeton
        *[other] { $chips } jetons
-    } pour { $name } à droite
+    } vers la droite, pour { $name }
 lcr-to-pot = { $chips ->
         [one] un jeton
        *[other] { $chips } jetons
@@ -170,8 +186,8 @@ lcr-winner = ### 🏆 { $name } gagne { $chips ->
 lcr-place = { $place }e { $name }
 lcr-called = 🔮 Bon pronostic : { $names }.
 lcr-called-at = { $name } à { $chance }
-lcr-tally = Ce soir : { $tally }
-lcr-lowest = ses chances étaient tombées à { $lowest }
+lcr-tally = Victoires jusqu'ici : { $tally }
+lcr-lowest = les chances du vainqueur étaient tombées à { $lowest }
 lcr-reminder = { $name }, à vous de jouer : la moitié de votre temps est écoulée.
 lcr-reminder-late = { $name }, votre temps est écoulé : le bot a lancé pour vous. Encore un tour manqué, et il jouera à votre place.
 lcr-rematch-call = { $names } : une place vous attend.
@@ -179,7 +195,7 @@ lcr-predict = Qui va gagner ? Vous avez un seul pronostic, et personne ne le vo
 lcr-predicted = Votre pronostic : { $name }. S'il est bon, le dernier plateau le dira.
 
 odds-title = **LCR** · chaque place, ses (jetons) et ses chances de victoire
-odds-title-lobby = **LCR** · les chances de chaque place (tirées au sort au départ)
+odds-title-lobby = **LCR** · les chances de chaque place (places tirées au sort au départ)
 odds-exact = Calcul exact. Comptez encore { $throws } lancers.
 odds-estimate = Estimation par simulation, à ±{ $margin } point près. Comptez encore environ { $throws } lancers.
 
@@ -191,29 +207,52 @@ grade-hard = difficile
 grade-expert = expert
 garden-title = **Lapin Vorace** · { $about }
 garden-together = ouvert à tous
-garden-goal = Arrosez le lapin `[R]`, et sortez en bas à droite. Croiser son jet fait perdre. Un miroir a deux faces.
+garden-goal = Arrosez le lapin `[R]`, et sortez en bas à droite. Une statue coûte sa valeur. Croiser son jet fait perdre.
+garden-two-rabbits = Il y a deux lapins, et le jet doit arroser les deux.
 garden-learn = Première fois ? Essayez `/lapin learn`.
+garden-target = Coût des statues : **{ $best } au mieux**
+garden-target-so-far = Coût des statues : { $damage } pour l'instant, **{ $best } au mieux**
+garden-target-found = Coût des statues : **{ $best }** sur le meilleur trajet trouvé
 garden-crossing = ⚠️ Le trajet se croise en `+`.
+garden-strays = ⚠️ Le jet manque la sortie, et il ne reste aucun miroir.
+garden-dry = Le jet atteint la sortie, mais le lapin reste sec.
 garden-will-cross = Le jet va se croiser en `+`, et perdre aussitôt.
+garden-will-stray = Le jet sortira en ligne { $row }, colonne { $column }, et non en bas à droite.
+garden-will-miss = Le jet n'arrosera pas le lapin.
+garden-will-cost = Le jet touchera des statues pour un coût de { $damage }, et rapportera { $worth }.
+garden-after-a-miss = Après un raté, vous gagnerez au plus { $worth }.
+garden-worth-score = un score de { $score }
 garden-confirm-fire = **Arroser quand même ?**
 garden-confirm-quit = **Abandonner ce jardin ?**
 hint-from-the-right = 💡 Le jet atteint le lapin par la droite.
 hint-from-below = 💡 Le jet atteint le lapin par en dessous.
+hint-first-rabbit = 💡 Arrosez d'abord le lapin en ligne { $row }, colonne { $column }.
 hint-both-faces = 💡 Un miroir sert sur ses deux faces.
 hint-toll = 💡 Le jet touche { $count ->
         [one] la statue
        *[other] les statues
     } { $values }.
 hint-tangle = 💡 Un trajet tentant croise sa propre eau. Cherchez-en un autre.
-hint-one-short = 💡 Le trajet direct demande un miroir de trop. Revenez en arrière.
+hint-one-short = 💡 Le trajet évident demande un miroir de trop. Essayez vers la gauche ou vers le haut.
 hint-undo = 👉 Appuyez sur **Retour** : un miroir s'écarte du meilleur trajet.
 hint-steer = 👉 Ensuite **{ $label }**, en ligne { $row }, colonne { $column }.
 hint-type = 👉 Appuyez sur **Saisir**, et ajoutez `{ $typed }`.
 hint-fire = 👉 C'est le bon trajet. Appuyez sur **Arroser**.
+trick-used-twice = L'astuce était d'utiliser les deux faces du miroir en ligne { $row }, colonne { $column }.
+trick-far-first = L'astuce était d'arroser d'abord le lapin le plus éloigné.
+trick-far-first-and-twice = L'astuce était d'arroser d'abord le lapin le plus éloigné, et d'utiliser les deux faces du miroir en ligne { $row }, colonne { $column }.
+trick-toll = L'astuce était de traverser { $count ->
+        [one] la statue
+       *[other] les statues
+    } { $values }.
+trick-turns-back = L'astuce était de s'éloigner de la sortie en ligne { $row }, colonne { $column }.
+obvious-one-more = Le trajet évident demande un miroir de plus que vous n'en aviez, en `!`.
+obvious-crosses = Le trajet évident se croise en `+`.
 garden-mirrors = { $left ->
         [one] encore { $left } miroir
        *[other] encore { $left } miroirs
     }
+garden-attempt = essai { $attempt }, au plus { $worth }
 garden-hits = { $damage ->
         [0] ne touche aucune statue
        *[other] touche des statues valant { $damage }
@@ -222,6 +261,7 @@ garden-last-move = dernier coup de { $name }
 garden-credits = Miroirs posés par { $names }.
 garden-code = Jardin `{ $code }`
 garden-won = ### 💦 Le lapin détale, en { $time }
+garden-won-both = ### 💦 Les deux lapins détalent, en { $time }
 garden-score = Votre score est de { $score }
 garden-perfect = ### 🥕 Parfait, en { $time }
 garden-won-at = Gagné à l'essai n° { $attempt }.
@@ -239,8 +279,10 @@ garden-spares = Il épargne { $count ->
     } { $values }.
 garden-crossed = Le jet s'est croisé en ligne { $row }, colonne { $column }.
 garden-lost = La partie est perdue : votre **score est de { $score }**.
+garden-lost-run = La partie est perdue.
 garden-wrong-exit = Le jet est sorti en ligne { $row }, colonne { $column }, et non en bas à droite.
 garden-missed-rabbit = Le jet a trouvé la sortie, mais le lapin est resté sec.
+garden-dry-rabbit = Le jet manque le lapin en ligne { $row }, colonne { $column }.
 garden-try-again = `~` est sa trace. **Retour** repose vos miroirs.
 garden-quit = Partie abandonnée : le lapin reste.
 garden-answer = Le meilleur trajet est dessiné ci-dessus.
@@ -261,23 +303,28 @@ describe-backslash = antislash en ligne { $row }, colonne { $column }
 describe-letter = La lettre { $letter } est en ligne { $row }, colonne { $column }.
 lesson-title = **Lapin Vorace** · leçon { $number } sur { $lessons }
 lesson-turning = Déviez le jet à une lettre pour qu'il arrose le lapin `[R]` et sorte en bas à droite, puis **Arroser**.
-lesson-statues = Une statue coûte son numéro : s'il faut en toucher une, choisissez la moins chère.
+lesson-statues = Une statue coûte sa valeur : s'il faut en toucher une, choisissez la moins chère.
 lesson-going-back = Le jet peut aussi aller à gauche et monter : contournez les statues, puis revenez.
 lesson-crossing = Un jet qui croise sa propre eau perd aussitôt : prenez donc ce lapin par en dessous.
 lesson-both-faces = Un miroir réfléchit des deux côtés : faites une boucle par le lapin, et rebondissez au dos du deuxième.
-lesson-too-costly = Le lapin est arrosé, mais les statues entre parenthèses coûtent { $damage }, pour un objectif de { $target }.
+lesson-two-rabbits = Avec deux lapins, le jet doit arroser les deux, dans n'importe quel ordre : essayez d'abord le plus éloigné.
+lesson-too-costly = Le lapin est arrosé, mais les statues entre parenthèses coûtent { $damage }, et le meilleur trajet coûte { $target }.
 lesson-passed = 🥕 C'est le trajet parfait.
 lesson-finished = 🥕 Vous savez tout. Échauffez-vous sur un jardin facile, ici dans le salon. Le jardin du jour est chronométré, et on n'y joue qu'une fois.
 
 daily-title = **Lapin Vorace** · jardin du { $day } · { $grade }
+daily-first = Le jardin du jour se joue une seule fois, avec chrono. Vous débutez ? Échauffez-vous d'abord : cela prend deux minutes.
+daily-over = Le jardin du { $day } est terminé, et il y en a un nouveau aujourd'hui.
 daily-clock = une partie par jour, et le chrono tourne
 daily-next = prochain jardin { $when }
 daily-place = { $place } sur { $players } ici aujourd'hui
 daily-place-then = { $place } sur { $players } ici ce jour-là
+daily-fastest = votre meilleur temps en niveau { $grade }
 daily-streak = 🔥 { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     }
+daily-milestone = 🎉 Votre série atteint { $days } jours.
 rest-day-earned = 🛌 Cinq victoires de suite valent un jour de repos : votre série survivra à un jour sans victoire.
 rest-day-spent = 🛌 Votre jour de repos a servi, et votre série tient.
 daily-overnight = commencé avant minuit : il ferme { $when }
@@ -287,10 +334,15 @@ share-result = { $points } en { $time }{ $undos ->
         [one] , avec { $undos } retour
        *[other] , avec { $undos } retours
     }
+share-to-copy = Vous ne pouvez pas écrire dans ce salon, alors voici votre résultat à copier :
 share-day = jardin du { $day }
 share-attempts = { $attempts } essais
 post-title = ### 🐇 Jardin du { $day } · { $grade }
+post-intro = Déviez un jet d'eau avec des miroirs. Une partie par personne, en deux minutes environ.
+post-crowd = parties : { $players } · parfaites : { $perfect }
+post-usual-time = { $time } d'habitude
 post-champion = 👑 **{ $name }** a gagné la semaine dernière, avec { $points }.
+post-champion-by-time = 👑 **{ $name }** a gagné la semaine dernière, avec { $points }, et { $margin } d'avance sur { $second }.
 post-second = { $name } en a eu { $points }.
 post-second-and-third = { $name } en a eu { $points }, et { $third } { $theirs }.
 post-yesterday = Hier : { $podium }
@@ -308,9 +360,10 @@ archive-finders = { $players ->
         [0] Personne ici n'y a joué.
        *[other] Trouvé ici par { $found } sur { $players }.
     }
-scoreboard-lost = le lapin est resté
+scoreboard-lost = perdu (le lapin est resté)
 race-title = **Lapin Vorace** · course · { $grade }
-race-open = Appuyez sur **Jouer** pour avoir votre plateau du même jardin. Le meilleur score l'emporte, puis le meilleur temps. Clôture { $when }.
+race-open = Appuyez sur **Jouer** pour avoir votre plateau du même jardin. Les points comptent d'abord, puis le temps. Clôture { $when }.
+race-last-call = ⏳ Tout le monde a fini. Clôture { $when }, sauf si quelqu'un d'autre appuie sur **Jouer**.
 race-closes = clôture de la course { $when }
 race-confirm-end = { $playing ->
         [0] **Terminer la course maintenant ?** Personne ne joue.
@@ -324,6 +377,18 @@ race-no-winner = Le temps est écoulé, et le lapin est toujours là.
 scoreboard-finished = { $players } personnes ont fini.
 race-playing = En course : { $names }
 race-unfinished = Hors délai : { $names }
+race-awaited = On attend { $names }
+match-title = **Lapin Vorace** · manche { $round } sur { $rounds } · { $grade }
+match-next = Quiconque a couru peut lancer la manche suivante. Sinon, le match se termine { $when }.
+match-winner = ### 🏁 { $name } gagne le match
+match-tie = À égalité, le temps départage.
+match-confirm-end = **Terminer le match ?** Il n'y aura plus de manche, et qui joue encore aura une dernière minute.
+duel-title = **Lapin Vorace** · duel · { $grade }
+duel-open = { $challenger } défie { $opponent }. Clôture { $when }.
+duel-played = { $name } a joué.
+duel-called-off = Le duel a été annulé.
+duel-unplayed = Personne ne gagne le duel, car un des deux camps n'a pas joué.
+duel-confirm-end = **Annuler le duel ?** Il ne comptera pour personne.
 
 ## Résultats
 
@@ -378,7 +443,7 @@ cure-permission = Donnez au bot **{ $permission }** dans les paramètres du salo
 cure-not-in-server = Ce serveur n'a que ses commandes. Invitez le bot lui-même, avec le lien de la personne qui l'héberge.
 cure-not-in-thread = Il n'est pas dans ce fil privé : mentionnez-le ici pour l'ajouter.
 cure-locked = Le fil est verrouillé : déverrouillez-le, ou choisissez un autre salon.
-cure-blocked = L'AutoMod l'a bloqué : exemptez le rôle du bot de ses règles.
+cure-blocked = L'AutoMod l'a bloqué. La modération peut voir par quelle règle, dans les paramètres d'AutoMod du serveur.
 cure-deleted = Il a été supprimé. `/admin setup daily: True` republie celui du jour.
 cure-other = Discord ne l'a pas permis. Réessayez, ou demandez à qui héberge le bot de lire son journal.
 permission-view = Voir le salon
@@ -393,9 +458,9 @@ admin-unrank-done = C'est fait. Ses résultats ici sont effacés.
 
 help-lcr =
     {""}**LCR** : gardez des jetons jusqu'au bout, et le pot est à vous.
-    Lancez un dé par jeton, trois au plus. L ⬅️ passe un jeton à la place d'avant, R ➡️ à celle d'après, C 💰 au pot. Un point ⚪ le garde.
+    Lancez un dé par jeton, trois au plus. L ⬅️ passe un jeton à gauche, R ➡️ à droite, C 💰 au pot. Un point ⚪ le garde.
     { $picture }
-    {""}**élimination** : sans jeton, on sort du jeu. **classique** : on revient dès qu'on en reçoit un. **joker** : un W 🃏 prend un jeton adverse, et trois prennent le pot.
+    {""}**élimination** : sans jeton, on est hors jeu. **classique** : on revient dès qu'on en reçoit un. **joker** : un W 🃏 prend un jeton adverse, et trois prennent le pot.
     Si votre temps est écoulé, le bot lance pour vous. Hors jeu, faites un **Pronostic**.
 
     { $start } ouvre une table, et { $join } y prend place. Jouez avec les boutons ou { $roll }. { $show } redescend le plateau, et { $stop } arrête la partie.
@@ -408,9 +473,11 @@ help-lapin =
     {""}**Lapin Vorace** : le jet entre en haut à gauche. Déviez-le avec des miroirs pour qu'il arrose le lapin `[R]` et sorte en bas à droite. { $learn } l'enseigne en deux minutes.
     { $picture }
     Les lettres montrent où poser le prochain miroir : ici, le bouton `a →` puis **Arroser** gagnent. On peut aussi saisir `3 2 \` (ligne, colonne, miroir) avec { $mirror }.
-    Une statue coûte son numéro, et un raté coûte un essai. Un miroir a deux faces. Un jet qui se croise perd aussitôt.
+    Une statue coûte sa valeur, et un raté coûte un essai. Un miroir a deux faces. Un jet qui se croise perd aussitôt.
 
     { $new } propose un jardin. { $daily } offre une partie notée par jour, et { $race } lance une course.
+welcome = Guidez un jet d'eau jusqu'à un lapin : une nouvelle énigme chaque jour. Ou lancez les dés avec tout le salon.
+help-more = Choisissez un jeu dans { $help } pour ses règles. { $stats } et { $leaderboard } montrent les résultats.
 help-describe = Avec un lecteur d'écran, { $describe } décrit en mots tout jardin ou toute leçon.
 help-data = Le bot garde votre identifiant Discord, votre pseudo, vos parties et vos résultats, et ne lit aucun message. { $forget } efface tout.
 
@@ -424,6 +491,7 @@ refuse-too-fast = Cela fait beaucoup de demandes d'un coup. Réessayez { $when }
 refuse-busy = Le bot est très occupé : rien n'a changé. Réessayez dans quelques secondes.
 refuse-too-many-games = Le bot héberge autant de parties qu'il le peut. Réessayez dans quelques minutes.
 refuse-servers-only = Les classements et les résultats des autres se consultent sur un serveur. Vos propres `/stats` fonctionnent ici.
+refuse-may-not-write = Vous ne pouvez pas écrire dans ce salon, donc le bot n'y publiera rien pour vous. Jouez dans un autre salon, ou en MP avec le bot.
 refuse-unknown-command = Le bot ne connaît pas cette commande ou cette valeur. Rechargez Discord, et choisissez-la de nouveau dans la liste.
 refuse-option = Le bot ne peut pas lire l'une de ces options ({ $reason }). Rechargez Discord, et choisissez de nouveau la commande dans la liste.
 refuse-no-lcr = Il n'y a pas de partie de LCR dans ce salon. `/lcr start` en ouvre une.
@@ -437,6 +505,7 @@ refuse-no-cpu = Il n'y a aucun CPU à retirer.
 refuse-host-only = Pour l'instant, c'est réservé à l'hôte. Toute la table le pourra { $when }.
 refuse-not-started = La partie n'a pas commencé. L'hôte appuie sur **Démarrer**.
 refuse-not-your-turn = Ce n'est pas votre tour : c'est à { $name } de lancer.
+refuse-pick-pending = { $name } doit d'abord choisir, sur le plateau, à qui prendre un jeton.
 refuse-nothing-to-take = Cette place n'a aucun jeton à prendre. Choisissez-en une autre.
 refuse-knocked-out = Vous n'êtes plus en jeu, mais gardez votre place pour la revanche. En attendant, faites un **Pronostic**, ou appuyez sur **Continuer** au tour d'un CPU.
 refuse-still-in = Vous êtes encore en jeu. Les pronostics sont pour le public et les personnes éliminées.
@@ -488,9 +557,17 @@ refuse-race-full = Cette course est complète, avec 100 personnes. Lancez-en une
 refuse-race-ending = Cette course n'accepte plus personne. Elle se termine { $when } ; vous pourrez alors en lancer une autre.
 refuse-raced-already = Vous avez déjà couru cette course. Rejoignez la suivante.
 refuse-may-not-end = Seuls la personne qui a lancé la course et les modérateurs peuvent la terminer.
+refuse-not-a-racer = Il faut avoir couru dans ce match pour lancer la manche suivante. Vous pourrez alors appuyer sur **Jouer**, vous aussi.
+refuse-not-your-duel = Ce duel oppose deux autres personnes. `/lapin duel` lance le vôtre.
+refuse-duel-in-dm = Un duel est publié pour deux personnes : lancez-le sur un serveur que vous avez en commun.
+refuse-duel-self = Vous ne pouvez pas vous défier vous-même. Choisissez quelqu'un d'autre, ou essayez `/lapin new`.
+refuse-duel-bot = Un bot ne peut pas jouer un duel. Choisissez une personne.
+refuse-duel-open = Vous avez déjà un duel en cours ensemble. Clôture { $when }.
+refuse-too-many-duels = Vous avez lancé { $most } duels qui sont encore ouverts. Finissez-en un, ou appuyez sur son bouton **Terminer**.
+refuse-duel-under-way = Les deux camps ont commencé : le duel ira à son terme.
 refuse-answer-sealed = Des parties comptent encore sur ce jardin. Sa solution sera visible { $when }.
 refuse-no-daily-that-day = Il n'y a pas eu de jardin ce jour-là, car le bot ne tournait pas. `/lapin daily` ouvre celui du jour.
-refuse-too-many-reminders = Ce serveur a déjà { $most } rappels, le maximum pour un message. Réessayez un autre jour, ou activez les notifications de ce salon.
+refuse-too-many-reminders = Ce serveur a déjà { $most } rappels, ce qui est le maximum. Activez plutôt les notifications de ce salon.
 refuse-cannot-post = Le bot ne peut pas publier ici, rien n'a donc changé. { $cure }
 refuse-admins-only = Il faut pour cela la permission Gérer le serveur, sur un serveur.
 
@@ -569,6 +646,13 @@ command-lapin-daily = Jouer le jardin du jour, le même pour tous
 command-lapin-daily-days_ago = Un jour passé, jusqu'à 30 jours en arrière (non classée)
 command-lapin-race = Faire la course avec le salon sur un même jardin
 command-lapin-race-difficulty = Le niveau ; moyen par défaut
+command-lapin-race-minutes = Sa durée ; par défaut, jusqu'à ce que tout le monde ait fini, ou 5 minutes
+command-lapin-race-rounds = Le nombre de jardins, jusqu'à 7 ; plusieurs font un match
+command-lapin-duel = Défier une personne sur un jardin, à jouer dans les 24 heures
+command-lapin-duel-opponent = La personne à défier
+command-lapin-duel-difficulty = La difficulté ; moyenne par défaut
+command-lapin-learn = Apprendre le jeu en six tout petits jardins
+command-lapin-learn-lesson = La leçon de départ, de 1 à 6
 command-lapin-archive = Vos 25 derniers jardins du jour, et un menu pour en ouvrir un
 command-stats = Les résultats d'un joueur sur ce serveur
 command-stats-player = De qui ; les vôtres par défaut
@@ -586,12 +670,15 @@ command-admin-setup-language = La langue des plateaux publics
 command-admin-setup-rules = Les règles de LCR quand /lcr start ne précise rien
 command-admin-unrank = Effacer les résultats d'un membre sur ce serveur
 command-admin-unrank-player = De qui
-choice-knockout = knockout : sans jeton, on sort du jeu
+choice-knockout = knockout : sans jeton, on est hors jeu
 choice-classic = classic : on revient en recevant un jeton
 choice-wild = wild : classique, et un W prend des jetons
 choice-three = three : un par jeton, trois au plus
 choice-all-dice = all : un par jeton, sans limite
 choice-easy = easy : facile, 6 sur 5, quelques virages
+choice-medium = medium : moyen, 7 sur 7, et le trajet évident échoue
+choice-hard = hard : difficile, 9 sur 8, avec deux lapins
+choice-expert = expert : 9 sur 8, avec deux lapins et toutes les astuces
 choice-lcr = lcr : le jeu de dés
 choice-lapin = lapin : le casse-tête du jardin
 choice-daily = daily : le jardin du jour

@@ -13,6 +13,9 @@ points = { $points ->
     }
 ordinal = { $number }º
 list-comma = {", "}
+clause-comma = {", "}
+sentence-gap = {" "}
+date = { $day }/{ $month }/{ $year }
 list-and = { $others } e { $last }
 list-more = altri { $more }
 board-moved = Questo tabellone è stato spostato più in basso.
@@ -37,6 +40,7 @@ button-leave = Esci
 button-add-cpu = Aggiungi CPU
 button-remove-cpu = Togli CPU
 button-start = Inizia
+button-start-with-cpus = Inizia con le CPU
 button-cancel = Annulla
 button-roll = Tira
 button-continue = Continua
@@ -45,17 +49,20 @@ button-odds = Probabilità
 button-predict = Pronostico
 button-rematch = Rivincita
 button-fire = Spruzza
+button-fire-anyway = Spruzza lo stesso
 button-undo = Indietro
 button-type = Scrivi
 button-hint = Indizio
 button-quit = Arrenditi
 button-new-garden = Nuovo giardino
 button-best-route = Percorso migliore
-button-my-route = Ultimo getto
+button-obvious-route = Percorso ovvio
+button-my-route = Il mio percorso
 button-share = Condividi
 button-confirm = Conferma
 button-keep-playing = Continua a giocare
 button-play = Gioca
+button-play-today = Giardino di oggi
 button-yesterday = Ieri
 button-remind = Avvisami
 button-end = Termina
@@ -63,7 +70,15 @@ button-next = Avanti
 button-easy-garden = Giardino facile
 button-try-again = Riprova
 button-new-race = Un'altra gara
+button-next-round = Prossima manche
 button-new-public-garden = Nuovo giardino, in pubblico
+button-learn = Impara
+button-race = Gara
+button-dice = Dadi
+button-post-here = Pubblica qui ogni giorno
+button-warm-up = Riscaldamento
+button-start-the-clock = Avvia il tempo
+button-play-unranked = Gioca fuori classifica
 menu-take = Prendi un gettone da…
 menu-seat = { $seat }: { $name } ({ $chips ->
         [one] 1 gettone
@@ -104,6 +119,7 @@ lcr-cheat = { $name } bara con un dado truccato
 lcr-seeded = con seme ({ $seed })
 lcr-timer = { $seconds } s a turno
 lcr-try-classic = Che tavolata! Con le regole classiche nessuno esce dopo un solo tiro.
+lcr-lobby-alone = Premi **Partecipa** per giocare. { $host } può anche iniziare subito, contro tre CPU.
 lcr-lobby-ready = Premi **Partecipa** per giocare. { $host } preme **Inizia** quando ci siete tutti.
 lcr-closed = **LCR** · { $why } `/lcr start` apre un nuovo tavolo.
 
@@ -114,23 +130,23 @@ lcr-pot = pot { $chips }
 lcr-tag-host = host
 lcr-tag-away = via
 lcr-tag-left = CPU
-lcr-how = ⬅️ passa un gettone al posto prima, ➡️ a quello dopo, 💰 al piatto. Con ⚪ lo tieni.
+lcr-how = ⬅️ passa un gettone a sinistra, ➡️ a destra, 💰 al piatto. Con ⚪ lo tieni.
 lcr-untold = { $throws ->
         [one] dopo 1 tiro precedente:
        *[other] dopo { $throws } tiri precedenti:
     }
 lcr-rolled = { $name } ha tirato { $dice }: { $moves }.
-lcr-rolled-out = { $name } ha tirato { $dice }: { $moves }, ed è fuori.
+lcr-rolled-out = { $name } ha tirato { $dice }: { $moves }. { $name } è fuori.
 lcr-rolled-for = Una CPU ha tirato { $dice } per { $name }: { $moves }.
-lcr-rolled-for-out = Una CPU ha tirato { $dice } per { $name }: { $moves }, e quel posto è fuori.
+lcr-rolled-for-out = Una CPU ha tirato { $dice } per { $name }: { $moves }. { $name } è fuori.
 lcr-to-left = { $chips ->
         [one] un gettone
        *[other] { $chips } gettoni
-    } a { $name }, a sinistra
+    } verso sinistra a { $name }
 lcr-to-right = { $chips ->
         [one] un gettone
        *[other] { $chips } gettoni
-    } a { $name }, a destra
+    } verso destra a { $name }
 lcr-to-pot = { $chips ->
         [one] un gettone
        *[other] { $chips } gettoni
@@ -163,8 +179,8 @@ lcr-winner = ### 🏆 { $name } vince { $chips ->
 lcr-place = { $place }º { $name }
 lcr-called = 🔮 Pronostico azzeccato: { $names }.
 lcr-called-at = { $name } al { $chance }
-lcr-tally = Stasera: { $tally }
-lcr-lowest = chi ha vinto era sceso fino al { $lowest }
+lcr-tally = Vittorie finora: { $tally }
+lcr-lowest = la probabilità di chi ha vinto era scesa fino al { $lowest }
 lcr-reminder = { $name }, tocca a te, ed è già passata metà del tempo.
 lcr-reminder-late = { $name }, il tempo è scaduto e il bot ha tirato per te. Se salti anche il prossimo turno risulterai assente.
 lcr-rematch-call = { $names }: c'è un posto che vi aspetta.
@@ -184,29 +200,52 @@ grade-hard = difficile
 grade-expert = esperto
 garden-title = **Lapin Vorace** · { $about }
 garden-together = aperto a tutti
-garden-goal = Bagna il coniglio `[R]` ed esci in basso a destra. Se il getto si incrocia, perdi subito. Uno specchio ha due facce.
+garden-goal = Bagna il coniglio `[R]` ed esci in basso a destra. Ogni statua costa il suo numero. Se il getto si incrocia, perdi.
+garden-two-rabbits = Ci sono due conigli, e il getto deve bagnarli entrambi.
 garden-learn = È la prima volta? Prova `/lapin learn`.
+garden-target = Costo delle statue: **minimo { $best }**
+garden-target-so-far = Costo delle statue: finora { $damage }, **minimo { $best }**
+garden-target-found = Costo delle statue: **{ $best }** nel miglior percorso trovato
 garden-crossing = ⚠️ La linea si incrocia in `+`.
+garden-strays = ⚠️ Il getto manca l'uscita, e non restano specchi.
+garden-dry = Il getto arriva all'uscita, ma il coniglio resta asciutto.
 garden-will-cross = Il getto si incrocerà in `+`, e perderai subito.
+garden-will-stray = Il getto uscirà alla riga { $row }, colonna { $column }, e non in basso a destra.
+garden-will-miss = Il getto non bagnerà il coniglio.
+garden-will-cost = Il getto colpirà statue che costano { $damage }, e ti darà { $worth }.
+garden-after-a-miss = Dopo un errore, puoi ottenere al massimo { $worth }.
+garden-worth-score = un punteggio di { $score }
 garden-confirm-fire = **Spruzzare lo stesso?**
 garden-confirm-quit = **Rinunci a questo giardino?**
 hint-from-the-right = 💡 Il getto raggiunge il coniglio da destra.
 hint-from-below = 💡 Il getto raggiunge il coniglio dal basso.
+hint-first-rabbit = 💡 Bagna prima il coniglio alla riga { $row }, colonna { $column }.
 hint-both-faces = 💡 Uno specchio si usa su entrambe le facce.
 hint-toll = 💡 Il getto colpisce { $count ->
         [one] la statua
        *[other] le statue
     } { $values }.
 hint-tangle = 💡 Una via invitante incrocia la propria acqua. Cercane un'altra.
-hint-one-short = 💡 La via diretta richiede uno specchio di troppo. Torna indietro per risparmiarne uno.
+hint-one-short = 💡 Il percorso ovvio richiede uno specchio di troppo. Prova a girare a sinistra o in alto.
 hint-undo = 👉 Premi **Indietro**: uno specchio è fuori dal percorso migliore.
 hint-steer = 👉 Ora **{ $label }**, alla riga { $row }, colonna { $column }.
 hint-type = 👉 Premi **Scrivi** e aggiungi `{ $typed }`.
 hint-fire = 👉 Il percorso è questo. Premi **Spruzza**.
+trick-used-twice = Il trucco era usare entrambe le facce dello specchio alla riga { $row }, colonna { $column }.
+trick-far-first = Il trucco era bagnare prima il coniglio più lontano.
+trick-far-first-and-twice = Il trucco era bagnare prima il coniglio più lontano, e usare entrambe le facce dello specchio alla riga { $row }, colonna { $column }.
+trick-toll = Il trucco era attraversare { $count ->
+        [one] la statua
+       *[other] le statue
+    } { $values }.
+trick-turns-back = Il trucco era allontanarsi dall'uscita alla riga { $row }, colonna { $column }.
+obvious-one-more = Il percorso ovvio richiede uno specchio in più di quelli che avevi, in `!`.
+obvious-crosses = Il percorso ovvio si incrocia in `+`.
 garden-mirrors = { $left ->
         [one] resta 1 specchio
        *[other] restano { $left } specchi
     }
+garden-attempt = tentativo { $attempt }, al massimo { $worth }
 garden-hits = { $damage ->
         [0] non colpisce statue
        *[other] colpisce statue per un totale di { $damage }
@@ -215,6 +254,7 @@ garden-last-move = ultima mossa di { $name }
 garden-credits = Specchi di { $names }.
 garden-code = Giardino `{ $code }`
 garden-won = ### 💦 Il coniglio scappa, in { $time }
+garden-won-both = ### 💦 I due conigli scappano, in { $time }
 garden-score = Il tuo punteggio è { $score }
 garden-perfect = ### 🥕 Perfetto, in { $time }
 garden-won-at = Vinto al tentativo { $attempt }.
@@ -232,8 +272,10 @@ garden-spares = Risparmia { $count ->
     } { $values }.
 garden-crossed = Il getto si è incrociato alla riga { $row }, colonna { $column }.
 garden-lost = Partita persa: il tuo **punteggio è { $score }**.
+garden-lost-run = La partita è persa.
 garden-wrong-exit = Il getto è uscito alla riga { $row }, colonna { $column }, e non in basso a destra.
 garden-missed-rabbit = Il getto ha trovato l'uscita, ma il coniglio è rimasto asciutto.
+garden-dry-rabbit = Il getto manca il coniglio alla riga { $row }, colonna { $column }.
 garden-try-again = `~` è la sua scia. **Indietro** rimette i tuoi specchi.
 garden-quit = Il giardiniere si è arreso, e il coniglio resta.
 garden-answer = Il percorso migliore è disegnato qui sopra.
@@ -258,32 +300,42 @@ lesson-statues = Una statua costa quanto il suo numero: se devi colpirne una, sc
 lesson-going-back = Il getto può andare anche a sinistra e in su: aggira le statue e torna indietro.
 lesson-crossing = Un getto che incrocia la propria acqua perde subito: raggiungi questo coniglio dal basso.
 lesson-both-faces = Uno specchio riflette su entrambe le facce: fai un giro passando per il coniglio e rimbalza sul retro del tuo secondo specchio.
-lesson-too-costly = Così bagni il coniglio, ma le statue tra parentesi costano { $damage }, e l'obiettivo è { $target }.
+lesson-two-rabbits = Con due conigli il getto deve bagnarli entrambi, in qualsiasi ordine, quindi prova prima quello lontano.
+lesson-too-costly = Così bagni il coniglio, ma le statue tra parentesi costano { $damage }, e il percorso migliore costa { $target }.
 lesson-passed = 🥕 Questo è il percorso perfetto.
 lesson-finished = 🥕 Ora sai tutto. Scaldati con un giardino facile, qui nel canale. Quello di oggi è a tempo, e si gioca una volta sola.
 
 daily-title = **Lapin Vorace** · giardino del { $day } · { $grade }
+daily-first = Hai una sola partita nel giardino di oggi, ed è a tempo. È la prima volta? Fai un riscaldamento: bastano due minuti.
+daily-over = Il giardino del { $day } è finito, e oggi ce n'è uno nuovo.
 daily-clock = una partita al giorno, e il tempo scorre
 daily-next = prossimo giardino { $when }
 daily-place = { $place } su { $players } qui oggi
 daily-place-then = { $place } su { $players } qui quel giorno
+daily-fastest = il tuo record al livello { $grade }
 daily-streak = 🔥 { $days ->
         [one] 1 giorno
        *[other] { $days } giorni
     }
+daily-milestone = 🎉 La tua serie è arrivata a { $days } giorni.
 rest-day-earned = 🛌 Cinque vittorie di fila valgono un giorno di riposo: la tua serie reggerà a un giorno senza vittoria.
 rest-day-spent = 🛌 Hai usato il giorno di riposo, e la tua serie continua.
 daily-overnight = iniziata prima di mezzanotte: si chiude { $when }
 daily-confirm-quit = **Rinunci al giardino di oggi?** Non c'è una seconda partita, e il giorno conta come perso.
 share-result = { $points } in { $time }{ $undos ->
         [0] {""}
-        [one] , con 1 ripensamento
-       *[other] , con { $undos } ripensamenti
+        [one] , con 1 mossa annullata
+       *[other] , con { $undos } mosse annullate
     }
+share-to-copy = Non puoi scrivere in questo canale, quindi ecco il tuo risultato da copiare:
 share-day = giardino del { $day }
 share-attempts = { $attempts } tentativi
 post-title = ### 🐇 Giardino del giorno · { $day } · { $grade }
+post-intro = Devia un getto d'acqua con gli specchi. Una partita a testa, in circa due minuti.
+post-crowd = partite: { $players } · perfette: { $perfect }
+post-usual-time = di solito { $time }
 post-champion = 👑 **{ $name }** ha vinto la settimana scorsa, con { $points }.
+post-champion-by-time = 👑 **{ $name }** ha vinto la settimana scorsa, con { $points }, in { $margin } meno di { $second }.
 post-second = { $name } ne ha fatti { $points }.
 post-second-and-third = { $name } ne ha fatti { $points }, e { $third } { $theirs }.
 post-yesterday = Ieri: { $podium }
@@ -301,9 +353,10 @@ archive-finders = { $players ->
         [0] Qui non l'ha giocato nessuno.
        *[other] Qui l'hanno trovato { $found } su { $players }.
     }
-scoreboard-lost = il coniglio è rimasto
+scoreboard-lost = persa (il coniglio è rimasto)
 race-title = **Lapin Vorace** · gara · { $grade }
-race-open = Premi **Gioca** per avere il tuo tabellone dello stesso giardino. Vince il punteggio migliore, poi il tempo. Si chiude { $when }.
+race-open = Premi **Gioca** per avere il tuo tabellone dello stesso giardino. Contano i punti, poi il tempo. Si chiude { $when }.
+race-last-call = ⏳ Hanno finito tutti. Si chiude { $when }, a meno che qualcun altro prema **Gioca**.
 race-closes = la gara si chiude { $when }
 race-confirm-end = { $playing ->
         [0] **Terminare la gara adesso?** Non sta giocando nessuno.
@@ -317,6 +370,18 @@ race-no-winner = Tempo scaduto, e il coniglio è ancora lì.
 scoreboard-finished = Hanno finito in { $players }.
 race-playing = In gioco: { $names }
 race-unfinished = Fuori tempo: { $names }
+race-awaited = Si aspetta { $names }
+match-title = **Lapin Vorace** · manche { $round } di { $rounds } · { $grade }
+match-next = Chi ha gareggiato può avviare la prossima manche. Altrimenti il torneo finisce { $when }.
+match-winner = ### 🏁 { $name } vince il torneo
+match-tie = A pari punti decide il tempo.
+match-confirm-end = **Terminare il torneo?** Non ci saranno altre manche, e chi sta ancora giocando avrà un ultimo minuto.
+duel-title = **Lapin Vorace** · duello · { $grade }
+duel-open = { $challenger } sfida { $opponent }. Si chiude { $when }.
+duel-played = { $name } ha giocato.
+duel-called-off = Il duello è stato annullato.
+duel-unplayed = Nessuno vince il duello, perché una delle due parti non ha giocato.
+duel-confirm-end = **Annullare il duello?** Non conterà per nessuno.
 
 ## Records
 
@@ -327,7 +392,7 @@ stats-lcr = **LCR**: { $games ->
     }, vinte: { $won } (in classifica: { $ranked }); il caso ne darebbe { $chance }
 stats-lapin = **Giardini**: giocati { $games }, vinti { $won }, perfetti { $perfect }
 stats-daily = **Giardini del giorno**: giocati { $games }, vinti { $won }, perfetti { $perfect }
-stats-races = **Gare**: corse { $games }, vinte { $won }
+stats-races = **Gare**: giocate { $games }, vinte { $won }
 stats-streak = **Serie**: { $current } ora, record { $best }
 stats-times = Un giardino del giorno perfetto: record { $best }, di solito { $usual }
 stats-rest-day = 🛌 un giorno di riposo da parte
@@ -365,7 +430,7 @@ cure-permission = Dai al bot **{ $permission }** nelle impostazioni di quel cana
 cure-not-in-server = Questo server ha solo i suoi comandi. Invita il bot stesso, con il link di chi lo gestisce.
 cure-not-in-thread = Non è in questo thread privato: menzionalo qui per aggiungerlo.
 cure-locked = Il thread è bloccato: sbloccalo, o scegli un altro canale.
-cure-blocked = L'ha bloccato AutoMod: escludi il ruolo del bot dalle sue regole.
+cure-blocked = L'ha bloccato AutoMod. Chi modera può vedere con quale regola, nelle impostazioni AutoMod del server.
 cure-deleted = È stato eliminato. `/admin setup daily: True` ripubblica quello di oggi.
 cure-other = Discord non l'ha permesso. Riprova, o chiedi a chi gestisce il bot di leggerne il log.
 permission-view = Visualizzare il canale
@@ -380,7 +445,7 @@ admin-unrank-done = Fatto. I suoi risultati qui sono stati cancellati.
 
 help-lcr =
     {""}**LCR**: resta l'ultimo con dei gettoni, e il piatto è tuo.
-    Tira un dado per ogni gettone, al massimo tre. L ⬅️ passa un gettone al posto prima, R ➡️ a quello dopo, C 💰 al piatto. Con un punto ⚪ lo tieni.
+    Tira un dado per ogni gettone, al massimo tre. L ⬅️ passa un gettone a sinistra, R ➡️ a destra, C 💰 al piatto. Con un punto ⚪ lo tieni.
     { $picture }
     {""}**eliminazione**: senza gettoni sei fuori. **classica**: rientri se te ne passano uno. **jolly**: una W 🃏 prende un gettone a un avversario, e tre prendono il piatto.
     Se il tempo scade, tira il bot per te. Sei fuori, o guardi soltanto? Fai un **Pronostico**.
@@ -398,6 +463,8 @@ help-lapin =
     Una statua costa quanto il suo numero, un errore costa un tentativo. Uno specchio ha due facce. Un getto che si incrocia perde subito.
 
     { $new } crea un giardino. { $daily } è una partita a punti al giorno, e { $race } mette in gara tutto il canale.
+welcome = Guida un getto d'acqua fino a un coniglio: un nuovo rompicapo ogni giorno. Oppure tira i dadi con tutto il canale.
+help-more = Scegli un gioco in { $help } per le sue regole. { $stats } e { $leaderboard } mostrano i risultati.
 help-describe = Con uno screen reader, { $describe } descrive a parole ogni giardino o lezione.
 help-data = Il bot conserva il tuo ID Discord, nome visualizzato, partite e risultati, e non legge i messaggi. { $forget } cancella tutto.
 
@@ -411,6 +478,7 @@ refuse-too-fast = Troppe richieste tutte insieme. Riprova { $when }.
 refuse-busy = Il bot è molto occupato, quindi non è cambiato nulla. Riprova tra qualche secondo.
 refuse-too-many-games = Il bot ospita già tutte le partite che può. Riprova tra qualche minuto.
 refuse-servers-only = Le classifiche e i risultati altrui appartengono a un server: chiedili lì. Le tue `/stats` funzionano anche qui.
+refuse-may-not-write = Non puoi scrivere in questo canale, quindi il bot non pubblicherà qui per te. Gioca in un altro canale, o in privato con il bot.
 refuse-unknown-command = Il bot non conosce quel comando o quel valore. Ricarica Discord e sceglilo di nuovo dall'elenco.
 refuse-option = Il bot non riesce a leggere una di quelle opzioni ({ $reason }). Ricarica Discord e scegli di nuovo il comando dall'elenco.
 refuse-no-lcr = In questo canale non c'è una partita di LCR. `/lcr start` ne apre una.
@@ -424,6 +492,7 @@ refuse-no-cpu = Non ci sono CPU da togliere.
 refuse-host-only = Per ora può farlo solo chi ha aperto il tavolo. Chiunque sia al tavolo potrà farlo { $when }.
 refuse-not-started = La partita non è ancora iniziata. Chi ha aperto il tavolo preme **Inizia**.
 refuse-not-your-turn = Non è il tuo turno: tocca a { $name }.
+refuse-pick-pending = { $name } deve prima scegliere, sul tabellone, a chi prendere un gettone.
 refuse-nothing-to-take = Quel posto non ha gettoni da prendere. Scegline un altro.
 refuse-knocked-out = Sei fuori da questa partita, ma tieni il posto per la rivincita. Intanto puoi fare un **Pronostico**, o premere **Continua** al turno di una CPU.
 refuse-still-in = Sei ancora in gioco. Il pronostico è per chi guarda e per chi è fuori.
@@ -475,9 +544,17 @@ refuse-race-full = Questa gara è al completo, con 100 concorrenti. Avviane una 
 refuse-race-ending = Questa gara non accetta più nessuno. Finisce { $when }, e poi **Un'altra gara** ne avvia una nuova.
 refuse-raced-already = Hai già corso in questa gara. Partecipa alla prossima.
 refuse-may-not-end = Solo chi ha avviato la gara, o un moderatore, può terminarla.
+refuse-not-a-racer = Solo chi ha gareggiato in questo torneo può avviare la prossima manche. Poi potrai premere **Gioca** anche tu.
+refuse-not-your-duel = Questo duello è tra altre due persone. Con `/lapin duel` avvii il tuo.
+refuse-duel-in-dm = Un duello si pubblica per due persone, quindi avvialo in un server che avete in comune.
+refuse-duel-self = Per un duello servono due persone. Scegline un'altra, o prova `/lapin new`.
+refuse-duel-bot = Un bot non può giocare un duello. Scegli una persona.
+refuse-duel-open = Avete già un duello aperto. Si chiude { $when }.
+refuse-too-many-duels = Hai avviato { $most } duelli che sono ancora aperti. Finiscine uno, o premi il suo **Termina**.
+refuse-duel-under-way = Entrambe le parti hanno iniziato, quindi il duello si gioca fino in fondo.
 refuse-answer-sealed = Le partite in quel giardino valgono ancora. La soluzione si apre { $when }.
 refuse-no-daily-that-day = Quel giorno non c'è stato un giardino, perché il bot era spento. `/lapin daily` apre quello di oggi.
-refuse-too-many-reminders = Questo server ha già { $most } avvisi, e in un post non ne entrano altri. Riprova un altro giorno, o attiva le notifiche di questo canale.
+refuse-too-many-reminders = Questo server ha già { $most } avvisi, che è il massimo. Attiva invece le notifiche di questo canale.
 refuse-cannot-post = Il bot non può pubblicare qui, quindi non è cambiato nulla. { $cure }
 refuse-admins-only = Serve il permesso Gestire il server, in un server.
 
@@ -556,6 +633,13 @@ command-lapin-daily = Gioca il giardino di oggi, uguale per tutti
 command-lapin-daily-days_ago = Un giorno passato, fino a 30 giorni fa (non classificata)
 command-lapin-race = Sfida il canale sullo stesso giardino
 command-lapin-race-difficulty = Il livello; medio se non lo indichi
+command-lapin-race-minutes = Quanto resta aperta; di norma, finché tutti hanno finito, o 5 minuti
+command-lapin-race-rounds = Quanti giardini, fino a 7; più di uno fa un torneo
+command-lapin-duel = Sfida una persona in un giardino, da giocare entro un giorno
+command-lapin-duel-opponent = Chi sfidare
+command-lapin-duel-difficulty = La difficoltà; di norma media
+command-lapin-learn = Impara il gioco in sei piccoli giardini
+command-lapin-learn-lesson = La lezione da cui partire, da 1 a 6
 command-lapin-archive = Come sono andati gli ultimi 25 giorni, con un menu per aprirne uno
 command-stats = I risultati di un giocatore in questo server
 command-stats-player = Di chi; i tuoi se non lo indichi
@@ -579,6 +663,9 @@ choice-wild = wild: jolly, come la classica, e una W prende gettoni
 choice-three = three: uno per gettone, al massimo tre
 choice-all-dice = all: uno per ogni gettone
 choice-easy = easy: facile, 6 per 5, poche curve
+choice-medium = medium: medio, 7 per 7, e il percorso ovvio fallisce
+choice-hard = hard: difficile, 9 per 8, con due conigli
+choice-expert = expert: esperto, 9 per 8, con due conigli e tutti i trucchi
 choice-lcr = lcr: il gioco di dadi
 choice-lapin = lapin: il rompicapo del giardino
 choice-daily = daily: il giardino del giorno

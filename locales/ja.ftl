@@ -10,6 +10,9 @@ percent = { $number }%
 points = { $points }ポイント
 ordinal = { $number }位
 list-comma = 、
+clause-comma = 、
+sentence-gap = {""}
+date = { $year }/{ $month }/{ $day }
 list-and = { $others }、{ $last }
 list-more = ほか{ $more }人
 board-moved = このボードは下に移動しました。
@@ -34,6 +37,7 @@ button-leave = 退席
 button-add-cpu = CPUを追加
 button-remove-cpu = CPUを外す
 button-start = 開始
+button-start-with-cpus = CPUと開始
 button-cancel = キャンセル
 button-roll = 振る
 button-continue = 続ける
@@ -42,17 +46,20 @@ button-odds = 勝率
 button-predict = 予想
 button-rematch = 再戦
 button-fire = 放水
+button-fire-anyway = このまま放水
 button-undo = 戻す
 button-type = 入力
 button-hint = ヒント
 button-quit = 降参
 button-new-garden = 新しい庭
 button-best-route = 最善ルート
-button-my-route = 最後の放水
+button-obvious-route = 素直なルート
+button-my-route = 自分のルート
 button-share = シェア
 button-confirm = 確定
 button-keep-playing = プレイに戻る
 button-play = プレイ
+button-play-today = 今日の庭
 button-yesterday = 昨日の答え
 button-remind = 通知する
 button-end = 終了
@@ -60,7 +67,15 @@ button-next = 次へ
 button-easy-garden = かんたんな庭
 button-try-again = もう一度
 button-new-race = もう一度レース
+button-next-round = 次のラウンド
 button-new-public-garden = 新しい庭（公開）
+button-learn = 遊び方
+button-race = レース
+button-dice = サイコロ
+button-post-here = 毎日ここに投稿
+button-warm-up = 練習する
+button-start-the-clock = 計測を開始
+button-play-unranked = ランク外でプレイ
 menu-take = チップを取る相手…
 menu-seat = { $seat }: { $name }（{ $chips }枚）
 menu-rules = ルール：{ $rules }
@@ -89,6 +104,7 @@ lcr-cheat = { $name } はイカサマサイコロを使用
 lcr-seeded = シード指定（{ $seed }）
 lcr-timer = 1ターン{ $seconds }秒
 lcr-try-classic = 大人数ですね！クラシックなら、1回振っただけで脱落することはありません。
+lcr-lobby-alone = **参加**を押すと遊べます。{ $host } は今すぐ、CPU3体を相手に始めることもできます。
 lcr-lobby-ready = **参加**を押すと遊べます。全員そろったら { $host } が**開始**を押します。
 lcr-closed = **LCR** · { $why } `/lcr start` で新しいテーブルを開けます。
 
@@ -99,14 +115,14 @@ lcr-pot = $ { $chips }
 lcr-tag-host = {"*"}
 lcr-tag-away = zzz
 lcr-tag-left = CPU
-lcr-how = ⬅️ は前の席へ、➡️ は次の席へ、💰 はポットへチップを1枚渡します。⚪ はそのままです。
+lcr-how = ⬅️ は左へ、➡️ は右へ、💰 はポットへチップを1枚渡します。⚪ はそのままです。
 lcr-untold = その前に{ $throws }投あり：
 lcr-rolled = { $name } の出目 { $dice }：{ $moves }。
-lcr-rolled-out = { $name } の出目 { $dice }：{ $moves }。脱落です。
+lcr-rolled-out = { $name } の出目 { $dice }：{ $moves }。{ $name } は脱落です。
 lcr-rolled-for = { $name } の代わりにCPUが振って { $dice }：{ $moves }。
-lcr-rolled-for-out = { $name } の代わりにCPUが振って { $dice }：{ $moves }。この席は脱落です。
-lcr-to-left = 左の { $name } に{ $chips }枚
-lcr-to-right = 右の { $name } に{ $chips }枚
+lcr-rolled-for-out = { $name } の代わりにCPUが振って { $dice }：{ $moves }。{ $name } は脱落です。
+lcr-to-left = 左へ、{ $name } に{ $chips }枚
+lcr-to-right = 右へ、{ $name } に{ $chips }枚
 lcr-to-pot = ポットに{ $chips }枚
 lcr-taken = { $name } から{ $chips }枚獲得
 lcr-pot-taken = { $chips ->
@@ -128,7 +144,7 @@ lcr-winner = ### 🏆 { $name } の勝ち、チップ{ $chips }枚
 lcr-place = { $place }位 { $name }
 lcr-called = 🔮 予想的中：{ $names }。
 lcr-called-at = { $name }（勝率{ $chance }の時点）
-lcr-tally = 今夜の成績：{ $tally }
+lcr-tally = ここまでの勝ち数：{ $tally }
 lcr-lowest = 勝者の勝率は一時{ $lowest }まで下がりました
 lcr-reminder = { $name }、あなたの番です。持ち時間は残り半分です。
 lcr-reminder-late = { $name }、時間切れのためBotが代わりに振りました。次の番も逃すと離席扱いになります。
@@ -149,23 +165,43 @@ grade-hard = むずかしい
 grade-expert = エキスパート
 garden-title = **Lapin Vorace** · { $about }
 garden-together = みんなでプレイ
-garden-goal = ウサギ `[R]` に水をかけ、右下から外へ出しましょう。水が交差すると即負けです。鏡は両面で反射します。
+garden-goal = ウサギ `[R]` に水をかけ、右下から外へ出しましょう。像は数字の分だけ減点です。水が交差すると負けです。
+garden-two-rabbits = ウサギは2匹います。両方に水をかけてください。
 garden-learn = はじめてなら `/lapin learn` をどうぞ。
+garden-target = 像のコスト：**最小{ $best }**
+garden-target-so-far = 像のコスト：現在{ $damage }、**最小{ $best }**
+garden-target-found = 像のコスト：見つかった最善ルートで**{ $best }**
 garden-crossing = ⚠️ 線が `+` で交差しています。
+garden-strays = ⚠️ 水は出口に届かず、鏡も残っていません。
+garden-dry = 水は出口に届きますが、ウサギには当たりません。
 garden-will-cross = 水が `+` で交差し、即負けになります。
+garden-will-stray = 水は右下ではなく、{ $row }行{ $column }列から出ます。
+garden-will-miss = 水はウサギに当たりません。
+garden-will-cost = 水はコスト{ $damage }の像に当たり、{ $worth }になります。
+garden-after-a-miss = 失敗したあとは、最大でも{ $worth }です。
+garden-worth-score = スコア{ $score }
 garden-confirm-fire = **それでも放水しますか？**
 garden-confirm-quit = **この庭をあきらめますか？**
 hint-from-the-right = 💡 水は右からウサギに届きます。
 hint-from-below = 💡 水は下からウサギに届きます。
+hint-first-rabbit = 💡 先に{ $row }行{ $column }列のウサギに水をかけましょう。
 hint-both-faces = 💡 両面を使う鏡が1枚あります。
 hint-toll = 💡 水は像{ $values }に当たります。
 hint-tangle = 💡 よさそうな道は水が交差します。別の道を探しましょう。
-hint-one-short = 💡 素直な道だと鏡が1枚足りません。引き返して1枚節約しましょう。
+hint-one-short = 💡 素直なルートだと鏡が1枚足りません。左か上へ曲げてみましょう。
 hint-undo = 👉 **戻す**を押してください。最善ルートから外れた鏡があります。
 hint-steer = 👉 次は **{ $label }**（{ $row }行{ $column }列）です。
 hint-type = 👉 **入力**を押して `{ $typed }` を追加してください。
 hint-fire = 👉 これが正解のルートです。**放水**を押しましょう。
+trick-used-twice = コツは、{ $row }行{ $column }列の鏡を両面とも使うことでした。
+trick-far-first = コツは、遠いウサギに先に水をかけることでした。
+trick-far-first-and-twice = コツは、遠いウサギに先に水をかけ、{ $row }行{ $column }列の鏡を両面とも使うことでした。
+trick-toll = コツは、像{ $values }を通り抜けることでした。
+trick-turns-back = コツは、{ $row }行{ $column }列で出口と逆へ曲がることでした。
+obvious-one-more = 素直なルートでは、`!` で鏡が1枚足りません。
+obvious-crosses = 素直なルートは `+` で交差します。
 garden-mirrors = 鏡は残り{ $left }枚
+garden-attempt = { $attempt }回目、最大{ $worth }
 garden-hits = { $damage ->
         [0] 像に当たらず
        *[other] 当たる像が合計{ $damage }で
@@ -174,6 +210,7 @@ garden-last-move = 最後に動かした人：{ $name }
 garden-credits = 鏡を置いた人：{ $names }。
 garden-code = 庭のコード `{ $code }`
 garden-won = ### 💦 ウサギを追い払いました（{ $time }）
+garden-won-both = ### 💦 ウサギが2匹とも逃げました（{ $time }）
 garden-score = スコアは{ $score }
 garden-perfect = ### 🥕 パーフェクト（{ $time }）
 garden-won-at = { $attempt }回目で成功しました。
@@ -182,8 +219,10 @@ garden-compare-found = 見つかった最善ルートは{ $hits }、鏡は{ $mir
 garden-spares = 像{ $values }には当たりません。
 garden-crossed = 水が{ $row }行{ $column }列で交差しました。
 garden-lost = 負けです。**スコアは{ $score }**。
+garden-lost-run = この挑戦は負けです。
 garden-wrong-exit = 水は右下ではなく、{ $row }行{ $column }列から出ました。
 garden-missed-rabbit = 水は出口に着きましたが、ウサギは濡れていません。
+garden-dry-rabbit = 水は{ $row }行{ $column }列のウサギに当たりません。
 garden-try-again = `~` は水の跡です。**戻す**で鏡を元に戻せます。
 garden-quit = 庭師はあきらめ、ウサギは居座ります。
 garden-answer = 上の図が最善ルートです。
@@ -208,16 +247,21 @@ lesson-statues = 像に当てると、その数字の分だけ損をします。
 lesson-going-back = 水は左にも上にも進めます。像を回り込んで戻ってきましょう。
 lesson-crossing = 水が交差すると即負けです。このウサギには下から近づきましょう。
 lesson-both-faces = 鏡は両面で反射します。ウサギを通って一周し、2枚目の鏡の裏で跳ね返しましょう。
-lesson-too-costly = ウサギには当たりましたが、かっこ付きの像の合計が{ $damage }です。目標は{ $target }です。
+lesson-two-rabbits = ウサギが2匹なら両方に水をかけます。順番は自由なので、遠いほうから試しましょう。
+lesson-too-costly = ウサギには当たりましたが、かっこ付きの像の合計が{ $damage }です。最善ルートなら{ $target }です。
 lesson-passed = 🥕 それが完璧なルートです。
 lesson-finished = 🥕 覚えることはこれで全部です。まずはこのチャンネルで、かんたんな庭をどうぞ。今日の庭は時間を計り、挑戦は1回だけです。
 
 daily-title = **Lapin Vorace** · { $day } の庭 · { $grade }
+daily-first = 今日の庭に挑戦できるのは1回だけで、時間も計ります。初めてなら、まず2分ほど練習しましょう。
+daily-over = { $day }の庭は終了しました。今日は新しい庭があります。
 daily-clock = 挑戦は1日1回、計測中です
 daily-next = 次の庭は{ $when }
 daily-place = 今日は{ $players }人中{ $place }
 daily-place-then = その日は{ $players }人中{ $place }
+daily-fastest = 「{ $grade }」の自己最速
 daily-streak = 🔥 { $days }日連続
+daily-milestone = 🎉 連続記録が{ $days }日になりました。
 rest-day-earned = 🛌 5連勝でお休みを1日獲得しました。勝てない日が1日あっても連続記録は続きます。
 rest-day-spent = 🛌 お休みを使ったので、連続記録は続いています。
 daily-overnight = 日付が変わる前に開始：締め切りは{ $when }
@@ -226,10 +270,15 @@ share-result = { $points }（{ $time }{ $undos ->
         [0] {""}
        *[other] 、戻す{ $undos }回
     }）
+share-to-copy = このチャンネルには書き込めないため、結果をコピーして使ってください：
 share-day = { $day } の庭
 share-attempts = 放水{ $attempts }回
 post-title = ### 🐇 今日の庭 · { $day } · { $grade }
+post-intro = 鏡で水の向きを変えましょう。挑戦は1人1回、2分ほどです。
+post-crowd = { $players }人がプレイ · パーフェクト{ $perfect }
+post-usual-time = 標準タイム{ $time }
 post-champion = 👑 先週の優勝は **{ $name }**（{ $points }）。
+post-champion-by-time = 👑 先週の優勝は **{ $name }**（{ $points }）。{ $second } より{ $margin }速いタイムでした。
 post-second = { $name } は{ $points }でした。
 post-second-and-third = { $name } は{ $points }、{ $third } は{ $theirs }でした。
 post-yesterday = 昨日：{ $podium }
@@ -244,13 +293,14 @@ archive-finders = { $players ->
         [0] ここでは誰もプレイしていません。
        *[other] ここでは{ $players }人中{ $found }人が見つけました。
     }
-scoreboard-lost = ウサギは居座りました
+scoreboard-lost = 負け（ウサギは居座りました）
 race-title = **Lapin Vorace** · レース · { $grade }
-race-open = **プレイ**を押すと、同じ庭を自分のボードで解けます。スコア、次に速さで競います。締め切りは{ $when }。
+race-open = **プレイ**を押すと、同じ庭を自分のボードで解けます。ポイント、次に速さで競います。締め切りは{ $when }。
+race-last-call = ⏳ 全員が終わりました。ほかに**プレイ**を押す人がいなければ、締め切りは{ $when }です。
 race-closes = レースの締め切りは{ $when }
 race-confirm-end = { $playing ->
         [0] **今すぐレースを終了しますか？** プレイ中の人はいません。
-       *[other] **レースを終了しますか？** 新しく参加できなくなり、プレイ中の人には最後の1分が与えられます。
+       *[other] **レースを終了しますか？** 新しく参加できなくなり、プレイ中の人には最後の一分間が与えられます。
     }
 race-ending = ⏳ 参加の受付は終わりました。レースは{ $when }に終了します。
 race-ended = レースは終了しました。
@@ -260,6 +310,18 @@ race-no-winner = 時間切れです。ウサギはまだそこにいます。
 scoreboard-finished = { $players }人が終えました。
 race-playing = プレイ中：{ $names }
 race-unfinished = 時間切れ：{ $names }
+race-awaited = { $names } を待っています
+match-title = **Lapin Vorace** · ラウンド { $round }/{ $rounds } · { $grade }
+match-next = 参加者なら誰でも次のラウンドを始められます。始めなければ、マッチは{ $when }に終わります。
+match-winner = ### 🏁 マッチは { $name } の勝ち
+match-tie = 同点のときはタイムで決まります。
+match-confirm-end = **マッチを終了しますか？** 残りのラウンドは行わず、プレイ中の人にはあと1分あります。
+duel-title = **Lapin Vorace** · 対決 · { $grade }
+duel-open = { $challenger } が { $opponent } に挑戦します。締め切りは{ $when }。
+duel-played = { $name } はプレイ済みです。
+duel-called-off = 対決は中止されました。
+duel-unplayed = 片方がプレイしなかったため、この対決に勝者はいません。
+duel-confirm-end = **対決を中止しますか？** どちらの記録にも残りません。
 
 ## Records
 
@@ -305,7 +367,7 @@ cure-permission = そのチャンネルの設定で、Botに **{ $permission }**
 cure-not-in-server = このサーバーにはコマンドしか入っていません。運営者のリンクからBot本体を招待してください。
 cure-not-in-thread = Botはこのプライベートスレッドにいません。ここでメンションすると追加されます。
 cure-locked = スレッドがロックされています。解除するか、別のチャンネルを選んでください。
-cure-blocked = AutoModにブロックされました。Botのロールをルールの対象外にしてください。
+cure-blocked = AutoModにブロックされました。どのルールかは、モデレーターがサーバーのAutoMod設定で確認できます。
 cure-deleted = 削除されました。`/admin setup daily: True` で今日の分を再投稿できます。
 cure-other = Discordに拒否されました。もう一度試すか、運営者にログの確認を頼んでください。
 permission-view = チャンネルを見る
@@ -320,7 +382,7 @@ admin-unrank-done = 完了しました。ここでの成績を削除しました
 
 help-lcr =
     {""}**LCR**：最後までチップを持っていれば、ポットはあなたのものです。
-    チップ1枚につきサイコロを1個（最大3個）振ります。L ⬅️ は前の席へ、R ➡️ は次の席へ、C 💰 はポット（`$`）へ1枚渡します。点 ⚪ はそのままです。
+    チップ1枚につきサイコロを1個（最大3個）振ります。L ⬅️ は左へ、R ➡️ は右へ、C 💰 はポット（`$`）へ1枚渡します。点 ⚪ はそのままです。
     { $picture }
     {""}**ノックアウト**：チップがなくなると脱落（`x`）。**クラシック**：回ってくれば復帰。**ワイルド**：W 🃏 で相手のチップを、3つでポットを奪います。
     時間切れのときはBotが振ります。脱落した人や観戦中の人は勝者を**予想**できます。`*` はホスト、`zzz` は離席中です。
@@ -335,9 +397,11 @@ help-lapin =
     {""}**Lapin Vorace**：水は左上から入ります。鏡で曲げてウサギ `[R]` に当て、右下から出しましょう。{ $learn } なら2分で覚えられます。
     { $picture }
     文字は次の鏡を置ける場所です。この例では `a →` を押して**放水**すれば勝ちです。{ $mirror } で `3 2 \`（行、列、鏡）と入力することもできます。
-    像に当てるとその数字の分、外すと1回分の損です。鏡は両面で反射します。水が交差すると即負けです。
+    像に当てるとその数字の分、放水に失敗すると1回分の損です。鏡は両面で反射します。水が交差すると即負けです。
 
     { $new } で庭を作ります。{ $daily } は1日1回の本番、{ $race } はチャンネル全員での競争です。
+welcome = 水をウサギまで導くパズルが毎日届きます。チャンネルのみんなでサイコロ遊びもできます。
+help-more = ルールは { $help } でゲームを選ぶと読めます。成績は { $stats } と { $leaderboard } で見られます。
 help-describe = スクリーンリーダーをお使いなら、{ $describe } で庭やレッスンを文章で確認できます。
 help-data = BotはDiscordのID、表示名、ゲーム、成績を保存します。メッセージは読みません。{ $forget } ですべて削除できます。
 
@@ -351,10 +415,11 @@ refuse-too-fast = リクエストが多すぎます。{ $when }にもう一度�
 refuse-busy = Botが混み合っているため、何も変わっていません。数秒後にお試しください。
 refuse-too-many-games = 同時に開けるゲームの上限に達しています。数分後にお試しください。
 refuse-servers-only = ランキングや他の人の成績はサーバー内でのみ見られます。自分の `/stats` はここでも使えます。
+refuse-may-not-write = このチャンネルには書き込めないため、Botも代わりに投稿しません。別のチャンネルか、BotとのDMで遊んでください。
 refuse-unknown-command = そのコマンドまたは値が分かりません。Discordを再読み込みして、一覧から選び直してください。
 refuse-option = 読み取れないオプションがあります（{ $reason }）。Discordを再読み込みして、一覧からコマンドを選び直してください。
 refuse-no-lcr = このチャンネルにLCRのゲームはありません。`/lcr start` で開けます。
-refuse-lcr-here = このチャンネルにはすでにLCRのゲームがあります。`/lcr join` で参加、`/lcr show` で再表示できます。誰も動かなければ、{ $when }に置き換えられます。
+refuse-lcr-here = このチャンネルにはすでにLCRのゲームがあります。`/lcr join` で参加、`/lcr show` で再表示できます。誰も動かなければ、{ $when }に置き換えることができます。
 refuse-not-seated = このテーブルに着席していません。**参加**で席に着けます（開始後なら再戦から）。
 refuse-already-seated = すでにこのテーブルに着席しています。
 refuse-already-waiting = すでに再戦に登録されています。`/lcr leave` で取り消せます。
@@ -364,6 +429,7 @@ refuse-no-cpu = 外せるCPUがいません。
 refuse-host-only = 今はホストだけが操作できます。着席している人は{ $when }に操作できるようになります。
 refuse-not-started = ゲームはまだ始まっていません。ホストが**開始**を押します。
 refuse-not-your-turn = あなたの番ではありません。{ $name } の番です。
+refuse-pick-pending = 先に { $name } が、誰からチップを取るかをボードで選びます。
 refuse-nothing-to-take = その席には取れるチップがありません。別の席を選んでください。
 refuse-knocked-out = このゲームでは脱落しましたが、再戦の席は残っています。その間は勝者を**予想**したり、CPUの番に**続ける**を押したりできます。
 refuse-still-in = あなたはまだプレイ中です。予想できるのは観戦者と脱落した人です。
@@ -377,7 +443,7 @@ refuse-face-count = サイコロの面は2〜20個ですが、`faces` は{ $coun
 refuse-no-center = `faces` にCがないと、チップが減りません。`LCR...` をお試しください。
 refuse-no-garden = このチャンネルにあなたの庭はありません。`/lapin new` で作れます。
 refuse-garden-here = ここにはすでにあなたの庭があります。`/lapin show` で再表示、`/lapin quit` で終了できます。
-refuse-shared-garden-here = このチャンネルにはすでにみんなの庭があります。参加するか、`together` を外してください。誰も動かなければ、{ $when }に置き換えられます。
+refuse-shared-garden-here = このチャンネルにはすでにみんなの庭があります。参加するか、`together` を外してください。誰も動かなければ、{ $when }に置き換えることができます。
 refuse-not-your-garden = これは { $name } の庭です。`/lapin new` で自分の庭を作れます。
 refuse-may-not-quit = この庭を終了できるのは { $name } かモデレーターだけです。`/lapin new` で自分の庭を作れます。
 refuse-outside = { $row }行{ $column }列は庭の外です。行は1〜{ $rows }、列は1〜{ $columns }です。
@@ -415,9 +481,17 @@ refuse-race-full = このレースは100人で満員です。別のチャンネ�
 refuse-race-ending = このレースの受付は終わりました。{ $when }に終了し、その後**もう一度レース**で次を始められます。
 refuse-raced-already = このレースにはすでに挑戦しました。次のレースにどうぞ。
 refuse-may-not-end = レースを終了できるのは、始めた人かモデレーターだけです。
+refuse-not-a-racer = 次のラウンドを始められるのは、このマッチの参加者だけです。始まったら、あなたも**プレイ**を押せます。
+refuse-not-your-duel = これはほかの2人の対決です。`/lapin duel` で自分の対決を始められます。
+refuse-duel-in-dm = 対決は2人に向けて投稿されるので、共通のサーバーで始めてください。
+refuse-duel-self = 自分とは対決できません。ほかの人を選ぶか、`/lapin new` を試してください。
+refuse-duel-bot = Botとは対決できません。人を選んでください。
+refuse-duel-open = この2人の対決はすでに進行中です。締め切りは{ $when }。
+refuse-too-many-duels = あなたが始めた対決が{ $most }件進行中です。どれかを終えるか、**終了**を押してください。
+refuse-duel-under-way = 2人とも始めているので、この対決は最後まで行います。
 refuse-answer-sealed = その庭はまだ記録の対象です。答えの公開は{ $when }です。
 refuse-no-daily-that-day = その日はBotが動いていなかったため、庭はありません。`/lapin daily` で今日の庭を開けます。
-refuse-too-many-reminders = このサーバーの通知は、投稿に収まる上限の{ $most }人に達しています。別の日に試すか、このチャンネルの通知をオンにしてください。
+refuse-too-many-reminders = このサーバーの通知は上限の{ $most }人に達しています。代わりに、このチャンネルの通知をオンにしてください。
 refuse-cannot-post = Botはここに投稿できないため、何も変わっていません。{ $cure }
 refuse-admins-only = サーバー内で、「サーバー管理」の権限が必要です。
 
@@ -490,6 +564,13 @@ command-lapin-daily = 全員共通の今日の庭をプレイする
 command-lapin-daily-days_ago = 過去の日。30日前まで（ランキング対象外）
 command-lapin-race = 同じ庭でチャンネルのみんなと競争する
 command-lapin-race-difficulty = 難易度。省略時はふつう
+command-lapin-race-minutes = 受付時間。省略すると、全員が終わるまで（最長5分）
+command-lapin-race-rounds = 庭の数（7まで）。2以上でマッチになります
+command-lapin-duel = 1人に庭で挑戦します。期限は1日です
+command-lapin-duel-opponent = 挑戦する相手
+command-lapin-duel-difficulty = 難しさ。省略すると「ふつう」
+command-lapin-learn = 6つの小さな庭で遊び方を学びます
+command-lapin-learn-lesson = 最初のレッスン（1〜6）
 command-lapin-archive = 直近25日の結果と、その日の庭を開くメニュー
 command-stats = このサーバーでのプレイヤーの成績
 command-stats-player = 誰の成績か。省略時は自分
@@ -513,6 +594,9 @@ choice-wild = wild: ワイルド、Wでチップを奪う
 choice-three = three: チップ1枚につき1個、最大3個
 choice-all-dice = all: チップの枚数だけ
 choice-easy = easy: かんたん、6×5、数回曲がる
+choice-medium = medium: ふつう、7×7、素直なルートでは解けない
+choice-hard = hard: むずかしい、9×8、ウサギ2匹
+choice-expert = expert: エキスパート、9×8、ウサギ2匹とあらゆる仕掛け
 choice-lcr = lcr: サイコロゲーム
 choice-lapin = lapin: 庭のパズル
 choice-daily = daily: 毎日の庭

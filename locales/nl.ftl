@@ -13,6 +13,9 @@ points = { $points ->
     }
 ordinal = { $number }e
 list-comma = {", "}
+clause-comma = {", "}
+sentence-gap = {" "}
+date = { $day }-{ $month }-{ $year }
 list-and = { $others } en { $last }
 list-more = nog { $more }
 board-moved = Dit bord staat nu verderop.
@@ -37,6 +40,7 @@ button-leave = Verlaten
 button-add-cpu = CPU erbij
 button-remove-cpu = CPU eraf
 button-start = Start
+button-start-with-cpus = Start met CPU's
 button-cancel = Annuleren
 button-roll = Gooien
 button-continue = Verder
@@ -45,17 +49,20 @@ button-odds = Kansen
 button-predict = Voorspellen
 button-rematch = Revanche
 button-fire = Spuiten
+button-fire-anyway = Toch spuiten
 button-undo = Terug
 button-type = Typen
 button-hint = Hint
 button-quit = Opgeven
 button-new-garden = Nieuwe tuin
 button-best-route = Beste route
-button-my-route = Laatste poging
+button-obvious-route = Logische route
+button-my-route = Mijn route
 button-share = Delen
 button-confirm = Bevestigen
 button-keep-playing = Doorspelen
 button-play = Spelen
+button-play-today = Tuin van vandaag
 button-yesterday = Gisteren
 button-remind = Herinner me
 button-end = Beëindigen
@@ -63,7 +70,15 @@ button-next = Volgende
 button-easy-garden = Makkelijke tuin
 button-try-again = Opnieuw
 button-new-race = Nog een race
+button-next-round = Volgende ronde
 button-new-public-garden = Nieuwe tuin, openbaar
+button-learn = Leren
+button-race = Race
+button-dice = Dobbelen
+button-post-here = Dagtuin hier plaatsen
+button-warm-up = Opwarmen
+button-start-the-clock = Start de klok
+button-play-unranked = Spelen buiten klassement
 menu-take = Pak een fiche van…
 menu-seat = { $seat }: { $name } ({ $chips ->
         [one] 1 fiche
@@ -104,6 +119,7 @@ lcr-cheat = { $name } speelt vals met een verzwaarde dobbelsteen
 lcr-seeded = met seed ({ $seed })
 lcr-timer = { $seconds } s per beurt
 lcr-try-classic = Een grote tafel! Met de klassieke regels is niemand na één worp al af.
+lcr-lobby-alone = Druk op **Meedoen** om te spelen. { $host } kan ook nu al starten, tegen drie CPU's.
 lcr-lobby-ready = Druk op **Meedoen** om te spelen. { $host } drukt op **Start** als iedereen er is.
 lcr-closed = **LCR** · { $why } `/lcr start` opent een nieuwe tafel.
 
@@ -114,23 +130,23 @@ lcr-pot = pot { $chips }
 lcr-tag-host = host
 lcr-tag-away = weg
 lcr-tag-left = CPU
-lcr-how = ⬅️ geeft een fiche aan de vorige speler, ➡️ aan de volgende, 💰 aan de pot. Bij ⚪ houd je het.
+lcr-how = ⬅️ geeft een fiche naar links, ➡️ naar rechts, 💰 aan de pot. Bij ⚪ houd je het.
 lcr-untold = { $throws ->
         [one] na 1 eerdere worp:
        *[other] na { $throws } eerdere worpen:
     }
 lcr-rolled = { $name } gooide { $dice }: { $moves }.
-lcr-rolled-out = { $name } gooide { $dice }: { $moves }, en is af.
+lcr-rolled-out = { $name } gooide { $dice }: { $moves }. { $name } is af.
 lcr-rolled-for = Een CPU gooide { $dice } voor { $name }: { $moves }.
-lcr-rolled-for-out = Een CPU gooide { $dice } voor { $name }: { $moves }, en die plaats is af.
+lcr-rolled-for-out = Een CPU gooide { $dice } voor { $name }: { $moves }. { $name } is af.
 lcr-to-left = { $chips ->
         [one] een fiche
        *[other] { $chips } fiches
-    } naar { $name } links
+    } linksom naar { $name }
 lcr-to-right = { $chips ->
         [one] een fiche
        *[other] { $chips } fiches
-    } naar { $name } rechts
+    } rechtsom naar { $name }
 lcr-to-pot = { $chips ->
         [one] een fiche
        *[other] { $chips } fiches
@@ -162,7 +178,7 @@ lcr-winner = ### 🏆 { $name } wint { $chips ->
 lcr-place = { $place }e { $name }
 lcr-called = 🔮 Voorspeld door { $names }.
 lcr-called-at = { $name } bij { $chance }
-lcr-tally = Vanavond: { $tally }
+lcr-tally = Gewonnen tot nu toe: { $tally }
 lcr-lowest = de laagste kans van de winnaar was { $lowest }
 lcr-reminder = { $name }, je bent aan de beurt, en de helft van je tijd is om.
 lcr-reminder-late = { $name }, je tijd was om, dus de bot gooide voor je. Mis je ook de volgende beurt, dan sta je op afwezig.
@@ -183,29 +199,52 @@ grade-hard = moeilijk
 grade-expert = expert
 garden-title = **Lapin Vorace** · { $about }
 garden-together = open voor iedereen
-garden-goal = Maak het konijn `[R]` nat en verlaat de tuin rechtsonder. Kruis je je straal, dan verlies je meteen. Een spiegel heeft twee kanten.
+garden-goal = Maak het konijn `[R]` nat en verlaat de tuin rechtsonder. Een beeld kost zijn getal. Kruis je je straal, dan verlies je.
+garden-two-rabbits = Er zijn twee konijnen, en de straal moet ze allebei raken.
 garden-learn = Nieuw hier? Probeer `/lapin learn`.
+garden-target = Kosten van beelden: **minstens { $best }**
+garden-target-so-far = Kosten van beelden: nu { $damage }, **minstens { $best }**
+garden-target-found = Kosten van beelden: **{ $best }** op de beste gevonden route
 garden-crossing = ⚠️ De lijn kruist zichzelf bij `+`.
+garden-strays = ⚠️ De straal mist de uitgang, en de spiegels zijn op.
+garden-dry = De straal haalt de uitgang, maar het konijn blijft droog.
 garden-will-cross = De straal kruist zichzelf bij `+`, en dan verlies je meteen.
+garden-will-stray = De straal verlaat de tuin op rij { $row }, kolom { $column }, en niet rechtsonder.
+garden-will-miss = De straal maakt het konijn niet nat.
+garden-will-cost = De straal raakt beelden die { $damage } kosten, en levert { $worth } op.
+garden-after-a-miss = Na een misser verdien je hooguit { $worth }.
+garden-worth-score = een score van { $score }
 garden-confirm-fire = **Toch spuiten?**
 garden-confirm-quit = **Deze tuin opgeven?**
 hint-from-the-right = 💡 De straal bereikt het konijn van rechts.
 hint-from-below = 💡 De straal bereikt het konijn van onderen.
+hint-first-rabbit = 💡 Raak eerst het konijn op rij { $row }, kolom { $column }.
 hint-both-faces = 💡 Eén spiegel wordt aan beide kanten gebruikt.
 hint-toll = 💡 De straal raakt { $count ->
         [one] beeld
        *[other] de beelden
     } { $values }.
 hint-tangle = 💡 Een verleidelijke weg kruist zijn eigen water. Zoek een andere.
-hint-one-short = 💡 De directe weg kost een spiegel te veel. Ga terug om er een te besparen.
+hint-one-short = 💡 De logische route kost een spiegel te veel. Stuur eens naar links of omhoog.
 hint-undo = 👉 Druk op **Terug**: een spiegel wijkt af van de beste route.
 hint-steer = 👉 Nu **{ $label }**, op rij { $row }, kolom { $column }.
 hint-type = 👉 Druk op **Typen** en voeg `{ $typed }` toe.
 hint-fire = 👉 Dit is de route. Druk op **Spuiten**.
+trick-used-twice = De truc was om beide kanten van de spiegel op rij { $row }, kolom { $column } te gebruiken.
+trick-far-first = De truc was om eerst het verste konijn te raken.
+trick-far-first-and-twice = De truc was om eerst het verste konijn te raken, en beide kanten van de spiegel op rij { $row }, kolom { $column } te gebruiken.
+trick-toll = De truc was om door { $count ->
+        [one] beeld
+       *[other] de beelden
+    } { $values } te gaan.
+trick-turns-back = De truc was om op rij { $row }, kolom { $column } van de uitgang weg te draaien.
+obvious-one-more = De logische route vraagt bij `!` één spiegel meer dan je had.
+obvious-crosses = De logische route kruist zichzelf bij `+`.
 garden-mirrors = { $left ->
         [one] nog 1 spiegel
        *[other] nog { $left } spiegels
     }
+garden-attempt = poging { $attempt }, hooguit { $worth }
 garden-hits = { $damage ->
         [0] raakt geen beeld
        *[other] raakt beelden ter waarde van { $damage }
@@ -214,6 +253,7 @@ garden-last-move = laatste zet van { $name }
 garden-credits = Spiegels van { $names }.
 garden-code = Tuin `{ $code }`
 garden-won = ### 💦 Het konijn rent weg, na { $time }
+garden-won-both = ### 💦 Beide konijnen rennen weg, in { $time }
 garden-score = Je score is { $score }
 garden-perfect = ### 🥕 Perfect, in { $time }
 garden-won-at = Gewonnen bij poging { $attempt }.
@@ -231,8 +271,10 @@ garden-spares = Die spaart { $count ->
     } { $values }.
 garden-crossed = De straal kruiste zichzelf op rij { $row }, kolom { $column }.
 garden-lost = Het spel is verloren: je **score is { $score }**.
+garden-lost-run = Het spel is verloren.
 garden-wrong-exit = De straal ging eruit bij rij { $row }, kolom { $column }, niet rechtsonder.
 garden-missed-rabbit = De straal vond de uitgang, maar het konijn bleef droog.
+garden-dry-rabbit = De straal mist het konijn op rij { $row }, kolom { $column }.
 garden-try-again = `~` is het spoor. **Terug** zet je spiegels weer neer.
 garden-quit = De tuinier gaf het op, en het konijn blijft.
 garden-answer = De beste route staat hierboven.
@@ -257,19 +299,24 @@ lesson-statues = Een beeld kost zijn getal, dus kies het goedkoopste als je er e
 lesson-going-back = De straal kan ook naar links en omhoog, dus ga om de beelden heen en kom terug.
 lesson-crossing = Een straal die zijn eigen water kruist verliest meteen, dus benader dit konijn van onderen.
 lesson-both-faces = Een spiegel werkt aan beide kanten, dus maak een lus door het konijn en kaats op de achterkant van je tweede.
-lesson-too-costly = Zo wordt het konijn nat, maar de beelden tussen haakjes kosten { $damage }, en het doel is { $target }.
+lesson-two-rabbits = Bij twee konijnen moet de straal ze allebei raken, in welke volgorde ook, dus probeer eerst het verste.
+lesson-too-costly = Zo wordt het konijn nat, maar de beelden tussen haakjes kosten { $damage }, en de beste route kost { $target }.
 lesson-passed = 🥕 Dat is de perfecte route.
 lesson-finished = 🥕 Meer hoef je niet te weten. Warm op met een makkelijke tuin, hier in het kanaal. De tuin van vandaag gaat op tijd, en je krijgt één kans.
 
 daily-title = **Lapin Vorace** · dagtuin { $day } · { $grade }
+daily-first = Je speelt de tuin van vandaag één keer, en de klok loopt. Nieuw hier? Warm eerst op: dat duurt twee minuten.
+daily-over = De tuin van { $day } is voorbij, en vandaag is er een nieuwe.
 daily-clock = één kans per dag, en de klok loopt
 daily-next = volgende tuin { $when }
 daily-place = vandaag { $place } van { $players } hier
 daily-place-then = die dag { $place } van { $players } hier
+daily-fastest = je snelste dagtuin op niveau { $grade }
 daily-streak = 🔥 { $days ->
         [one] 1 dag
        *[other] { $days } dagen
     }
+daily-milestone = 🎉 Je reeks staat op { $days } dagen.
 rest-day-earned = 🛌 Vijf keer winst op rij levert een rustdag op: je reeks overleeft één dag zonder winst.
 rest-day-spent = 🛌 Je rustdag is gebruikt, en je reeks blijft staan.
 daily-overnight = begonnen voor middernacht: sluit { $when }
@@ -278,10 +325,15 @@ share-result = { $points } in { $time }{ $undos ->
         [0] {""}
        *[other] , { $undos } keer terug
     }
+share-to-copy = Je mag in dit kanaal niet schrijven, dus hier is je resultaat om te kopiëren:
 share-day = dagtuin { $day }
 share-attempts = { $attempts } pogingen
 post-title = ### 🐇 Dagtuin · { $day } · { $grade }
+post-intro = Stuur een waterstraal met spiegels. Eén kans per persoon, in zo'n twee minuten.
+post-crowd = { $players } gespeeld · { $perfect } perfect
+post-usual-time = meestal { $time }
 post-champion = 👑 **{ $name }** won vorige week, met { $points }.
+post-champion-by-time = 👑 **{ $name }** won vorige week, met { $points }, en was { $margin } sneller dan { $second }.
 post-second = { $name } had er { $points }.
 post-second-and-third = { $name } had er { $points }, en { $third } { $theirs }.
 post-yesterday = Gisteren: { $podium }
@@ -299,9 +351,10 @@ archive-finders = { $players ->
         [0] Niemand hier heeft hem gespeeld.
        *[other] Hier gevonden door { $found } van de { $players }.
     }
-scoreboard-lost = het konijn bleef
+scoreboard-lost = verloren (het konijn bleef)
 race-title = **Lapin Vorace** · race · { $grade }
-race-open = Druk op **Spelen** voor je eigen bord van dezelfde tuin. De beste score wint, daarna de snelste tijd. De race sluit { $when }.
+race-open = Druk op **Spelen** voor je eigen bord van dezelfde tuin. De meeste punten winnen, daarna de snelste tijd. De race sluit { $when }.
+race-last-call = ⏳ Iedereen is klaar. De race sluit { $when }, tenzij nog iemand op **Spelen** drukt.
 race-closes = de race sluit { $when }
 race-confirm-end = { $playing ->
         [0] **De race nu beëindigen?** Niemand is aan het spelen.
@@ -315,6 +368,18 @@ race-no-winner = De tijd is om, en het konijn zit er nog.
 scoreboard-finished = { $players } spelers zijn klaar.
 race-playing = Nog bezig: { $names }
 race-unfinished = Te laat: { $names }
+race-awaited = Wachten op { $names }
+match-title = **Lapin Vorace** · ronde { $round } van { $rounds } · { $grade }
+match-next = Wie meedeed, kan de volgende ronde starten. Anders eindigt de wedstrijd { $when }.
+match-winner = ### 🏁 { $name } wint de wedstrijd
+match-tie = Bij gelijke stand telt de tijd.
+match-confirm-end = **De wedstrijd beëindigen?** Er komen geen rondes meer, en wie nog speelt, krijgt een laatste minuut.
+duel-title = **Lapin Vorace** · duel · { $grade }
+duel-open = { $challenger } daagt { $opponent } uit. Het duel sluit { $when }.
+duel-played = { $name } heeft gespeeld.
+duel-called-off = Het duel is afgeblazen.
+duel-unplayed = Het duel heeft geen winnaar, want één kant heeft niet gespeeld.
+duel-confirm-end = **Het duel afblazen?** Het telt dan voor niemand.
 
 ## Records
 
@@ -322,7 +387,7 @@ stats-title = De resultaten van **{ $name }** hier
 stats-lcr = **LCR**: { $games ->
         [one] 1 spel
        *[other] { $games } spellen
-    }, { $won } gewonnen ({ $ranked } in het klassement); toeval zou { $chance } geven
+    }, { $won } gewonnen ({ $ranked } in het klassement); verwacht op puur geluk: { $chance }
 stats-lapin = **Tuinen**: { $games } gespeeld, { $won } gewonnen, { $perfect } perfect
 stats-daily = **Dagtuinen**: { $games } gespeeld, { $won } gewonnen, { $perfect } perfect
 stats-races = **Races**: { $games } gespeeld, { $won } gewonnen
@@ -363,7 +428,7 @@ cure-permission = Geef de bot **{ $permission }** in de instellingen van dat kan
 cure-not-in-server = Deze server heeft alleen zijn opdrachten. Nodig de bot zelf uit, met de link van wie hem beheert.
 cure-not-in-thread = Hij zit niet in deze privéthread: vermeld hem hier om hem toe te voegen.
 cure-locked = De thread is vergrendeld: ontgrendel hem, of kies een ander kanaal.
-cure-blocked = AutoMod hield het tegen: zonder de rol van de bot uit van de regels.
+cure-blocked = AutoMod hield het tegen. Een moderator ziet in de AutoMod-instellingen van de server welke regel dat deed.
 cure-deleted = Het is verwijderd. `/admin setup daily: True` haalt dat van vandaag terug.
 cure-other = Discord stond het niet toe. Probeer het nog eens, of vraag wie de bot beheert het logboek te lezen.
 permission-view = Kanaal bekijken
@@ -378,7 +443,7 @@ admin-unrank-done = Klaar. De resultaten hier zijn gewist.
 
 help-lcr =
     {""}**LCR**: houd als laatste fiches over, en de pot is van jou.
-    Gooi één dobbelsteen per fiche, hooguit drie. L ⬅️ geeft een fiche aan de vorige speler, R ➡️ aan de volgende, C 💰 aan de pot. Bij een stip ⚪ houd je het.
+    Gooi één dobbelsteen per fiche, hooguit drie. L ⬅️ geeft een fiche naar links, R ➡️ naar rechts, C 💰 aan de pot. Bij een stip ⚪ houd je het.
     { $picture }
     {""}**knock-out**: zonder fiches ben je af. **klassiek**: met een nieuw fiche doe je weer mee. **joker**: een W 🃏 pakt een fiche van een ander, en drie pakken de pot.
     Is je tijd om, dan gooit de bot voor je. Af, of kijk je alleen? Dan kun je de winnaar **Voorspellen**.
@@ -396,6 +461,8 @@ help-lapin =
     Een beeld kost zijn getal, en een misser kost een poging. Een spiegel heeft twee kanten. Een straal die zichzelf kruist verliest meteen.
 
     { $new } maakt een tuin. { $daily } is één kans per dag voor punten, en { $race } laat het hele kanaal racen.
+welcome = Stuur een waterstraal naar een konijn: elke dag een nieuwe puzzel. Of dobbel met het hele kanaal.
+help-more = Kies een spel in { $help } voor de regels. { $stats } en { $leaderboard } tonen de resultaten.
 help-describe = Met een schermlezer geeft { $describe } elke tuin of les in woorden.
 help-data = De bot bewaart je Discord-ID, weergavenaam, spellen en resultaten, en leest geen berichten. { $forget } wist alles.
 
@@ -409,6 +476,7 @@ refuse-too-fast = Dat zijn veel verzoeken tegelijk. Probeer het { $when } nog ee
 refuse-busy = De bot heeft het erg druk, dus er is niets veranderd. Probeer het over een paar seconden nog eens.
 refuse-too-many-games = De bot heeft al zo veel spellen als hij aankan. Probeer het over een paar minuten nog eens.
 refuse-servers-only = Klassementen en andermans resultaten horen bij een server, dus vraag het daar. Je eigen `/stats` werken hier wel.
+refuse-may-not-write = Je mag in dit kanaal niet schrijven, dus de bot plaatst hier niets voor je. Speel in een ander kanaal, of in een DM met de bot.
 refuse-unknown-command = De bot kent die opdracht of waarde niet. Herlaad Discord en kies opnieuw uit de lijst.
 refuse-option = De bot kan een van die opties niet lezen ({ $reason }). Herlaad Discord en kies de opdracht opnieuw uit de lijst.
 refuse-no-lcr = Er is geen LCR-spel in dit kanaal. `/lcr start` opent er een.
@@ -422,6 +490,7 @@ refuse-no-cpu = Er is geen CPU om weg te halen.
 refuse-host-only = Voorlopig kan alleen de host dat. Iedereen aan tafel kan het { $when }.
 refuse-not-started = Het spel is nog niet begonnen. De host drukt op **Start**.
 refuse-not-your-turn = Je bent niet aan de beurt: { $name } mag gooien.
+refuse-pick-pending = { $name } moet eerst op het bord kiezen wie een fiche afstaat.
 refuse-nothing-to-take = Die plaats heeft geen fiche om te pakken. Kies een andere.
 refuse-knocked-out = Je bent af, maar houdt je plaats voor de revanche. Intussen kun je de winnaar **Voorspellen**, of op **Verder** drukken bij de beurt van een CPU.
 refuse-still-in = Je doet nog mee. Voorspellen is voor toeschouwers en voor wie af is.
@@ -438,7 +507,7 @@ refuse-garden-here = Je hebt hier al een tuin. `/lapin show` haalt hem omlaag, e
 refuse-shared-garden-here = Dit kanaal heeft al een tuin voor iedereen. Doe mee, of laat `together` weg; als niemand zet, kun je hem { $when } vervangen.
 refuse-not-your-garden = Dit is de tuin van { $name }. `/lapin new` maakt er een voor jou.
 refuse-may-not-quit = Alleen { $name } of een moderator kan deze tuin opgeven. `/lapin new` maakt er een voor jou.
-refuse-outside = Rij { $row }, kolom { $column } ligt buiten de tuin. De rijen gaan van 1 tot { $rows }, en de kolommen van 1 tot { $columns }.
+refuse-outside = Rij { $row }, kolom { $column } ligt buiten de tuin. De rijen gaan van 1 tot en met { $rows }, en de kolommen van 1 tot en met { $columns }.
 refuse-on-rabbit = Op rij { $row }, kolom { $column } zit het konijn. Kies een leeg vak.
 refuse-on-statue = Op rij { $row }, kolom { $column } staat beeld { $value }. Kies een leeg vak.
 refuse-no-mirrors-left = Niet genoeg spiegels: deze tuin heeft er { $mirrors }. Haal er eerst een weg.
@@ -473,9 +542,17 @@ refuse-race-full = Deze race zit vol, met 100 spelers. Begin er een in een ander
 refuse-race-ending = Deze race is dicht voor nieuwkomers. Hij eindigt { $when }, en dan start **Nog een race** een nieuwe.
 refuse-raced-already = Je hebt je kans in deze race gehad. Doe mee met de volgende.
 refuse-may-not-end = Alleen wie de race startte, of een moderator, kan hem beëindigen.
+refuse-not-a-racer = Alleen wie in deze wedstrijd meedeed, kan de volgende ronde starten. Daarna kun jij ook op **Spelen** drukken.
+refuse-not-your-duel = Dit duel is tussen twee anderen. Met `/lapin duel` begin je er zelf een.
+refuse-duel-in-dm = Een duel wordt voor twee mensen geplaatst, dus begin het in een server die jullie delen.
+refuse-duel-self = Je kunt jezelf niet uitdagen. Kies iemand anders, of probeer `/lapin new`.
+refuse-duel-bot = Een bot kan geen duel spelen. Kies een persoon.
+refuse-duel-open = Jullie hebben al een duel open. Het sluit { $when }.
+refuse-too-many-duels = Je bent { $most } duels begonnen die nog open zijn. Speel er een uit, of druk daar op **Beëindigen**.
+refuse-duel-under-way = Beide kanten zijn begonnen, dus dit duel wordt uitgespeeld.
 refuse-answer-sealed = Pogingen in die tuin tellen nog mee. De oplossing komt { $when } vrij.
 refuse-no-daily-that-day = Die dag was er geen tuin, want de bot draaide niet. `/lapin daily` opent die van vandaag.
-refuse-too-many-reminders = Deze server heeft al { $most } herinneringen, en meer passen er niet in een bericht. Probeer het een andere dag, of zet de meldingen van dit kanaal aan.
+refuse-too-many-reminders = Deze server heeft al { $most } herinneringen, en dat is het maximum. Zet liever de meldingen van dit kanaal aan.
 refuse-cannot-post = De bot kan hier niets plaatsen, dus er is niets veranderd. { $cure }
 refuse-admins-only = Daarvoor heb je in een server de machtiging Server beheren nodig.
 
@@ -554,6 +631,13 @@ command-lapin-daily = Speel de tuin van vandaag, voor iedereen dezelfde
 command-lapin-daily-days_ago = Een eerdere dag, tot 30 dagen terug (telt niet mee)
 command-lapin-race = Race met het kanaal door één tuin
 command-lapin-race-difficulty = De moeilijkheid; standaard gemiddeld
+command-lapin-race-minutes = Hoe lang de race open is; standaard tot iedereen klaar is, of 5 minuten
+command-lapin-race-rounds = Hoeveel tuinen, hooguit 7; meer dan één maakt een wedstrijd
+command-lapin-duel = Daag iemand uit voor een tuin, te spelen binnen een dag
+command-lapin-duel-opponent = Wie je uitdaagt
+command-lapin-duel-difficulty = Hoe moeilijk; standaard gemiddeld
+command-lapin-learn = Leer het spel in zes piepkleine tuinen
+command-lapin-learn-lesson = De eerste les, van 1 tot en met 6
 command-lapin-archive = Hoe je laatste 25 dagtuinen gingen, met een menu om er een te openen
 command-stats = De resultaten van een speler in deze server
 command-stats-player = Van wie; standaard die van jou
@@ -577,6 +661,9 @@ choice-wild = wild: joker, klassiek en een W pakt fiches
 choice-three = three: één per fiche, hooguit drie
 choice-all-dice = all: één voor elk fiche
 choice-easy = easy: makkelijk, 6 bij 5, een paar bochten
+choice-medium = medium: gemiddeld, 7 bij 7, en de logische route faalt
+choice-hard = hard: moeilijk, 9 bij 8, met twee konijnen
+choice-expert = expert: 9 bij 8, met twee konijnen en elke truc
 choice-lcr = lcr: het dobbelspel
 choice-lapin = lapin: de tuinpuzzel
 choice-daily = daily: de dagtuin

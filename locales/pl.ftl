@@ -14,6 +14,9 @@ points = { $points ->
     }
 ordinal = { $number }.
 list-comma = {", "}
+clause-comma = {", "}
+sentence-gap = {" "}
+date = { $day }.{ $month }.{ $year }
 list-and = { $others } i { $last }
 list-more = jeszcze { $more }
 board-moved = Ta plansza jest teraz niżej.
@@ -38,6 +41,7 @@ button-leave = Wyjdź
 button-add-cpu = Dodaj CPU
 button-remove-cpu = Usuń CPU
 button-start = Start
+button-start-with-cpus = Start z CPU
 button-cancel = Anuluj
 button-roll = Rzuć
 button-continue = Dalej
@@ -46,17 +50,20 @@ button-odds = Szanse
 button-predict = Typuj
 button-rematch = Rewanż
 button-fire = Polej
+button-fire-anyway = Polej mimo to
 button-undo = Cofnij
 button-type = Wpisz
 button-hint = Podpowiedź
 button-quit = Poddaj się
 button-new-garden = Nowy ogród
 button-best-route = Najlepsza trasa
-button-my-route = Ostatni strzał
+button-obvious-route = Oczywista trasa
+button-my-route = Moja trasa
 button-share = Udostępnij
 button-confirm = Potwierdź
 button-keep-playing = Graj dalej
 button-play = Graj
+button-play-today = Dzisiejszy ogród
 button-yesterday = Wczoraj
 button-remind = Przypomnij mi
 button-end = Zakończ
@@ -64,7 +71,15 @@ button-next = Następna
 button-easy-garden = Łatwy ogród
 button-try-again = Jeszcze raz
 button-new-race = Nowy wyścig
+button-next-round = Następna runda
 button-new-public-garden = Nowy ogród, publicznie
+button-learn = Nauka
+button-race = Wyścig
+button-dice = Kości
+button-post-here = Publikuj tu ogród dnia
+button-warm-up = Rozgrzewka
+button-start-the-clock = Włącz zegar
+button-play-unranked = Graj poza rankingiem
 menu-take = Zabierz żeton od…
 menu-seat = { $seat }: { $name } ({ $chips ->
         [one] 1 żeton
@@ -109,6 +124,7 @@ lcr-cheat = { $name } oszukuje obciążoną kością
 lcr-seeded = z ziarnem ({ $seed })
 lcr-timer = { $seconds } s na turę
 lcr-try-classic = Duży stół! Przy zasadach klasycznych nikt nie odpada po jednym rzucie.
+lcr-lobby-alone = Naciśnij **Dołącz**, aby zagrać. { $host } może też zacząć od razu, przeciw trzem CPU.
 lcr-lobby-ready = Naciśnij **Dołącz**, aby zagrać. { $host } naciśnie **Start**, gdy będą już wszyscy.
 lcr-closed = **LCR** · { $why } `/lcr start` otwiera nowy stół.
 
@@ -116,10 +132,10 @@ lcr-title = **LCR** · { $rules } · rzut { $throws }
 # These five stand inside a board: six characters at most, or four before a number.
 lcr-out = odpada
 lcr-pot = pula { $chips }
-lcr-tag-host = host
+lcr-tag-host = gosp.
 lcr-tag-away = afk
 lcr-tag-left = CPU
-lcr-how = ⬅️ oddaje żeton poprzedniej osobie, ➡️ następnej, 💰 do puli. Przy ⚪ żeton zostaje.
+lcr-how = ⬅️ oddaje żeton w lewo, ➡️ w prawo, 💰 do puli. Przy ⚪ żeton zostaje.
 lcr-untold = { $throws ->
         [one] po 1 wcześniejszym rzucie:
         [few] po { $throws } wcześniejszych rzutach:
@@ -129,12 +145,12 @@ lcr-rolled = { $name } rzuca { $dice }: { $moves }.
 lcr-rolled-out = { $name } rzuca { $dice }: { $moves }. { $name } odpada.
 lcr-rolled-for = CPU rzuca { $dice } (zastępstwo: { $name }): { $moves }.
 lcr-rolled-for-out = CPU rzuca { $dice } (zastępstwo: { $name }): { $moves }. { $name } odpada.
-lcr-to-left = { $name } po lewej dostaje { $chips ->
+lcr-to-left = (w lewo) { $name } dostaje { $chips ->
         [one] żeton
         [few] { $chips } żetony
        *[other] { $chips } żetonów
     }
-lcr-to-right = { $name } po prawej dostaje { $chips ->
+lcr-to-right = (w prawo) { $name } dostaje { $chips ->
         [one] żeton
         [few] { $chips } żetony
        *[other] { $chips } żetonów
@@ -174,7 +190,7 @@ lcr-winner = ### 🏆 { $name } wygrywa { $chips ->
 lcr-place = miejsce { $place }: { $name }
 lcr-called = 🔮 Trafne typy: { $names }.
 lcr-called-at = { $name } przy { $chance }
-lcr-tally = Dziś wieczorem: { $tally }
+lcr-tally = Dotychczasowe wygrane: { $tally }
 lcr-lowest = najniższa szansa zwycięzcy wynosiła { $lowest }
 lcr-reminder = { $name }, twoja kolej, a połowa czasu już minęła.
 lcr-reminder-late = { $name }, czas minął, więc bot rzucił za ciebie. Jeśli opuścisz też następną turę, uzna, że cię nie ma.
@@ -195,14 +211,26 @@ grade-hard = trudny
 grade-expert = ekspercki
 garden-title = **Lapin Vorace** · { $about }
 garden-together = dla wszystkich
-garden-goal = Zmocz królika `[R]` i wyjdź w prawym dolnym rogu. Przecięcie strumienia to od razu przegrana. Lustro ma dwie strony.
+garden-goal = Zmocz królika `[R]` i wyjdź w prawym dolnym rogu. Posąg kosztuje tyle, ile wskazuje. Przecięcie strumienia to przegrana.
+garden-two-rabbits = Są dwa króliki i strumień musi zmoczyć oba.
 garden-learn = Pierwszy raz? Spróbuj `/lapin learn`.
+garden-target = Koszt posągów: **co najmniej { $best }**
+garden-target-so-far = Koszt posągów: na razie { $damage }, **co najmniej { $best }**
+garden-target-found = Koszt posągów: **{ $best }** na najlepszej znalezionej trasie
 garden-crossing = ⚠️ Linia przecina samą siebie w `+`.
+garden-strays = ⚠️ Strumień mija wyjście, a luster już nie ma.
+garden-dry = Strumień dociera do wyjścia, ale królik zostaje suchy.
 garden-will-cross = Strumień przetnie się w `+` i od razu przegrasz.
+garden-will-stray = Strumień wypłynie w wierszu { $row }, kolumnie { $column }, a nie w prawym dolnym rogu.
+garden-will-miss = Strumień nie zmoczy królika.
+garden-will-cost = Strumień trafi posągi o koszcie { $damage } i da { $worth }.
+garden-after-a-miss = Po pudle zdobędziesz najwyżej { $worth }.
+garden-worth-score = wynik { $score }
 garden-confirm-fire = **Polać mimo to?**
 garden-confirm-quit = **Poddać ten ogród?**
 hint-from-the-right = 💡 Strumień dociera do królika z prawej.
 hint-from-below = 💡 Strumień dociera do królika od dołu.
+hint-first-rabbit = 💡 Najpierw zmocz królika w wierszu { $row }, kolumnie { $column }.
 hint-both-faces = 💡 Jedno lustro jest użyte z obu stron.
 hint-toll = 💡 Strumień trafia { $count ->
         [one] posąg
@@ -210,16 +238,28 @@ hint-toll = 💡 Strumień trafia { $count ->
        *[other] posągi
     } { $values }.
 hint-tangle = 💡 Kusząca droga przecina własną wodę. Poszukaj innej.
-hint-one-short = 💡 Prosta droga wymaga o jedno lustro za dużo. Zawróć, żeby je oszczędzić.
+hint-one-short = 💡 Oczywista trasa wymaga o jedno lustro za dużo. Spróbuj skręcić w lewo albo w górę.
 hint-undo = 👉 Naciśnij **Cofnij**: jedno z luster zbacza z najlepszej trasy.
 hint-steer = 👉 Teraz **{ $label }**, wiersz { $row }, kolumna { $column }.
 hint-type = 👉 Naciśnij **Wpisz** i dodaj `{ $typed }`.
 hint-fire = 👉 To jest ta trasa. Naciśnij **Polej**.
+trick-used-twice = Trzeba było użyć obu stron lustra w wierszu { $row }, kolumnie { $column }.
+trick-far-first = Trzeba było najpierw zmoczyć dalszego królika.
+trick-far-first-and-twice = Trzeba było najpierw zmoczyć dalszego królika i użyć obu stron lustra w wierszu { $row }, kolumnie { $column }.
+trick-toll = Trzeba było przejść przez { $count ->
+        [one] posąg
+        [few] posągi
+       *[other] posągi
+    } { $values }.
+trick-turns-back = Trzeba było skręcić w stronę przeciwną do wyjścia w wierszu { $row }, kolumnie { $column }.
+obvious-one-more = Oczywista trasa wymaga o jedno lustro za dużo, przy `!`.
+obvious-crosses = Oczywista trasa przecina się przy `+`.
 garden-mirrors = { $left ->
         [one] zostało 1 lustro
         [few] zostały { $left } lustra
        *[other] zostało { $left } luster
     }
+garden-attempt = próba { $attempt }, najwyżej { $worth }
 garden-hits = { $damage ->
         [0] nie trafia żadnego posągu
        *[other] trafia posągi o wartości { $damage }
@@ -228,6 +268,7 @@ garden-last-move = ostatni ruch: { $name }
 garden-credits = Lustra stawiali: { $names }.
 garden-code = Ogród `{ $code }`
 garden-won = ### 💦 Królik ucieka, czas { $time }
+garden-won-both = ### 💦 Oba króliki uciekają, czas: { $time }
 garden-score = Twój wynik to { $score }
 garden-perfect = ### 🥕 Idealnie, czas { $time }
 garden-won-at = Wygrana w próbie nr { $attempt }.
@@ -248,8 +289,10 @@ garden-spares = Omija { $count ->
     } { $values }.
 garden-crossed = Strumień przeciął się w wierszu { $row }, kolumnie { $column }.
 garden-lost = Gra przegrana: twój **wynik to { $score }**.
+garden-lost-run = Gra jest przegrana.
 garden-wrong-exit = Strumień wyszedł w wierszu { $row }, kolumnie { $column }, a nie w prawym dolnym rogu.
 garden-missed-rabbit = Strumień znalazł wyjście, ale królik jest suchy.
+garden-dry-rabbit = Strumień mija królika w wierszu { $row }, kolumnie { $column }.
 garden-try-again = `~` to jego ślad. **Cofnij** przywraca twoje lustra.
 garden-quit = Ogrodnik się poddał, a królik zostaje.
 garden-answer = Najlepsza trasa jest narysowana powyżej.
@@ -274,20 +317,25 @@ lesson-statues = Posąg kosztuje tyle, ile wynosi jego liczba, więc jeśli musi
 lesson-going-back = Strumień może płynąć też w lewo i w górę, więc okrąż posągi i wróć.
 lesson-crossing = Strumień, który przetnie własną wodę, od razu przegrywa, więc podejdź do tego królika od dołu.
 lesson-both-faces = Lustro odbija z obu stron, więc zrób pętlę przez królika i odbij się od tyłu swojego drugiego lustra.
-lesson-too-costly = Królik jest mokry, ale posągi w nawiasach kosztują { $damage }, a cel to { $target }.
+lesson-two-rabbits = Gdy króliki są dwa, trzeba zmoczyć oba, w dowolnej kolejności, więc zacznij od dalszego.
+lesson-too-costly = Królik jest mokry, ale posągi w nawiasach kosztują { $damage }, a najlepsza trasa kosztuje { $target }.
 lesson-passed = 🥕 To idealna trasa.
 lesson-finished = 🥕 To już wszystko. Rozgrzej się na łatwym ogrodzie, tu na kanale. Dzisiejszy ogród jest na czas i masz jedno podejście.
 
 daily-title = **Lapin Vorace** · ogród dnia { $day } · { $grade }
+daily-first = Do dzisiejszego ogrodu masz jedno podejście, na czas. Grasz pierwszy raz? Zacznij od rozgrzewki: to dwie minuty.
+daily-over = Ogród z dnia { $day } już się skończył, a dziś jest nowy.
 daily-clock = jedno podejście dziennie, a zegar już tyka
 daily-next = następny ogród { $when }
 daily-place = dziś { $place } miejsce na { $players }
 daily-place-then = tego dnia { $place } miejsce na { $players }
+daily-fastest = twój najlepszy czas (poziom { $grade })
 daily-streak = 🔥 { $days ->
         [one] 1 dzień
         [few] { $days } dni
        *[other] { $days } dni
     }
+daily-milestone = 🎉 Twoja seria trwa już { $days } dni.
 rest-day-earned = 🛌 Pięć wygranych z rzędu daje dzień wolny: twoja seria przetrwa jeden dzień bez wygranej.
 rest-day-spent = 🛌 Dzień wolny został wykorzystany, a twoja seria trwa.
 daily-overnight = rozpoczęty przed północą: zamyka się { $when }
@@ -298,6 +346,7 @@ share-result = { $points }, czas { $time }{ $undos ->
         [few] , { $undos } cofnięcia
        *[other] , { $undos } cofnięć
     }
+share-to-copy = Nie możesz pisać na tym kanale, więc oto twój wynik do skopiowania:
 share-day = ogród dnia { $day }
 share-attempts = { $attempts ->
         [one] { $attempts } próba
@@ -305,7 +354,11 @@ share-attempts = { $attempts ->
        *[other] { $attempts } prób
     }
 post-title = ### 🐇 Ogród dnia · { $day } · { $grade }
+post-intro = Kieruj strumieniem wody za pomocą luster. Jedno podejście na osobę, około dwóch minut.
+post-crowd = gry: { $players } · idealne: { $perfect }
+post-usual-time = zwykle { $time }
 post-champion = 👑 Zeszły tydzień wygrywa **{ $name }**: { $points }.
+post-champion-by-time = 👑 Zeszły tydzień wygrywa **{ $name }**: { $points }, o { $margin } szybciej niż { $second }.
 post-second = { $name } ma { $points }.
 post-second-and-third = { $name } ma { $points }, a { $third } { $theirs }.
 post-yesterday = Wczoraj: { $podium }
@@ -324,9 +377,10 @@ archive-finders = { $players ->
         [0] Nikt tutaj w niego nie grał.
        *[other] Znalazło ją tutaj { $found } z { $players }.
     }
-scoreboard-lost = królik został
+scoreboard-lost = przegrana (królik został)
 race-title = **Lapin Vorace** · wyścig · { $grade }
-race-open = Naciśnij **Graj**, aby dostać własną planszę tego samego ogrodu. Wygrywa najlepszy wynik, potem czas. Koniec { $when }.
+race-open = Naciśnij **Graj**, aby dostać własną planszę tego samego ogrodu. Liczą się punkty, potem czas. Koniec { $when }.
+race-last-call = ⏳ Wszyscy skończyli. Koniec { $when }, chyba że ktoś jeszcze naciśnie **Graj**.
 race-closes = wyścig kończy się { $when }
 race-confirm-end = { $playing ->
         [0] **Zakończyć wyścig teraz?** Nikt nie gra.
@@ -340,6 +394,18 @@ race-no-winner = Czas minął, a królik wciąż tam siedzi.
 scoreboard-finished = Liczba osób na mecie: { $players }.
 race-playing = Grają: { $names }
 race-unfinished = Po czasie: { $names }
+race-awaited = Czekamy na: { $names }
+match-title = **Lapin Vorace** · runda { $round } z { $rounds } · { $grade }
+match-next = Następną rundę może zacząć każdy uczestnik. Inaczej mecz skończy się { $when }.
+match-winner = ### 🏁 Mecz wygrywa { $name }
+match-tie = Przy remisie liczy się czas.
+match-confirm-end = **Zakończyć mecz?** Nie będzie więcej rund, a kto jeszcze gra, dostanie ostatnią minutę.
+duel-title = **Lapin Vorace** · pojedynek · { $grade }
+duel-open = { $challenger } rzuca wyzwanie: { $opponent }. Koniec { $when }.
+duel-played = { $name } ma już grę za sobą.
+duel-called-off = Pojedynek został odwołany.
+duel-unplayed = Pojedynek nie ma zwycięzcy, bo jedna strona nie zagrała.
+duel-confirm-end = **Odwołać pojedynek?** Nikomu nie zostanie zaliczony.
 
 ## Records
 
@@ -389,7 +455,7 @@ cure-permission = Nadaj botowi uprawnienie **{ $permission }** w ustawieniach te
 cure-not-in-server = Ten serwer ma tylko jego komendy. Zaproś samego bota linkiem od osoby, która go prowadzi.
 cure-not-in-thread = Nie ma go w tym prywatnym wątku: oznacz go tutaj, aby go dodać.
 cure-locked = Wątek jest zablokowany: odblokuj go albo wybierz inny kanał.
-cure-blocked = Zablokował go AutoMod: wyłącz rolę bota spod jego reguł.
+cure-blocked = Zablokował go AutoMod. Moderator sprawdzi w ustawieniach AutoModa, która to reguła.
 cure-deleted = Został usunięty. `/admin setup daily: True` przywraca dzisiejszy.
 cure-other = Discord na to nie pozwolił. Spróbuj ponownie albo poproś osobę, która prowadzi bota, o sprawdzenie logu.
 permission-view = Wyświetlanie kanału
@@ -404,7 +470,7 @@ admin-unrank-done = Gotowe. Wyniki tej osoby zostały tu usunięte.
 
 help-lcr =
     {""}**LCR**: zachowaj żetony najdłużej, a pula jest twoja.
-    Rzucasz jedną kością za każdy żeton, najwyżej trzema. L ⬅️ oddaje żeton poprzedniej osobie, R ➡️ następnej, C 💰 do puli. Przy kropce ⚪ żeton zostaje.
+    Rzucasz jedną kością za każdy żeton, najwyżej trzema. L ⬅️ oddaje żeton w lewo, R ➡️ w prawo, C 💰 do puli. Przy kropce ⚪ żeton zostaje.
     { $picture }
     {""}**nokaut**: bez żetonów odpadasz. **klasyczne**: wracasz, gdy dostaniesz żeton. **z jokerem**: W 🃏 zabiera żeton rywalowi, a trzy biorą pulę.
     Gdy minie czas, bot rzuci za ciebie. Nie grasz już albo tylko patrzysz? **Typuj** zwycięzcę.
@@ -422,6 +488,8 @@ help-lapin =
     Posąg kosztuje swoją liczbę, a pudło kosztuje próbę. Lustro ma dwie strony. Strumień, który się przetnie, od razu przegrywa.
 
     { $new } tworzy ogród. { $daily } to jedno punktowane podejście dziennie, a { $race } to wyścig całego kanału.
+welcome = Skieruj strumień wody na królika: codziennie nowa łamigłówka. Albo rzucaj kośćmi z całym kanałem.
+help-more = Wybierz grę w { $help }, aby poznać zasady. { $stats } i { $leaderboard } pokazują wyniki.
 help-describe = Dla czytników ekranu { $describe } opisuje słowami każdy ogród i lekcję.
 help-data = Bot przechowuje twoje ID z Discorda, wyświetlaną nazwę, gry i wyniki, i nie czyta wiadomości. { $forget } usuwa wszystko.
 
@@ -435,10 +503,11 @@ refuse-too-fast = Za dużo żądań naraz. Spróbuj ponownie { $when }.
 refuse-busy = Bot jest teraz bardzo zajęty, więc nic się nie zmieniło. Spróbuj za kilka sekund.
 refuse-too-many-games = Bot prowadzi już tyle gier, ile może. Spróbuj za kilka minut.
 refuse-servers-only = Rankingi i cudze wyniki należą do serwera, więc zapytaj na serwerze. Twoje `/stats` działają i tutaj.
+refuse-may-not-write = Nie możesz pisać na tym kanale, więc bot nic tu dla ciebie nie opublikuje. Zagraj na innym kanale albo w prywatnej rozmowie z botem.
 refuse-unknown-command = Bot nie zna tej komendy lub wartości. Odśwież Discorda i wybierz ją ponownie z listy.
 refuse-option = Bot nie może odczytać jednej z opcji ({ $reason }). Odśwież Discorda i wybierz komendę ponownie z listy.
 refuse-no-lcr = Na tym kanale nie ma gry LCR. `/lcr start` otwiera nową.
-refuse-lcr-here = Na tym kanale jest już gra LCR. `/lcr join` pozwala dołączyć, a `/lcr show` przenosi ją na dół; jeśli nikt się nie ruszy, zastąpisz ją { $when }.
+refuse-lcr-here = Na tym kanale jest już gra LCR. `/lcr join` pozwala dołączyć, a `/lcr show` przenosi ją na dół; jeśli nikt się nie ruszy, możesz ją zastąpić { $when }.
 refuse-not-seated = Nie siedzisz przy tym stole. **Dołącz** da ci miejsce, w rewanżu, jeśli gra już trwa.
 refuse-already-seated = Już siedzisz przy tym stole.
 refuse-already-waiting = Już jesteś na liście do rewanżu. `/lcr leave` cię z niej skreśli.
@@ -448,6 +517,7 @@ refuse-no-cpu = Nie ma CPU do usunięcia.
 refuse-host-only = Na razie może to zrobić tylko gospodarz. Każdy przy stole będzie mógł { $when }.
 refuse-not-started = Gra jeszcze się nie zaczęła. Gospodarz naciska **Start**.
 refuse-not-your-turn = To nie twoja kolej: rzuca { $name }.
+refuse-pick-pending = { $name } musi najpierw wybrać na planszy, komu zabrać żeton.
 refuse-nothing-to-take = To miejsce nie ma żetonu do zabrania. Wybierz inne.
 refuse-knocked-out = Nie grasz już w tej partii, ale zachowujesz miejsce na rewanż. Tymczasem **Typuj** zwycięzcę albo naciskaj **Dalej** w turze CPU.
 refuse-still-in = Wciąż jesteś w grze. Typują widzowie i ci, którzy odpadli.
@@ -461,7 +531,7 @@ refuse-face-count = Kość ma od 2 do 20 ścianek, a `faces` podaje { $count }. 
 refuse-no-center = `faces` musi zawierać C, bo inaczej żaden żeton nie zniknie z gry. Spróbuj `LCR...`.
 refuse-no-garden = Nie masz ogrodu na tym kanale. `/lapin new` tworzy nowy.
 refuse-garden-here = Masz już tutaj ogród. `/lapin show` przenosi go na dół, a `/lapin quit` go kończy.
-refuse-shared-garden-here = Na tym kanale jest już ogród dla wszystkich. Dołącz albo pomiń `together`; jeśli nikt się nie ruszy, zastąpisz go { $when }.
+refuse-shared-garden-here = Na tym kanale jest już ogród dla wszystkich. Dołącz albo pomiń `together`; jeśli nikt się nie ruszy, możesz go zastąpić { $when }.
 refuse-not-your-garden = W tym ogrodzie gra { $name }. `/lapin new` tworzy twój własny.
 refuse-may-not-quit = Ten ogród może poddać tylko { $name } lub moderator. `/lapin new` tworzy twój własny.
 refuse-outside = Wiersz { $row }, kolumna { $column } leży poza ogrodem. Wiersze są od 1 do { $rows }, a kolumny od 1 do { $columns }.
@@ -499,9 +569,17 @@ refuse-race-full = Ten wyścig jest pełny: 100 osób. Zacznij nowy na innym kan
 refuse-race-ending = Ten wyścig nie przyjmuje nowych osób. Kończy się { $when }, a wtedy **Nowy wyścig** zacznie kolejny.
 refuse-raced-already = Podejście w tym wyścigu masz już za sobą. Dołącz do następnego.
 refuse-may-not-end = Wyścig może zakończyć tylko osoba, która go zaczęła, lub moderator.
+refuse-not-a-racer = Następną rundę mogą zacząć tylko uczestnicy tego meczu. Wtedy ty też możesz nacisnąć **Graj**.
+refuse-not-your-duel = To pojedynek dwóch innych osób. Własny zaczniesz przez `/lapin duel`.
+refuse-duel-in-dm = Pojedynek jest publikowany dla dwóch osób, więc zacznij go na wspólnym serwerze.
+refuse-duel-self = Nie możesz wyzwać siebie. Wybierz kogoś innego albo spróbuj `/lapin new`.
+refuse-duel-bot = Bot nie zagra w pojedynku. Wybierz osobę.
+refuse-duel-open = Macie już otwarty pojedynek. Koniec { $when }.
+refuse-too-many-duels = Masz już tyle otwartych pojedynków, ile można ({ $most }). Dokończ jeden albo naciśnij przy nim **Zakończ**.
+refuse-duel-under-way = Obie strony już zaczęły, więc pojedynek trwa do końca.
 refuse-answer-sealed = Podejścia w tym ogrodzie wciąż się liczą. Rozwiązanie pojawi się { $when }.
 refuse-no-daily-that-day = Tego dnia nie było ogrodu, bo bot nie działał. `/lapin daily` otwiera dzisiejszy.
-refuse-too-many-reminders = Ten serwer ma już { $most } przypomnień i więcej nie zmieści się w poście. Spróbuj innego dnia albo włącz powiadomienia tego kanału.
+refuse-too-many-reminders = Ten serwer ma już tyle przypomnień, ile można ({ $most }). Włącz zamiast tego powiadomienia tego kanału.
 refuse-cannot-post = Bot nie może tu pisać, więc nic się nie zmieniło. { $cure }
 refuse-admins-only = Do tego trzeba uprawnienia Zarządzanie serwerem, na serwerze.
 
@@ -582,6 +660,13 @@ command-lapin-daily = Zagraj w dzisiejszy ogród, taki sam dla wszystkich
 command-lapin-daily-days_ago = Miniony dzień, do 30 dni wstecz (poza rankingiem)
 command-lapin-race = Ścigaj się z kanałem w jednym ogrodzie
 command-lapin-race-difficulty = Poziom; domyślnie średni
+command-lapin-race-minutes = Jak długo trwa; domyślnie aż wszyscy skończą albo 5 minut
+command-lapin-race-rounds = Ile ogrodów, najwyżej 7; więcej niż jeden to mecz
+command-lapin-duel = Wyzwij jedną osobę na ogród, do rozegrania w ciągu doby
+command-lapin-duel-opponent = Kogo wyzwać
+command-lapin-duel-difficulty = Trudność; domyślnie średnia
+command-lapin-learn = Poznaj grę w sześciu malutkich ogrodach
+command-lapin-learn-lesson = Pierwsza lekcja, od 1 do 6
 command-lapin-archive = Twoje wyniki z ostatnich 25 dni i menu, by otworzyć jeden z nich
 command-stats = Wyniki gracza na tym serwerze
 command-stats-player = Czyje wyniki; domyślnie twoje
@@ -605,6 +690,9 @@ choice-wild = wild: z jokerem, klasyczne, a W zabiera żetony
 choice-three = three: jedna na żeton, najwyżej trzy
 choice-all-dice = all: jedna na każdy żeton
 choice-easy = easy: łatwy, 6 na 5, kilka zakrętów
+choice-medium = medium: średni, 7 na 7, oczywista trasa zawodzi
+choice-hard = hard: trudny, 9 na 8, z dwoma królikami
+choice-expert = expert: ekspercki, 9 na 8, dwa króliki i wszystkie sztuczki
 choice-lcr = lcr: gra w kości
 choice-lapin = lapin: ogrodowa łamigłówka
 choice-daily = daily: ogród dnia

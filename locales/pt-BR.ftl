@@ -14,6 +14,9 @@ points = { $points ->
     }
 ordinal = { $number }º
 list-comma = {", "}
+clause-comma = {", "}
+sentence-gap = {" "}
+date = { $day }/{ $month }/{ $year }
 list-and = { $others } e { $last }
 list-more = mais { $more }
 board-moved = Este tabuleiro agora está mais abaixo.
@@ -38,6 +41,7 @@ button-leave = Sair
 button-add-cpu = Adicionar CPU
 button-remove-cpu = Remover CPU
 button-start = Começar
+button-start-with-cpus = Começar com CPUs
 button-cancel = Cancelar
 button-roll = Rolar
 button-continue = Continuar
@@ -46,17 +50,20 @@ button-odds = Chances
 button-predict = Palpite
 button-rematch = Revanche
 button-fire = Regar
+button-fire-anyway = Regar mesmo assim
 button-undo = Desfazer
 button-type = Digitar
 button-hint = Dica
 button-quit = Desistir
 button-new-garden = Novo jardim
 button-best-route = Melhor rota
-button-my-route = Última tentativa
+button-obvious-route = Rota óbvia
+button-my-route = Minha rota
 button-share = Compartilhar
 button-confirm = Confirmar
 button-keep-playing = Continuar jogando
 button-play = Jogar
+button-play-today = Jardim de hoje
 button-yesterday = Ontem
 button-remind = Lembrar-me
 button-end = Encerrar
@@ -64,7 +71,15 @@ button-next = Próxima
 button-easy-garden = Jardim fácil
 button-try-again = Tentar de novo
 button-new-race = Outra corrida
+button-next-round = Próxima rodada
 button-new-public-garden = Novo jardim, em público
+button-learn = Aprender
+button-race = Corrida
+button-dice = Dados
+button-post-here = Postar o jardim aqui
+button-warm-up = Aquecer
+button-start-the-clock = Iniciar o relógio
+button-play-unranked = Jogar sem ranking
 menu-take = Pegar uma ficha de…
 menu-seat = { $seat }: { $name } ({ $chips ->
         [one] { $chips } ficha
@@ -105,6 +120,7 @@ lcr-cheat = { $name } trapaceia com um dado viciado
 lcr-seeded = com semente ({ $seed })
 lcr-timer = { $seconds } s por vez
 lcr-try-classic = Uma mesa grande! Com as regras clássicas, ninguém sai após um só lance.
+lcr-lobby-alone = Aperte **Entrar** para jogar. { $host } também pode começar agora, contra três CPUs.
 lcr-lobby-ready = Aperte **Entrar** para jogar. { $host } aperta **Começar** quando todos chegarem.
 lcr-closed = **LCR** · { $why } `/lcr start` abre uma nova mesa.
 lcr-title = **LCR** · { $rules } · lance { $throws }
@@ -113,23 +129,23 @@ lcr-pot = pote { $chips }
 lcr-tag-host = anf.
 lcr-tag-away = aus.
 lcr-tag-left = CPU
-lcr-how = ⬅️ passa uma ficha ao lugar anterior, ➡️ ao seguinte, 💰 ao pote. ⚪ fica com ela.
+lcr-how = ⬅️ passa uma ficha à esquerda, ➡️ à direita, 💰 ao pote. ⚪ fica com ela.
 lcr-untold = { $throws ->
         [one] após mais { $throws } lance:
        *[other] após mais { $throws } lances:
     }
 lcr-rolled = { $name } tirou { $dice }: { $moves }.
-lcr-rolled-out = { $name } tirou { $dice }: { $moves }, e está fora.
+lcr-rolled-out = { $name } tirou { $dice }: { $moves }. { $name } está fora.
 lcr-rolled-for = Uma CPU tirou { $dice } por { $name }: { $moves }.
-lcr-rolled-for-out = Uma CPU tirou { $dice } por { $name }: { $moves }, e o lugar está fora.
+lcr-rolled-for-out = Uma CPU tirou { $dice } por { $name }: { $moves }. { $name } está fora.
 lcr-to-left = { $chips ->
         [one] uma ficha
        *[other] { $chips } fichas
-    } para { $name } à esquerda
+    } pela esquerda, para { $name }
 lcr-to-right = { $chips ->
         [one] uma ficha
        *[other] { $chips } fichas
-    } para { $name } à direita
+    } pela direita, para { $name }
 lcr-to-pot = { $chips ->
         [one] uma ficha
        *[other] { $chips } fichas
@@ -162,8 +178,8 @@ lcr-winner = ### 🏆 { $name } ganha { $chips ->
 lcr-place = { $place }º { $name }
 lcr-called = 🔮 Palpite certo: { $names }.
 lcr-called-at = { $name } com { $chance }
-lcr-tally = Hoje à noite: { $tally }
-lcr-lowest = sua chance chegou a cair para { $lowest }
+lcr-tally = Vitórias até agora: { $tally }
+lcr-lowest = a chance de quem venceu chegou a cair para { $lowest }
 lcr-reminder = { $name }, é a sua vez, e metade do seu tempo já passou.
 lcr-reminder-late = { $name }, seu tempo acabou e o bot rolou por você. Se perder também a próxima vez, ficará ausente.
 lcr-rematch-call = { $names }: há um lugar guardado para você.
@@ -182,29 +198,52 @@ grade-hard = difícil
 grade-expert = especialista
 garden-title = **Lapin Vorace** · { $about }
 garden-together = aberto a todos
-garden-goal = Molhe o coelho `[R]` e saia embaixo à direita. Cruzar o jato é derrota. Um espelho tem duas faces.
+garden-goal = Molhe o coelho `[R]` e saia embaixo à direita. Cada estátua custa seu número. Cruzar o jato é derrota.
+garden-two-rabbits = Há dois coelhos, e o jato precisa molhar os dois.
 garden-learn = Primeira vez? Tente `/lapin learn`.
+garden-target = Custo das estátuas: **no mínimo { $best }**
+garden-target-so-far = Custo das estátuas: { $damage } até aqui, **no mínimo { $best }**
+garden-target-found = Custo das estátuas: **{ $best }** na melhor rota encontrada
 garden-crossing = ⚠️ A rota se cruza em `+`.
+garden-strays = ⚠️ O jato erra a saída, e não resta nenhum espelho.
+garden-dry = O jato chega à saída, mas o coelho continua seco.
 garden-will-cross = O jato vai se cruzar em `+`, e você perde na hora.
+garden-will-stray = O jato vai sair na linha { $row }, coluna { $column }, e não embaixo à direita.
+garden-will-miss = O jato não vai molhar o coelho.
+garden-will-cost = O jato vai atingir estátuas que custam { $damage }, e render { $worth }.
+garden-after-a-miss = Depois de um erro, você ganha no máximo { $worth }.
+garden-worth-score = uma pontuação de { $score }
 garden-confirm-fire = **Regar mesmo assim?**
 garden-confirm-quit = **Desistir deste jardim?**
 hint-from-the-right = 💡 O jato chega ao coelho pela direita.
 hint-from-below = 💡 O jato chega ao coelho por baixo.
+hint-first-rabbit = 💡 Molhe primeiro o coelho da linha { $row }, coluna { $column }.
 hint-both-faces = 💡 Um espelho é usado nas duas faces.
 hint-toll = 💡 O jato atinge { $count ->
         [one] a estátua
        *[other] as estátuas
     } { $values }.
 hint-tangle = 💡 Uma rota tentadora cruza a própria água. Procure outra.
-hint-one-short = 💡 A rota direta pede um espelho a mais. Volte para poupá-lo.
+hint-one-short = 💡 A rota óbvia pede um espelho a mais. Tente virar para a esquerda ou para cima.
 hint-undo = 👉 Aperte **Desfazer**: um espelho foge da melhor rota.
 hint-steer = 👉 Agora **{ $label }**, na linha { $row }, coluna { $column }.
 hint-type = 👉 Aperte **Digitar** e acrescente `{ $typed }`.
 hint-fire = 👉 Essa é a rota. Aperte **Regar**.
+trick-used-twice = O truque era usar as duas faces do espelho da linha { $row }, coluna { $column }.
+trick-far-first = O truque era molhar primeiro o coelho mais distante.
+trick-far-first-and-twice = O truque era molhar primeiro o coelho mais distante, e usar as duas faces do espelho da linha { $row }, coluna { $column }.
+trick-toll = O truque era atravessar { $count ->
+        [one] a estátua
+       *[other] as estátuas
+    } { $values }.
+trick-turns-back = O truque era se afastar da saída na linha { $row }, coluna { $column }.
+obvious-one-more = A rota óbvia pede um espelho a mais do que você tinha, em `!`.
+obvious-crosses = A rota óbvia se cruza em `+`.
 garden-mirrors = { $left ->
         [one] resta { $left } espelho
        *[other] restam { $left } espelhos
     }
+garden-attempt = tentativa { $attempt }, no máximo { $worth }
 garden-hits = { $damage ->
         [0] não atinge nenhuma estátua
         [one] atinge uma estátua que vale { $damage }
@@ -214,6 +253,7 @@ garden-last-move = última jogada de { $name }
 garden-credits = Espelhos de { $names }.
 garden-code = Jardim `{ $code }`
 garden-won = ### 💦 O coelho foge, em { $time }
+garden-won-both = ### 💦 Os dois coelhos fogem, em { $time }
 garden-score = Sua pontuação é { $score }
 garden-perfect = ### 🥕 Perfeito, em { $time }
 garden-won-at = Vencido na tentativa { $attempt }.
@@ -231,8 +271,10 @@ garden-spares = Ela poupa { $count ->
     } { $values }.
 garden-crossed = O jato se cruzou na linha { $row }, coluna { $column }.
 garden-lost = Partida perdida: sua **pontuação é { $score }**.
+garden-lost-run = A partida está perdida.
 garden-wrong-exit = O jato saiu pela linha { $row }, coluna { $column }, e não embaixo à direita.
 garden-missed-rabbit = O jato achou a saída, mas o coelho ficou seco.
+garden-dry-rabbit = O jato erra o coelho da linha { $row }, coluna { $column }.
 garden-try-again = `~` é o rastro. **Desfazer** repõe seus espelhos.
 garden-quit = Partida abandonada: o coelho fica.
 garden-answer = A melhor rota está desenhada acima.
@@ -257,18 +299,23 @@ lesson-statues = Uma estátua custa o seu número: se precisar atingir uma, esco
 lesson-going-back = O jato também vai para a esquerda e para cima: contorne as estátuas e volte.
 lesson-crossing = Um jato que cruza a própria água perde na hora, então chegue a este coelho por baixo.
 lesson-both-faces = Um espelho reflete nas duas faces: faça uma volta pelo coelho e rebata no verso do segundo.
-lesson-too-costly = O coelho se molha, mas as estátuas entre parênteses custam { $damage }, e a meta é { $target }.
+lesson-two-rabbits = Com dois coelhos, o jato precisa molhar os dois, em qualquer ordem, então tente primeiro o mais distante.
+lesson-too-costly = O coelho se molha, mas as estátuas entre parênteses custam { $damage }, e a melhor rota custa { $target }.
 lesson-passed = 🥕 Essa é a rota perfeita.
 lesson-finished = 🥕 Você já sabe tudo. Aqueça com um jardim fácil, aqui no canal. O jardim de hoje é cronometrado, e só se joga uma vez.
 daily-title = **Lapin Vorace** · jardim de { $day } · { $grade }
+daily-first = Você tem uma só partida no jardim de hoje, com relógio. Primeira vez? Aqueça antes: leva dois minutos.
+daily-over = O jardim de { $day } já acabou, e hoje há um novo.
 daily-clock = uma partida por dia, e o relógio está correndo
 daily-next = próximo jardim { $when }
 daily-place = { $place } de { $players } aqui hoje
 daily-place-then = { $place } de { $players } aqui naquele dia
+daily-fastest = seu melhor tempo no nível { $grade }
 daily-streak = 🔥 { $days ->
         [one] { $days } dia
        *[other] { $days } dias
     }
+daily-milestone = 🎉 Sua sequência chegou a { $days } dias.
 rest-day-earned = 🛌 Cinco vitórias seguidas dão um dia de folga: sua sequência resiste a um dia sem vitória.
 rest-day-spent = 🛌 Seu dia de folga foi usado, e sua sequência continua.
 daily-overnight = começou antes da meia-noite: fecha { $when }
@@ -278,10 +325,15 @@ share-result = { $points } em { $time }{ $undos ->
         [one] , desfazendo { $undos } vez
        *[other] , desfazendo { $undos } vezes
     }
+share-to-copy = Você não pode escrever neste canal, então aqui está seu resultado para copiar:
 share-day = jardim de { $day }
 share-attempts = { $attempts } tentativas
 post-title = ### 🐇 Jardim do dia · { $day } · { $grade }
+post-intro = Desvie um jato de água com espelhos. Uma partida por pessoa, em uns dois minutos.
+post-crowd = partidas: { $players } · perfeitas: { $perfect }
+post-usual-time = normalmente { $time }
 post-champion = 👑 **{ $name }** venceu a semana passada, com { $points }.
+post-champion-by-time = 👑 **{ $name }** venceu a semana passada, com { $points }, em { $margin } a menos que { $second }.
 post-second = { $name } fez { $points }.
 post-second-and-third = { $name } fez { $points }, e { $third } { $theirs }.
 post-yesterday = Ontem: { $podium }
@@ -299,9 +351,10 @@ archive-finders = { $players ->
         [0] Ninguém jogou aqui.
        *[other] Encontrada aqui por { $found } de { $players }.
     }
-scoreboard-lost = o coelho ficou
+scoreboard-lost = derrota (o coelho ficou)
 race-title = **Lapin Vorace** · corrida · { $grade }
-race-open = Aperte **Jogar** para ter seu tabuleiro do mesmo jardim. Vale a pontuação, e depois o tempo. Fecha { $when }.
+race-open = Aperte **Jogar** para ter seu tabuleiro do mesmo jardim. Valem os pontos, e depois o tempo. Fecha { $when }.
+race-last-call = ⏳ Todos terminaram. Fecha { $when }, a menos que mais alguém aperte **Jogar**.
 race-closes = a corrida fecha { $when }
 race-confirm-end = { $playing ->
         [0] **Encerrar a corrida agora?** Ninguém está jogando.
@@ -315,6 +368,18 @@ race-no-winner = O tempo acabou, e o coelho continua lá.
 scoreboard-finished = { $players } pessoas terminaram.
 race-playing = Jogando: { $names }
 race-unfinished = Fora do tempo: { $names }
+race-awaited = Esperando { $names }
+match-title = **Lapin Vorace** · rodada { $round } de { $rounds } · { $grade }
+match-next = Quem correu pode abrir a próxima rodada. Senão, o torneio termina { $when }.
+match-winner = ### 🏁 { $name } vence o torneio
+match-tie = Empates são decididos pelo tempo.
+match-confirm-end = **Encerrar o torneio?** Não haverá mais rodadas, e quem ainda está jogando ganha um último minuto.
+duel-title = **Lapin Vorace** · duelo · { $grade }
+duel-open = { $challenger } desafia { $opponent }. Fecha { $when }.
+duel-played = { $name } já jogou.
+duel-called-off = O duelo foi cancelado.
+duel-unplayed = Ninguém vence o duelo, pois um dos lados não jogou.
+duel-confirm-end = **Cancelar o duelo?** Ele não contará para ninguém.
 
 ## Records
 
@@ -366,7 +431,7 @@ cure-permission = Dê ao bot **{ $permission }** nas configurações do canal.
 cure-not-in-server = Este servidor só tem os comandos dele. Convide o próprio bot, com o link de quem o hospeda.
 cure-not-in-thread = Ele não está neste tópico privado: mencione-o aqui para adicioná-lo.
 cure-locked = O tópico está trancado: destranque-o, ou escolha outro canal.
-cure-blocked = O AutoMod a bloqueou: isente o cargo do bot das regras.
+cure-blocked = O AutoMod a bloqueou. A moderação pode ver qual regra foi, nas configurações de AutoMod do servidor.
 cure-deleted = Ela foi apagada. `/admin setup daily: True` traz a de hoje de volta.
 cure-other = O Discord não permitiu. Tente de novo, ou peça a quem hospeda o bot para ler o log.
 permission-view = Ver canal
@@ -381,7 +446,7 @@ admin-unrank-done = Pronto. Os resultados daqui foram apagados.
 
 help-lcr =
     {""}**LCR**: fique com as últimas fichas, e o pote é seu.
-    Role um dado por ficha, três no máximo. L ⬅️ passa uma ficha ao lugar anterior, R ➡️ ao seguinte, C 💰 ao pote. Um ponto ⚪ fica com ela.
+    Role um dado por ficha, três no máximo. L ⬅️ passa uma ficha à esquerda, R ➡️ à direita, C 💰 ao pote. Um ponto ⚪ fica com ela.
     { $picture }
     {""}**mata-mata**: sem fichas, você está fora. **clássico**: você volta ao receber uma. **coringa**: um W 🃏 pega uma ficha de um rival, e três levam o pote.
     Se seu tempo acabar, o bot rola por você. Fora, ou só olhando? Dê um **Palpite**.
@@ -391,7 +456,7 @@ help-lcr-picture =
     Ben tira L C .
     Ada ooo   ->  oooo
     Ben ooo   ->  o
-    pot       ->  o
+    pote      ->  o
 help-lapin =
     {""}**Lapin Vorace**: o jato entra em cima à esquerda. Vire-o com espelhos para que molhe o coelho `[R]` e saia embaixo à direita. { $learn } ensina em dois minutos.
     { $picture }
@@ -399,6 +464,8 @@ help-lapin =
     Uma estátua custa o seu número, e um erro custa uma tentativa. Um espelho tem duas faces. Um jato que se cruza perde na hora.
 
     { $new } cria um jardim. { $daily } é uma partida pontuada por dia, e { $race } abre uma corrida.
+welcome = Guie um jato de água até um coelho: um novo desafio a cada dia. Ou role os dados com o canal inteiro.
+help-more = Escolha um jogo em { $help } para ver as regras. { $stats } e { $leaderboard } mostram os resultados.
 help-describe = Com um leitor de tela, { $describe } descreve em palavras qualquer jardim ou lição.
 help-data = O bot guarda seu id do Discord, seu nome, suas partidas e seus resultados, e não lê mensagens. { $forget } apaga tudo.
 
@@ -412,6 +479,7 @@ refuse-too-fast = São muitos pedidos de uma vez. Tente de novo { $when }.
 refuse-busy = O bot está muito ocupado, então nada mudou. Tente de novo em alguns segundos.
 refuse-too-many-games = O bot já tem todas as partidas que consegue. Tente de novo em alguns minutos.
 refuse-servers-only = Rankings e resultados de outras pessoas são de cada servidor: peça em um. Suas próprias `/stats` funcionam aqui.
+refuse-may-not-write = Você não pode escrever neste canal, então o bot não vai postar aqui por você. Jogue em outro canal, ou na DM com o bot.
 refuse-unknown-command = O bot não conhece esse comando ou valor. Recarregue o Discord e escolha de novo na lista.
 refuse-option = O bot não consegue ler uma dessas opções ({ $reason }). Recarregue o Discord e escolha o comando de novo na lista.
 refuse-no-lcr = Não há partida de LCR neste canal. `/lcr start` abre uma.
@@ -422,16 +490,17 @@ refuse-already-waiting = Você já está na lista da revanche. `/lcr leave` tira
 refuse-table-full = A mesa está cheia, com 25 lugares. Remova uma CPU ou jogue em outro canal.
 refuse-too-few = LCR precisa de pelo menos dois jogadores. Espere alguém ou aperte **Adicionar CPU**.
 refuse-no-cpu = Não há CPU para remover.
-refuse-host-only = Por enquanto só o anfitrião pode fazer isso. A mesa toda poderá { $when }.
+refuse-host-only = Por enquanto só o anfitrião pode fazer isso. A mesa toda poderá fazê-lo { $when }.
 refuse-not-started = A partida ainda não começou. O anfitrião aperta **Começar**.
 refuse-not-your-turn = Não é a sua vez: quem rola é { $name }.
+refuse-pick-pending = { $name } precisa primeiro escolher, no tabuleiro, de quem pegar uma ficha.
 refuse-nothing-to-take = Esse lugar não tem fichas. Escolha outro.
 refuse-knocked-out = Você está fora desta partida, mas mantém seu lugar para a revanche. Enquanto isso, dê um **Palpite** ou aperte **Continuar** na vez de uma CPU.
 refuse-still-in = Você ainda está na partida. Os palpites são para quem assiste e quem está fora.
 refuse-already-predicted = Você já deu seu palpite nesta partida.
 refuse-too-many-predictions = Esta partida não aceita mais palpites. Tente na próxima.
 refuse-not-a-candidate = Esse lugar está fora. Aperte **Palpite** de novo e escolha outro.
-refuse-may-not-stop = Só o anfitrião ou a moderação pode encerrar esta partida. Se ninguém jogar, qualquer um poderá { $when }.
+refuse-may-not-stop = Só o anfitrião ou a moderação pode encerrar esta partida. Se ninguém jogar, qualquer um poderá fazê-lo { $when }.
 refuse-timer = `timer` vai de 5 a 600 segundos, ou 0 para jogar sem limite.
 refuse-face = A face { $place } de `faces` é { $piece }. Use L, C, R e pontos, como em `LCR...`.
 refuse-face-count = Um dado tem de 2 a 20 faces, e `faces` dá { $count }. Tente `LCR...`.
@@ -476,9 +545,17 @@ refuse-race-full = Esta corrida está cheia, com 100 pessoas. Abra uma em outro 
 refuse-race-ending = Esta corrida não aceita mais ninguém. Ela termina { $when }, e então você poderá abrir outra.
 refuse-raced-already = Você já correu nesta corrida. Entre na próxima.
 refuse-may-not-end = Só quem abriu a corrida, ou um moderador, pode encerrá-la.
+refuse-not-a-racer = Só quem correu neste torneio pode abrir a próxima rodada. Aí você também poderá apertar **Jogar**.
+refuse-not-your-duel = Este duelo é entre outras duas pessoas. `/lapin duel` abre o seu.
+refuse-duel-in-dm = Um duelo é postado para duas pessoas, então abra-o em um servidor que vocês tenham em comum.
+refuse-duel-self = Um duelo precisa de duas pessoas. Escolha outra, ou tente `/lapin new`.
+refuse-duel-bot = Um bot não pode jogar um duelo. Escolha uma pessoa.
+refuse-duel-open = Vocês já têm um duelo aberto. Ele fecha { $when }.
+refuse-too-many-duels = Você começou { $most } duelos que ainda estão abertos. Termine um, ou aperte **Encerrar** nele.
+refuse-duel-under-way = Os dois lados já começaram, então o duelo vai até o fim.
 refuse-answer-sealed = Ainda há partidas valendo nesse jardim. A solução abre { $when }.
 refuse-no-daily-that-day = Não houve jardim nesse dia, porque o bot não estava rodando. `/lapin daily` abre o de hoje.
-refuse-too-many-reminders = Este servidor já tem { $most } lembretes, e não cabem mais em uma postagem. Tente outro dia, ou ative as notificações deste canal.
+refuse-too-many-reminders = Este servidor já tem { $most } lembretes, que é o máximo. Em vez disso, ative as notificações deste canal.
 refuse-cannot-post = O bot não pode publicar aqui, então nada mudou. { $cure }
 refuse-admins-only = Isso exige a permissão Gerenciar servidor, em um servidor.
 
@@ -557,6 +634,13 @@ command-lapin-daily = Jogue o jardim do dia, o mesmo para todos
 command-lapin-daily-days_ago = Um dia passado, até 30 dias atrás (não ranqueada)
 command-lapin-race = Dispute com o canal no mesmo jardim
 command-lapin-race-difficulty = O nível; médio por padrão
+command-lapin-race-minutes = Quanto tempo fica aberta; por padrão, até todos terminarem, ou 5 minutos
+command-lapin-race-rounds = Quantos jardins, até 7; mais de um forma um torneio
+command-lapin-duel = Desafie uma pessoa para um jardim, com um dia para jogar
+command-lapin-duel-opponent = Quem desafiar
+command-lapin-duel-difficulty = A dificuldade; por padrão, média
+command-lapin-learn = Aprenda o jogo em seis jardins pequeninos
+command-lapin-learn-lesson = A lição inicial, de 1 a 6
 command-lapin-archive = Seus últimos 25 jardins diários, e um menu para abrir um
 command-stats = Os resultados de um jogador neste servidor
 command-stats-player = De quem; os seus por padrão
@@ -580,6 +664,9 @@ choice-wild = wild: clássico, e um W pega fichas
 choice-three = three: um por ficha, três no máximo
 choice-all-dice = all: um por ficha, sem limite
 choice-easy = easy: fácil, 6 por 5, poucas curvas
+choice-medium = medium: médio, 7 por 7, e a rota óbvia falha
+choice-hard = hard: difícil, 9 por 8, com dois coelhos
+choice-expert = expert: especialista, 9 por 8, com dois coelhos e todos os truques
 choice-lcr = lcr: o jogo de dados
 choice-lapin = lapin: o quebra-cabeça do jardim
 choice-daily = daily: o jardim do dia

@@ -14,6 +14,9 @@ points = { $points ->
     }
 ordinal = { $number }-е
 list-comma = {", "}
+clause-comma = {", "}
+sentence-gap = {" "}
+date = { $day }.{ $month }.{ $year }
 list-and = { $others } и { $last }
 list-more = ещё { $more }
 board-moved = Это поле перенесено ниже.
@@ -38,6 +41,7 @@ button-leave = Выйти
 button-add-cpu = Добавить CPU
 button-remove-cpu = Убрать CPU
 button-start = Начать
+button-start-with-cpus = Начать с CPU
 button-cancel = Отмена
 button-roll = Бросить
 button-continue = Дальше
@@ -46,17 +50,20 @@ button-odds = Шансы
 button-predict = Прогноз
 button-rematch = Реванш
 button-fire = Полить
+button-fire-anyway = Всё равно полить
 button-undo = Назад
 button-type = Ввод
-button-hint = Совет
+button-hint = Подсказка
 button-quit = Сдаться
 button-new-garden = Новый сад
 button-best-route = Лучший путь
-button-my-route = Последний залп
+button-obvious-route = Очевидный путь
+button-my-route = Мой путь
 button-share = Поделиться
 button-confirm = Подтвердить
 button-keep-playing = Играть дальше
 button-play = Играть
+button-play-today = Сегодняшний сад
 button-yesterday = Вчера
 button-remind = Напоминать
 button-end = Завершить
@@ -64,7 +71,15 @@ button-next = Далее
 button-easy-garden = Лёгкий сад
 button-try-again = Ещё раз
 button-new-race = Новая гонка
+button-next-round = Следующий раунд
 button-new-public-garden = Новый сад, в канале
+button-learn = Обучение
+button-race = Гонка
+button-dice = Кубики
+button-post-here = Публиковать сад дня здесь
+button-warm-up = Разминка
+button-start-the-clock = Запустить часы
+button-play-unranked = Играть вне зачёта
 menu-take = У кого взять фишку…
 menu-seat = { $seat }: { $name } ({ $chips ->
         [one] { $chips } фишка
@@ -109,6 +124,7 @@ lcr-cheat = { $name } жульничает с утяжелённым кубик�
 lcr-seeded = с сидом ({ $seed })
 lcr-timer = { $seconds } с на ход
 lcr-try-classic = Большой стол! По классическим правилам никто не выбывает после одного броска.
+lcr-lobby-alone = Нажмите **Сесть**, чтобы играть. { $host } может начать и сейчас, против трёх CPU.
 lcr-lobby-ready = Нажмите **Сесть**, чтобы играть. { $host } нажмёт **Начать**, когда все соберутся.
 lcr-closed = **LCR** · { $why } `/lcr start` откроет новый стол.
 
@@ -117,9 +133,9 @@ lcr-title = **LCR** · { $rules } · бросок { $throws }
 lcr-out = вылет
 lcr-pot = банк { $chips }
 lcr-tag-host = хост
-lcr-tag-away = нет
+lcr-tag-away = афк
 lcr-tag-left = CPU
-lcr-how = ⬅️ отдаёт фишку предыдущему игроку, ➡️ следующему, 💰 в банк. При ⚪ она остаётся.
+lcr-how = ⬅️ отдаёт фишку налево, ➡️ направо, 💰 в банк. При ⚪ она остаётся.
 lcr-untold = { $throws ->
         [one] после { $throws } прошлого броска:
         [few] после { $throws } прошлых бросков:
@@ -129,13 +145,13 @@ lcr-rolled = { $name } бросает { $dice }: { $moves }.
 lcr-rolled-out = { $name } бросает { $dice }: { $moves }. { $name } выбывает.
 lcr-rolled-for = CPU бросает { $dice } за игрока { $name }: { $moves }.
 lcr-rolled-for-out = CPU бросает { $dice } за игрока { $name }: { $moves }. { $name } выбывает.
-lcr-to-left = { $name } слева получает { $chips ->
+lcr-to-left = (налево) { $name } получает { $chips ->
         [1] фишку
         [one] { $chips } фишку
         [few] { $chips } фишки
        *[other] { $chips } фишек
     }
-lcr-to-right = { $name } справа получает { $chips ->
+lcr-to-right = (направо) { $name } получает { $chips ->
         [1] фишку
         [one] { $chips } фишку
         [few] { $chips } фишки
@@ -175,10 +191,10 @@ lcr-winner = ### 🏆 { $name } выигрывает { $chips ->
         [few] { $chips } фишки
        *[other] { $chips } фишек
     }
-lcr-place = { $place }-е: { $name }
+lcr-place = { $place }-е место: { $name }
 lcr-called = 🔮 Верный прогноз: { $names }.
 lcr-called-at = { $name } при { $chance }
-lcr-tally = За вечер: { $tally }
+lcr-tally = Счёт побед: { $tally }
 lcr-lowest = шанс победителя падал до { $lowest }
 lcr-reminder = { $name }, ваш ход, и половина времени уже прошла.
 lcr-reminder-late = { $name }, время вышло, и бот бросил за вас. Пропустите и следующий ход — вас отметят как отошедшего.
@@ -199,30 +215,53 @@ grade-hard = сложный
 grade-expert = экспертный
 garden-title = **Lapin Vorace** · { $about }
 garden-together = для всех
-garden-goal = Облейте кролика `[R]` и выведите струю в правый нижний угол. Пересечёте струю — сразу проиграете. У зеркала две стороны.
+garden-goal = Облейте кролика `[R]` и выйдите в правый нижний угол. Статуя стоит своё число. Пересечёте струю — проиграете.
+garden-two-rabbits = Кроликов два, и струя должна облить обоих.
 garden-learn = Впервые здесь? Попробуйте `/lapin learn`.
+garden-target = Цена статуй: **минимум { $best }**
+garden-target-so-far = Цена статуй: пока { $damage }, **минимум { $best }**
+garden-target-found = Цена статуй: **{ $best }** на лучшем найденном пути
 garden-crossing = ⚠️ Линия пересекает себя в `+`.
+garden-strays = ⚠️ Струя идёт мимо выхода, а зеркал не осталось.
+garden-dry = Струя доходит до выхода, но кролик остаётся сухим.
 garden-will-cross = Струя пересечёт себя в `+`, и вы сразу проиграете.
+garden-will-stray = Струя выйдет в строке { $row }, столбце { $column }, а не в правом нижнем углу.
+garden-will-miss = Струя не обольёт кролика.
+garden-will-cost = Струя заденет статуи ценой { $damage } и принесёт { $worth }.
+garden-after-a-miss = После промаха вы получите самое большее { $worth }.
+garden-worth-score = счёт { $score }
 garden-confirm-fire = **Всё равно полить?**
 garden-confirm-quit = **Сдаться в этом саду?**
 hint-from-the-right = 💡 Струя подходит к кролику справа.
 hint-from-below = 💡 Струя подходит к кролику снизу.
+hint-first-rabbit = 💡 Сначала облейте кролика в строке { $row }, столбце { $column }.
 hint-both-faces = 💡 Одно зеркало работает обеими сторонами.
 hint-toll = 💡 Струя задевает { $count ->
         [1] статую
        *[other] статуи
     } { $values }.
 hint-tangle = 💡 Заманчивый путь пересекает собственную воду. Ищите другой.
-hint-one-short = 💡 Прямому пути нужно на одно зеркало больше. Поверните назад, чтобы его сберечь.
+hint-one-short = 💡 Очевидному пути не хватает одного зеркала. Попробуйте повернуть влево или вверх.
 hint-undo = 👉 Нажмите **Назад**: одно из зеркал не на лучшем пути.
 hint-steer = 👉 Теперь **{ $label }**: строка { $row }, столбец { $column }.
 hint-type = 👉 Нажмите **Ввод** и добавьте `{ $typed }`.
 hint-fire = 👉 Путь готов. Нажмите **Полить**.
+trick-used-twice = Нужно было использовать обе стороны зеркала в строке { $row }, столбце { $column }.
+trick-far-first = Нужно было сначала облить дальнего кролика.
+trick-far-first-and-twice = Нужно было сначала облить дальнего кролика и использовать обе стороны зеркала в строке { $row }, столбце { $column }.
+trick-toll = Нужно было пройти сквозь { $count ->
+        [1] статую
+       *[other] статуи
+    } { $values }.
+trick-turns-back = Нужно было повернуть прочь от выхода в строке { $row }, столбце { $column }.
+obvious-one-more = Очевидному пути не хватает одного зеркала, в точке `!`.
+obvious-crosses = Очевидный путь пересекает себя в точке `+`.
 garden-mirrors = осталось { $left ->
         [one] { $left } зеркало
         [few] { $left } зеркала
        *[other] { $left } зеркал
     }
+garden-attempt = попытка { $attempt }, максимум { $worth }
 garden-hits = { $damage ->
         [0] не задевает статуй
        *[other] задевает статуи на сумму { $damage }
@@ -230,7 +269,8 @@ garden-hits = { $damage ->
 garden-last-move = последний ход: { $name }
 garden-credits = Зеркала ставили: { $names }.
 garden-code = Сад `{ $code }`
-garden-won = ### 💦 Кролик прогнан за { $time }
+garden-won = ### 💦 Кролик убежал за { $time }
+garden-won-both = ### 💦 Оба кролика убежали за { $time }
 garden-score = Ваш счёт: { $score }
 garden-perfect = ### 🥕 Идеально, за { $time }
 garden-won-at = Победа с попытки № { $attempt }.
@@ -250,8 +290,10 @@ garden-spares = Он обходит { $count ->
     } { $values }.
 garden-crossed = Струя пересекла себя в строке { $row }, столбце { $column }.
 garden-lost = Игра проиграна: ваш **счёт { $score }**.
+garden-lost-run = Игра проиграна.
 garden-wrong-exit = Струя вышла в строке { $row }, столбце { $column }, а не в правом нижнем углу.
 garden-missed-rabbit = Струя нашла выход, но кролик остался сухим.
+garden-dry-rabbit = Струя не попадает в кролика в строке { $row }, столбце { $column }.
 garden-try-again = `~` — её след. **Назад** вернёт ваши зеркала.
 garden-quit = Садовник сдался, и кролик остаётся.
 garden-answer = Лучший путь нарисован выше.
@@ -273,7 +315,7 @@ describe-row = Строка { $row }: { $pieces }.
 describe-rabbit = кролик в столбце { $column }
 describe-statue = статуя { $value } в столбце { $column }
 describe-mirrors = Ваши зеркала: { $mirrors }.
-describe-shot = Зеркала последнего залпа: { $mirrors }.
+describe-shot = Зеркала последней попытки: { $mirrors }.
 describe-answer = Зеркала лучшего пути: { $mirrors }.
 describe-slash = слеш, строка { $row }, столбец { $column }
 describe-backslash = обратный слеш, строка { $row }, столбец { $column }
@@ -284,20 +326,25 @@ lesson-statues = Статуя стоит столько, сколько на н�
 lesson-going-back = Струя может идти и влево, и вверх, так что обойдите статуи и вернитесь.
 lesson-crossing = Струя, пересёкшая свою воду, сразу проигрывает, так что подойдите к этому кролику снизу.
 lesson-both-faces = Зеркало отражает обеими сторонами: сделайте петлю через кролика и отразитесь от обратной стороны второго зеркала.
-lesson-too-costly = Кролик облит, но статуи в скобках стоят { $damage }, а цель — { $target }.
+lesson-two-rabbits = Если кроликов два, облить нужно обоих, в любом порядке, так что начните с дальнего.
+lesson-too-costly = Кролик облит, но статуи в скобках стоят { $damage }, а лучший путь стоит { $target }.
 lesson-passed = 🥕 Это идеальный путь.
 lesson-finished = 🥕 Теперь вы знаете всё. Разомнитесь в лёгком саду здесь, в канале. Сад дня идёт на время, и сыграть его можно один раз.
 
 daily-title = **Lapin Vorace** · сад дня { $day } · { $grade }
+daily-first = В сегодняшнем саду у вас одна игра, на время. Вы здесь впервые? Сначала разомнитесь: это две минуты.
+daily-over = Сад за { $day } уже закрыт, а сегодня есть новый.
 daily-clock = одна игра в день, и время уже идёт
 daily-next = следующий сад { $when }
 daily-place = сегодня { $place } место из { $players }
 daily-place-then = в тот день { $place } место из { $players }
+daily-fastest = ваше лучшее время (уровень: { $grade })
 daily-streak = 🔥 { $days ->
         [one] { $days } день
         [few] { $days } дня
        *[other] { $days } дней
     }
+daily-milestone = 🎉 Дней в вашей серии уже { $days }.
 rest-day-earned = 🛌 Пять побед подряд дают выходной: ваша серия переживёт один день без победы.
 rest-day-spent = 🛌 Выходной потрачен, и ваша серия продолжается.
 daily-overnight = начат до полуночи: закроется { $when }
@@ -308,6 +355,7 @@ share-result = { $points } за { $time }{ $undos ->
         [few] , { $undos } отмены
        *[other] , { $undos } отмен
     }
+share-to-copy = Вам нельзя писать в этом канале, поэтому вот ваш результат для копирования:
 share-day = сад дня { $day }
 share-attempts = { $attempts ->
         [one] { $attempts } попытка
@@ -315,7 +363,11 @@ share-attempts = { $attempts ->
        *[other] { $attempts } попыток
     }
 post-title = ### 🐇 Сад дня · { $day } · { $grade }
+post-intro = Направляйте струю воды зеркалами. У каждого одна игра, минуты на две.
+post-crowd = игр: { $players } · идеальных: { $perfect }
+post-usual-time = обычно { $time }
 post-champion = 👑 Прошлую неделю выигрывает **{ $name }**: { $points }.
+post-champion-by-time = 👑 Прошлую неделю выигрывает **{ $name }**: { $points }, на { $margin } быстрее, чем { $second }.
 post-second = { $name } — { $points }.
 post-second-and-third = { $name } — { $points }, { $third } — { $theirs }.
 post-yesterday = Вчера: { $podium }
@@ -334,9 +386,10 @@ archive-finders = { $players ->
         [0] Здесь в него никто не играл.
        *[other] Здесь его нашли: { $found } из { $players }.
     }
-scoreboard-lost = кролик остался
+scoreboard-lost = проигрыш (кролик остался)
 race-title = **Lapin Vorace** · гонка · { $grade }
-race-open = Нажмите **Играть**, чтобы получить своё поле с тем же садом. Побеждает лучший счёт, затем время. Гонка закроется { $when }.
+race-open = Нажмите **Играть**, чтобы получить своё поле с тем же садом. Решают очки, затем время. Гонка закроется { $when }.
+race-last-call = ⏳ Все закончили. Гонка закроется { $when }, если больше никто не нажмёт **Играть**.
 race-closes = гонка закроется { $when }
 race-confirm-end = { $playing ->
         [0] **Завершить гонку сейчас?** Никто не играет.
@@ -350,6 +403,18 @@ race-no-winner = Время вышло, а кролик всё ещё там.
 scoreboard-finished = Финишировало: { $players }.
 race-playing = Играют: { $names }
 race-unfinished = Не успели: { $names }
+race-awaited = Ждём: { $names }
+match-title = **Lapin Vorace** · раунд { $round } из { $rounds } · { $grade }
+match-next = Следующий раунд может начать любой участник. Иначе матч закончится { $when }.
+match-winner = ### 🏁 В матче побеждает { $name }
+match-tie = При равенстве решает время.
+match-confirm-end = **Завершить матч?** Раундов больше не будет, а те, кто ещё играет, получат последнюю минуту.
+duel-title = **Lapin Vorace** · дуэль · { $grade }
+duel-open = { $challenger } вызывает игрока { $opponent }. Дуэль закроется { $when }.
+duel-played = { $name }: игра сыграна.
+duel-called-off = Дуэль отменена.
+duel-unplayed = В дуэли нет победителя: одна из сторон не сыграла.
+duel-confirm-end = **Отменить дуэль?** Она никому не засчитается.
 
 ## Records
 
@@ -358,7 +423,7 @@ stats-lcr = **LCR**: { $games ->
         [one] { $games } игра
         [few] { $games } игры
        *[other] { $games } игр
-    }, побед: { $won } (в зачёт: { $ranked }); случай дал бы { $chance }
+    }, побед: { $won } (в зачёт: { $ranked }); ожидаемо при средней удаче: { $chance }
 stats-lapin = **Сады**: сыграно { $games }, выиграно { $won }, идеально { $perfect }
 stats-daily = **Сады дня**: сыграно { $games }, выиграно { $won }, идеально { $perfect }
 stats-races = **Гонки**: сыграно { $games }, выиграно { $won }
@@ -385,7 +450,7 @@ forget-question = Это удалит ваши результаты, серии,
 forget-done = Готово. Бот больше ничего о вас не хранит, кроме участия в сегодняшнем саде или идущей гонке, до их окончания.
 admin-settings =
     {""}**Ежедневный пост**: { $daily }
-    {""}**Язык полей**: { $language }
+    {""}**Язык игр**: { $language }
     {""}**Правила LCR**: { $rules }
 admin-daily-off = выключен. `/admin setup daily: True` включит его в этом канале.
 admin-daily-on = в { $channel } в { $hour }:00 ({ $zone }).
@@ -399,7 +464,7 @@ cure-permission = Дайте боту право **{ $permission }** в наст
 cure-not-in-server = На этом сервере есть только его команды. Пригласите самого бота по ссылке его владельца.
 cure-not-in-thread = Его нет в этой приватной ветке: упомяните его здесь, чтобы добавить.
 cure-locked = Ветка заблокирована: разблокируйте её или выберите другой канал.
-cure-blocked = Его заблокировал Автомод: исключите роль бота из его правил.
+cure-blocked = Его заблокировал Автомод. Модератор увидит, каким правилом, в настройках Автомода.
 cure-deleted = Он удалён. `/admin setup daily: True` вернёт сегодняшний.
 cure-other = Discord этого не разрешил. Повторите или попросите владельца бота посмотреть журнал.
 permission-view = Просмотр канала
@@ -414,7 +479,7 @@ admin-unrank-done = Готово. Результаты игрока здесь �
 
 help-lcr =
     {""}**LCR**: сохраните фишки дольше всех, и банк ваш.
-    Бросайте по кубику за каждую фишку, но не больше трёх. L ⬅️ отдаёт фишку предыдущему игроку, R ➡️ следующему, C 💰 в банк. При точке ⚪ она остаётся.
+    Бросайте по кубику за каждую фишку, но не больше трёх. L ⬅️ отдаёт фишку налево, R ➡️ направо, C 💰 в банк. При точке ⚪ она остаётся.
     { $picture }
     {""}**на вылет**: без фишек вы выбываете. **классика**: получив фишку, вы снова в игре. **с джокером**: W 🃏 забирает фишку у соперника, а три W забирают банк.
     Если время выйдет, бот бросит за вас. Выбыли или просто смотрите? Сделайте **Прогноз**.
@@ -432,6 +497,8 @@ help-lapin =
     Статуя стоит своё число, а промах стоит попытки. У зеркала две стороны. Струя, пересёкшая себя, сразу проигрывает.
 
     { $new } создаст сад. { $daily } — одна игра в зачёт в день, а { $race } устроит гонку для всего канала.
+welcome = Направьте струю воды на кролика: каждый день новая головоломка. Или бросайте кубики всем каналом.
+help-more = Выберите игру в { $help }, чтобы узнать правила. { $stats } и { $leaderboard } покажут результаты.
 help-describe = Для программ чтения с экрана { $describe } опишет словами любой сад или урок.
 help-data = Бот хранит ваш ID в Discord, отображаемое имя, игры и результаты и не читает сообщений. { $forget } удалит всё.
 
@@ -445,6 +512,7 @@ refuse-too-fast = Слишком много запросов сразу. Пов�
 refuse-busy = Бот сейчас очень занят, поэтому ничего не изменилось. Повторите через несколько секунд.
 refuse-too-many-games = Бот уже ведёт столько игр, сколько может. Повторите через несколько минут.
 refuse-servers-only = Рейтинги и чужие результаты относятся к серверу, так что спросите там. Ваша `/stats` работает и здесь.
+refuse-may-not-write = Вам нельзя писать в этом канале, поэтому бот ничего здесь за вас не опубликует. Играйте в другом канале или в личных сообщениях с ботом.
 refuse-unknown-command = Бот не знает такой команды или значения. Перезапустите Discord и снова выберите из списка.
 refuse-option = Бот не может прочитать один из параметров ({ $reason }). Перезапустите Discord и снова выберите команду из списка.
 refuse-no-lcr = В этом канале нет игры LCR. `/lcr start` откроет её.
@@ -458,6 +526,7 @@ refuse-no-cpu = Здесь нет CPU, которого можно убрать.
 refuse-host-only = Пока это может только хост. Любой за столом сможет { $when }.
 refuse-not-started = Игра ещё не началась. Хост нажимает **Начать**.
 refuse-not-your-turn = Сейчас не ваш ход: бросает { $name }.
+refuse-pick-pending = { $name } сначала выбирает на поле, у кого забрать фишку.
 refuse-nothing-to-take = На этом месте нет фишек. Выберите другое.
 refuse-knocked-out = Вы выбыли из этой игры, но место на реванш за вами. Пока можно сделать **Прогноз** или нажимать **Дальше** на ходу CPU.
 refuse-still-in = Вы ещё в игре. Прогнозы делают зрители и выбывшие.
@@ -509,9 +578,17 @@ refuse-race-full = Гонка заполнена: 100 участников. На
 refuse-race-ending = Гонка закрыта для новых участников. Она закончится { $when }, и тогда **Новая гонка** начнёт следующую.
 refuse-raced-already = В этой гонке вы уже играли. Приходите на следующую.
 refuse-may-not-end = Завершить гонку может только тот, кто её начал, или модератор.
+refuse-not-a-racer = Следующий раунд могут начать только участники этого матча. Тогда и вы сможете нажать **Играть**.
+refuse-not-your-duel = Это дуэль двух других игроков. Свою можно начать через `/lapin duel`.
+refuse-duel-in-dm = Дуэль публикуется для двоих, поэтому начните её на общем сервере.
+refuse-duel-self = Себя вызвать нельзя. Выберите кого-нибудь другого или попробуйте `/lapin new`.
+refuse-duel-bot = Бот не может играть в дуэли. Выберите человека.
+refuse-duel-open = У вас двоих уже есть открытая дуэль. Она закроется { $when }.
+refuse-too-many-duels = Открытых дуэлей у вас уже { $most }, больше нельзя. Доиграйте одну или нажмите в ней **Завершить**.
+refuse-duel-under-way = Обе стороны уже начали, поэтому дуэль доигрывается.
 refuse-answer-sealed = Игры в этом саду ещё идут в зачёт. Ответ откроется { $when }.
 refuse-no-daily-that-day = В тот день сада не было: бот не работал. `/lapin daily` откроет сегодняшний.
-refuse-too-many-reminders = На этом сервере уже { $most } напоминаний, больше в пост не поместится. Попробуйте в другой день или включите уведомления этого канала.
+refuse-too-many-reminders = Напоминаний на этом сервере уже { $most }, больше нельзя. Вместо этого включите уведомления этого канала.
 refuse-cannot-post = Бот не может писать здесь, поэтому ничего не изменилось. { $cure }
 refuse-admins-only = Для этого нужно право «Управлять сервером», и только на сервере.
 
@@ -592,6 +669,13 @@ command-lapin-daily = Сыграть сегодняшний сад, один н�
 command-lapin-daily-days_ago = Прошедший день, до 30 дней назад (вне зачёта)
 command-lapin-race = Устроить в канале гонку по одному саду
 command-lapin-race-difficulty = Уровень; по умолчанию средний
+command-lapin-race-minutes = Сколько она открыта; по умолчанию, пока все не закончат, или 5 минут
+command-lapin-race-rounds = Сколько садов, до 7; больше одного — это матч
+command-lapin-duel = Вызвать одного игрока на сад, который нужно пройти за сутки
+command-lapin-duel-opponent = Кого вызвать
+command-lapin-duel-difficulty = Сложность; по умолчанию средняя
+command-lapin-learn = Научиться играть в шести крошечных садах
+command-lapin-learn-lesson = С какого урока начать, от 1 до 6
 command-lapin-archive = Ваши итоги за последние 25 дней и меню, чтобы открыть один из них
 command-stats = Результаты игрока на этом сервере
 command-stats-player = Чьи результаты; по умолчанию ваши
@@ -615,6 +699,9 @@ choice-wild = wild: с джокером, классика, а W забирает
 choice-three = three: по одному на фишку, не больше трёх
 choice-all-dice = all: по одному на каждую фишку
 choice-easy = easy: лёгкий, 6 на 5, несколько поворотов
+choice-medium = medium: средний, 7 на 7, очевидный путь не годится
+choice-hard = hard: сложный, 9 на 8, два кролика
+choice-expert = expert: экспертный, 9 на 8, два кролика и все хитрости
 choice-lcr = lcr: игра в кости
 choice-lapin = lapin: садовая головоломка
 choice-daily = daily: сад дня

@@ -10,6 +10,9 @@ percent = %{ $number }
 points = { $points } puan
 ordinal = { $number }.
 list-comma = {", "}
+clause-comma = {", "}
+sentence-gap = {" "}
+date = { $day }.{ $month }.{ $year }
 list-and = { $others } ve { $last }
 list-more = { $more } kişi daha
 board-moved = Bu tahta aşağıya taşındı.
@@ -34,6 +37,7 @@ button-leave = Ayrıl
 button-add-cpu = CPU ekle
 button-remove-cpu = CPU çıkar
 button-start = Başlat
+button-start-with-cpus = CPU'larla başlat
 button-cancel = İptal
 button-roll = Zar at
 button-continue = Devam
@@ -42,17 +46,20 @@ button-odds = Olasılıklar
 button-predict = Tahmin
 button-rematch = Rövanş
 button-fire = Sula
+button-fire-anyway = Yine de sula
 button-undo = Geri al
 button-type = Yaz
 button-hint = İpucu
 button-quit = Pes et
 button-new-garden = Yeni bahçe
 button-best-route = En iyi rota
-button-my-route = Son atış
+button-obvious-route = İlk akla gelen rota
+button-my-route = Rotam
 button-share = Paylaş
 button-confirm = Onayla
 button-keep-playing = Oynamaya devam
 button-play = Oyna
+button-play-today = Bugünün bahçesi
 button-yesterday = Dün
 button-remind = Hatırlat
 button-end = Bitir
@@ -60,7 +67,15 @@ button-next = Sonraki
 button-easy-garden = Kolay bahçe
 button-try-again = Tekrar dene
 button-new-race = Yeni yarış
+button-next-round = Sonraki tur
 button-new-public-garden = Yeni bahçe, herkese açık
+button-learn = Öğren
+button-race = Yarış
+button-dice = Zar
+button-post-here = Günün bahçesi buraya gelsin
+button-warm-up = Isın
+button-start-the-clock = Süreyi başlat
+button-play-unranked = Sıralama dışı oyna
 menu-take = Kimden pul alınsın…
 menu-seat = { $seat }: { $name } ({ $chips } pul)
 menu-rules = Kurallar: { $rules }
@@ -89,6 +104,7 @@ lcr-cheat = { $name } hileli zarla oynuyor
 lcr-seeded = tohumlu ({ $seed })
 lcr-timer = tur başına { $seconds } sn
 lcr-try-classic = Kalabalık bir masa! Klasik kurallarda kimse tek atışta elenmez.
+lcr-lobby-alone = Oynamak için **Katıl** düğmesine bas. { $host } üç CPU'ya karşı hemen de başlayabilir.
 lcr-lobby-ready = Oynamak için **Katıl** düğmesine bas. Herkes gelince { $host } **Başlat** düğmesine basar.
 lcr-closed = **LCR** · { $why } `/lcr start` yeni bir masa açar.
 
@@ -99,7 +115,7 @@ lcr-pot = kasa { $chips }
 lcr-tag-host = kurucu
 lcr-tag-away = yok
 lcr-tag-left = CPU
-lcr-how = ⬅️ bir pulu önceki oyuncuya, ➡️ sonrakine, 💰 kasaya verir. ⚪ gelirse pul kalır.
+lcr-how = ⬅️ bir pulu sola, ➡️ sağa, 💰 kasaya verir. ⚪ gelirse pul kalır.
 lcr-untold = önceki { $throws } atışın ardından:
 lcr-rolled = { $name } { $dice } attı: { $moves }.
 lcr-rolled-out = { $name } { $dice } attı: { $moves }. { $name } elendi.
@@ -125,10 +141,10 @@ lcr-waiting = { $others ->
        *[other] { $name } ve { $others } kişi daha rövanşı bekliyor.
     }
 lcr-winner = ### 🏆 { $name } kazandı: { $chips } pul
-lcr-place = sıra { $place }: { $name }
+lcr-place = { $place }. { $name }
 lcr-called = 🔮 Doğru tahmin edenler: { $names }.
 lcr-called-at = { $name } ({ $chance } iken)
-lcr-tally = Bu akşam: { $tally }
+lcr-tally = Şimdiye dek galibiyetler: { $tally }
 lcr-lowest = kazananın en düşük şansı: { $lowest }
 lcr-reminder = { $name }, sıra sende ve sürenin yarısı geçti.
 lcr-reminder-late = { $name }, süren dolduğu için bot senin yerine attı. Sonraki turu da kaçırırsan uzakta sayılırsın.
@@ -149,26 +165,49 @@ grade-hard = zor
 grade-expert = uzman
 garden-title = **Lapin Vorace** · { $about }
 garden-together = herkese açık
-garden-goal = Tavşanı `[R]` ıslat ve sağ alttan çık. Su kendi yolunu keserse hemen kaybedersin. Aynanın iki yüzü vardır.
+garden-goal = Tavşanı `[R]` ıslat ve sağ alttan çık. Heykelin bedeli üstündeki sayıdır. Su kendi yolunu keserse kaybedersin.
+garden-two-rabbits = İki tavşan var ve su ikisini de ıslatmalı.
 garden-learn = İlk kez mi? `/lapin learn` komutunu dene.
+garden-target = Heykel bedeli: **en az { $best }**
+garden-target-so-far = Heykel bedeli: şimdilik { $damage }, **en az { $best }**
+garden-target-found = Heykel bedeli: bulunan en iyi rotada **{ $best }**
 garden-crossing = ⚠️ Çizgi `+` noktasında kendini kesiyor.
+garden-strays = ⚠️ Su çıkışı ıskalıyor ve ayna kalmadı.
+garden-dry = Su çıkışa varıyor ama tavşan kuru kalıyor.
 garden-will-cross = Su `+` noktasında kendini kesecek ve hemen kaybedeceksin.
+garden-will-stray = Su sağ alttan değil, satır { $row }, sütun { $column } konumundan çıkacak.
+garden-will-miss = Su tavşanı ıslatmayacak.
+garden-will-cost = Su, bedeli { $damage } olan heykellere çarpacak ve { $worth } kazandıracak.
+garden-after-a-miss = Iskalarsan en çok { $worth } kazanabilirsin.
+garden-worth-score = { $score } skor
 garden-confirm-fire = **Yine de sulansın mı?**
 garden-confirm-quit = **Bu bahçede pes ediyor musun?**
 hint-from-the-right = 💡 Su tavşana sağdan ulaşıyor.
 hint-from-below = 💡 Su tavşana aşağıdan ulaşıyor.
+hint-first-rabbit = 💡 Önce satır { $row }, sütun { $column } konumundaki tavşanı ıslat.
 hint-both-faces = 💡 Bir aynanın iki yüzü de kullanılıyor.
 hint-toll = 💡 Su { $values } numaralı { $count ->
         [one] heykele
        *[other] heykellere
     } çarpıyor.
 hint-tangle = 💡 Cazip görünen bir yol kendi suyunu kesiyor. Başka bir yol ara.
-hint-one-short = 💡 Düz yol bir ayna fazla istiyor. Bir ayna kazanmak için geri dön.
+hint-one-short = 💡 İlk akla gelen rota bir ayna fazla istiyor. Sola ya da yukarı dönmeyi dene.
 hint-undo = 👉 **Geri al** düğmesine bas: bir ayna en iyi rotanın dışında.
 hint-steer = 👉 Sıradaki **{ $label }**: satır { $row }, sütun { $column }.
 hint-type = 👉 **Yaz** düğmesine bas ve `{ $typed }` ekle.
 hint-fire = 👉 Rota bu. **Sula** düğmesine bas.
+trick-used-twice = İşin sırrı, satır { $row }, sütun { $column } konumundaki aynanın iki yüzünü de kullanmaktı.
+trick-far-first = İşin sırrı, önce uzaktaki tavşanı ıslatmaktı.
+trick-far-first-and-twice = İşin sırrı, önce uzaktaki tavşanı ıslatmak ve satır { $row }, sütun { $column } konumundaki aynanın iki yüzünü de kullanmaktı.
+trick-toll = İşin sırrı, { $values } numaralı { $count ->
+        [one] heykelden
+       *[other] heykellerden
+    } geçmekti.
+trick-turns-back = İşin sırrı, satır { $row }, sütun { $column } konumunda çıkıştan uzaklaşmaktı.
+obvious-one-more = İlk akla gelen rota, `!` konumunda elindekinden bir fazla ayna istiyor.
+obvious-crosses = İlk akla gelen rota `+` konumunda kendini kesiyor.
 garden-mirrors = { $left } ayna kaldı
+garden-attempt = deneme { $attempt }, en çok { $worth }
 garden-hits = { $damage ->
         [0] hiç heykele çarpmıyor
        *[other] { $damage } değerinde heykele çarpıyor
@@ -177,6 +216,7 @@ garden-last-move = son hamle: { $name }
 garden-credits = Aynaları koyanlar: { $names }.
 garden-code = Bahçe `{ $code }`
 garden-won = ### 💦 Tavşan kaçtı, süre { $time }
+garden-won-both = ### 💦 İki tavşan da kaçtı, süre: { $time }
 garden-score = Skorun { $score }
 garden-perfect = ### 🥕 Kusursuz, süre { $time }
 garden-won-at = Kazanılan deneme: { $attempt }.
@@ -188,8 +228,10 @@ garden-spares = { $values } numaralı { $count ->
     } dokunmuyor.
 garden-crossed = Su satır { $row }, sütun { $column } konumunda kendini kesti.
 garden-lost = Oyunu kaybettin: **skorun { $score }**.
+garden-lost-run = Oyun kaybedildi.
 garden-wrong-exit = Su sağ alttan değil, satır { $row }, sütun { $column } konumundan çıktı.
 garden-missed-rabbit = Su çıkışı buldu ama tavşan kuru kaldı.
+garden-dry-rabbit = Su, satır { $row }, sütun { $column } konumundaki tavşanı ıskalıyor.
 garden-try-again = `~` suyun izi. **Geri al** aynalarını yerine koyar.
 garden-quit = Bahçıvan pes etti, tavşan kalıyor.
 garden-answer = En iyi rota yukarıda çizili.
@@ -214,16 +256,21 @@ lesson-statues = Her heykelin bedeli üstündeki sayıdır; birine çarpman şar
 lesson-going-back = Su sola ve yukarı da gidebilir; heykellerin çevresinden dolaşıp geri gel.
 lesson-crossing = Kendi yolunu kesen su hemen kaybeder; bu tavşana aşağıdan yaklaş.
 lesson-both-faces = Ayna iki yüzüyle de yansıtır; tavşandan geçen bir halka çiz ve ikinci aynanın arkasından sek.
-lesson-too-costly = Tavşan ıslandı ama parantezli heykellerin bedeli { $damage }, hedef ise { $target }.
+lesson-two-rabbits = İki tavşan varsa su ikisini de ıslatmalı; sıra fark etmez, o yüzden önce uzaktakini dene.
+lesson-too-costly = Tavşan ıslandı ama parantezli heykellerin bedeli { $damage }, en iyi rotanınki ise { $target }.
 lesson-passed = 🥕 Kusursuz rota bu.
 lesson-finished = 🥕 Bilmen gereken her şey bu. Burada, kanalda kolay bir bahçeyle ısın. Günün bahçesinde süre tutulur ve tek hakkın vardır.
 
 daily-title = **Lapin Vorace** · günün bahçesi { $day } · { $grade }
+daily-first = Bugünün bahçesinde tek hakkın var ve süre tutuluyor. Yeni misin? Önce ısın: iki dakika sürer.
+daily-over = { $day } tarihli bahçe bitti; bugün yenisi var.
 daily-clock = günde tek hak, süre işliyor
 daily-next = sonraki bahçe { $when }
 daily-place = bugün { $players } kişi içinde { $place }
 daily-place-then = o gün { $players } kişi içinde { $place }
+daily-fastest = { $grade } düzeyde en iyi süren
 daily-streak = 🔥 { $days } gün
+daily-milestone = 🎉 Serin { $days } güne ulaştı.
 rest-day-earned = 🛌 Art arda beş galibiyet bir izin günü kazandırır: serin, kazanmadığın bir günü atlatacak.
 rest-day-spent = 🛌 İzin günün kullanıldı, serin sürüyor.
 daily-overnight = gece yarısından önce başlandı: { $when } kapanıyor
@@ -232,10 +279,15 @@ share-result = { $points }, süre { $time }{ $undos ->
         [0] {""}
        *[other] , { $undos } geri alma
     }
+share-to-copy = Bu kanala yazamıyorsun; kopyalaman için sonucun burada:
 share-day = günün bahçesi { $day }
 share-attempts = { $attempts } deneme
 post-title = ### 🐇 Günün bahçesi · { $day } · { $grade }
+post-intro = Suyu aynalarla yönlendir. Herkesin tek hakkı var, yaklaşık iki dakika sürer.
+post-crowd = { $players } kişi oynadı · { $perfect } kusursuz
+post-usual-time = genelde { $time }
 post-champion = 👑 Geçen haftayı { $points } ile **{ $name }** kazandı.
+post-champion-by-time = 👑 Geçen haftayı { $points } ile **{ $name }** kazandı; { $second } ile süre farkı { $margin }.
 post-second = { $name } { $points } aldı.
 post-second-and-third = { $name } { $points }, { $third } { $theirs } aldı.
 post-yesterday = Dün: { $podium }
@@ -243,16 +295,17 @@ post-streak = 🔥 sunucunun serisi: { $days } gün
 reminder-on = 🔔 Hatırlatma açık. Henüz oynamadıysan her günün gönderisi burada seni etiketler. Oynamadan geçen üç etiketten sonra ya da tekrar basınca kapanır.
 reminder-off = 🔕 Hatırlatma kapalı. Yeniden açmak için tekrar bas.
 archive-title = **Lapin Vorace** · günlük bahçelerin
-archive-lost = kayıp
+archive-lost = yenilgi
 archive-unfinished = yarım
 archive-legend = Geçmiş bir gün hâlâ oynanabilir, ama derecesiz (`*`).
 archive-finders = { $players ->
         [0] Burada kimse oynamadı.
        *[other] Burada { $players } kişiden { $found } kişi buldu.
     }
-scoreboard-lost = tavşan kaldı
+scoreboard-lost = yenilgi (tavşan kaldı)
 race-title = **Lapin Vorace** · yarış · { $grade }
-race-open = Aynı bahçeyi kendi tahtanda oynamak için **Oyna** düğmesine bas. En iyi skor, sonra en kısa süre kazanır. Yarış { $when } kapanıyor.
+race-open = Aynı bahçeyi kendi tahtanda oynamak için **Oyna** düğmesine bas. En çok puan, sonra en kısa süre kazanır. Yarış { $when } kapanıyor.
+race-last-call = ⏳ Herkes bitirdi. Başka biri **Oyna** düğmesine basmazsa yarış { $when } kapanıyor.
 race-closes = yarış { $when } kapanıyor
 race-confirm-end = { $playing ->
         [0] **Yarış şimdi bitirilsin mi?** Kimse oynamıyor.
@@ -266,6 +319,18 @@ race-no-winner = Süre doldu ve tavşan hâlâ orada.
 scoreboard-finished = Bitiren sayısı: { $players }.
 race-playing = Oynayanlar: { $names }
 race-unfinished = Süresi dolanlar: { $names }
+race-awaited = Beklenenler: { $names }
+match-title = **Lapin Vorace** · tur { $round }/{ $rounds } · { $grade }
+match-next = Sonraki turu yarışan herkes başlatabilir. Yoksa maç { $when } bitiyor.
+match-winner = ### 🏁 Maçı { $name } kazandı
+match-tie = Eşitlikte süreye bakılır.
+match-confirm-end = **Maç bitirilsin mi?** Başka tur oynanmaz ve hâlâ oynayanlara son bir dakika verilir.
+duel-title = **Lapin Vorace** · düello · { $grade }
+duel-open = { $challenger } meydan okuyor: { $opponent }. Düello { $when } kapanıyor.
+duel-played = { $name } oynadı.
+duel-called-off = Düello iptal edildi.
+duel-unplayed = Bir taraf oynamadığı için düellonun kazananı yok.
+duel-confirm-end = **Düello iptal edilsin mi?** Kimse için sayılmaz.
 
 ## Records
 
@@ -311,7 +376,7 @@ cure-permission = O kanalın ayarlarında bota **{ $permission }** iznini ver.
 cure-not-in-server = Bu sunucuda yalnızca komutları var. Botun kendisini, işleten kişideki bağlantıyla davet et.
 cure-not-in-thread = Bot bu özel alt başlıkta değil: eklemek için burada etiketle.
 cure-locked = Alt başlık kilitli: kilidini aç ya da başka bir kanal seç.
-cure-blocked = AutoMod engelledi: botun rolünü kurallardan muaf tut.
+cure-blocked = AutoMod engelledi. Hangi kuralın engellediğini bir moderatör AutoMod ayarlarında görebilir.
 cure-deleted = Silinmiş. `/admin setup daily: True` bugünkünü geri getirir.
 cure-other = Discord izin vermedi. Tekrar dene ya da botu işleten kişiden günlüğe bakmasını iste.
 permission-view = Kanalı Görüntüle
@@ -326,7 +391,7 @@ admin-unrank-done = Tamam. Buradaki sonuçları silindi.
 
 help-lcr =
     {""}**LCR**: pulu kalan son kişi ol, kasa senin olsun.
-    Her pulun için bir zar at, en çok üç. L ⬅️ bir pulu önceki oyuncuya, R ➡️ sonrakine, C 💰 kasaya verir. Nokta ⚪ gelirse pul kalır.
+    Her pulun için bir zar at, en çok üç. L ⬅️ bir pulu sola, R ➡️ sağa, C 💰 kasaya verir. Nokta ⚪ gelirse pul kalır.
     { $picture }
     {""}**elemeli**: pulun biterse elenirsin. **klasik**: sana pul gelirse dönersin. **jokerli**: W 🃏 bir rakipten pul alır, üç W ise kasayı.
     Süren dolarsa bot senin yerine atar. Elendin mi, yoksa izliyor musun? **Tahmin** yap.
@@ -344,6 +409,8 @@ help-lapin =
     Heykelin bedeli üstündeki sayı, ıskanın bedeli bir denemedir. Aynanın iki yüzü vardır. Kendini kesen su hemen kaybeder.
 
     { $new } bir bahçe açar. { $daily } günde tek puanlı oyundur, { $race } ise tüm kanalı yarıştırır.
+welcome = Suyu bir tavşana yönlendir: her gün yeni bir bulmaca. Ya da bütün kanalla zar at.
+help-more = Kurallar için { $help } içinde bir oyun seç. { $stats } ve { $leaderboard } sonuçları gösterir.
 help-describe = Ekran okuyucular için { $describe } her bahçeyi ve dersi sözle anlatır.
 help-data = Bot Discord kimliğini, görünen adını, oyunlarını ve sonuçlarını tutar; mesaj okumaz. { $forget } hepsini siler.
 
@@ -357,6 +424,7 @@ refuse-too-fast = Bir anda çok fazla istek geldi. { $when } tekrar dene.
 refuse-busy = Bot şu an çok meşgul; hiçbir şey değişmedi. Birkaç saniye sonra tekrar dene.
 refuse-too-many-games = Bot kaldırabileceği kadar oyun yürütüyor. Birkaç dakika sonra tekrar dene.
 refuse-servers-only = Sıralamalar ve başkalarının sonuçları sunucuya aittir; bir sunucuda sor. Kendi `/stats` komutun burada da çalışır.
+refuse-may-not-write = Bu kanala yazamıyorsun, o yüzden bot burada senin adına paylaşım yapmaz. Başka bir kanalda ya da botla özel mesajda oyna.
 refuse-unknown-command = Bot bu komutu ya da değeri tanımıyor. Discord'u yenile ve listeden yeniden seç.
 refuse-option = Bot seçeneklerden birini okuyamıyor ({ $reason }). Discord'u yenile ve komutu listeden yeniden seç.
 refuse-no-lcr = Bu kanalda LCR oyunu yok. `/lcr start` bir tane açar.
@@ -370,6 +438,7 @@ refuse-no-cpu = Çıkarılacak CPU yok.
 refuse-host-only = Şimdilik bunu yalnızca kurucu yapabilir. Masadaki herkes { $when } yapabilecek.
 refuse-not-started = Oyun henüz başlamadı. Kurucu **Başlat** düğmesine basar.
 refuse-not-your-turn = Sıra sende değil: { $name } atacak.
+refuse-pick-pending = { $name } önce tahtada kimden pul alacağını seçmeli.
 refuse-nothing-to-take = O koltukta alınacak pul yok. Başkasını seç.
 refuse-knocked-out = Bu oyundan elendin ama rövanş için koltuğun duruyor. Bu arada **Tahmin** yapabilir ya da CPU sırasında **Devam** düğmesine basabilirsin.
 refuse-still-in = Hâlâ oyundasın. Tahmin, izleyenler ve elenenler içindir.
@@ -421,9 +490,17 @@ refuse-race-full = Bu yarış 100 kişiyle dolu. `/lapin race` ile başka bir ka
 refuse-race-ending = Bu yarış yeni katılımlara kapalı. { $when } bitiyor; sonra **Yeni yarış** bir başkasını başlatır.
 refuse-raced-already = Bu yarıştaki hakkını kullandın. Sonrakine katıl.
 refuse-may-not-end = Yarışı yalnızca başlatan kişi ya da bir moderatör bitirebilir.
+refuse-not-a-racer = Sonraki turu yalnızca bu maçta yarışanlar başlatabilir. O zaman sen de **Oyna** düğmesine basabilirsin.
+refuse-not-your-duel = Bu düello başka iki kişi arasında. `/lapin duel` ile kendininkini başlat.
+refuse-duel-in-dm = Düello iki kişi için paylaşılır; ortak bir sunucunuzda başlat.
+refuse-duel-self = Kendine meydan okuyamazsın. Başkasını seç ya da `/lapin new` dene.
+refuse-duel-bot = Botlar düello oynayamaz. Bir kişi seç.
+refuse-duel-open = İkinizin açık bir düellosu zaten var. Düello { $when } kapanıyor.
+refuse-too-many-duels = Başlattığın { $most } düello hâlâ açık. Birini tamamla ya da **Bitir** düğmesine bas.
+refuse-duel-under-way = İki taraf da başladı; bu düello sonuna kadar oynanır.
 refuse-answer-sealed = O bahçedeki oyunlar hâlâ sayılıyor. Cevabı { $when } açılıyor.
 refuse-no-daily-that-day = Bot çalışmadığı için o gün bahçe yoktu. `/lapin daily` bugünkünü açar.
-refuse-too-many-reminders = Bu sunucuda zaten { $most } hatırlatma var; bir gönderiye daha fazlası sığmıyor. Başka bir gün dene ya da bu kanalın bildirimlerini aç.
+refuse-too-many-reminders = Bu sunucuda zaten { $most } hatırlatma var ve sınır bu. Onun yerine bu kanalın bildirimlerini aç.
 refuse-cannot-post = Bot buraya gönderemiyor; hiçbir şey değişmedi. { $cure }
 refuse-admins-only = Bunun için bir sunucuda Sunucuyu Yönet izni gerekir.
 
@@ -496,6 +573,13 @@ command-lapin-daily = Herkes için aynı olan günün bahçesini oyna
 command-lapin-daily-days_ago = Geçmiş bir gün, en çok 30 gün önce (derecesiz)
 command-lapin-race = Kanalla aynı bahçede yarış
 command-lapin-race-difficulty = Seviye; belirtmezsen orta
+command-lapin-race-minutes = Ne kadar açık kalacağı; varsayılan: herkes bitirene dek ya da 5 dakika
+command-lapin-race-rounds = Bahçe sayısı, en çok 7; birden fazlası maç olur
+command-lapin-duel = Bir kişiye, bir gün içinde oynanacak bir bahçede meydan oku
+command-lapin-duel-opponent = Kime meydan okunacağı
+command-lapin-duel-difficulty = Zorluk; varsayılan: orta
+command-lapin-learn = Oyunu altı minik bahçede öğren
+command-lapin-learn-lesson = Başlanacak ders, 1 ile 6 arası
 command-lapin-archive = Son 25 gündeki sonuçların ve birini açmak için bir menü
 command-stats = Bir oyuncunun bu sunucudaki sonuçları
 command-stats-player = Kimin sonuçları; belirtmezsen seninkiler
@@ -504,7 +588,7 @@ command-leaderboard-game = Hangi oyun; belirtmezsen günün bahçesi
 command-leaderboard-period = Hangi dönem; belirtmezsen bu hafta
 command-help = Nasıl oynanır ve bot neleri tutar
 command-help-game = Hangi oyun anlatılsın
-command-forget = Botun hakkında tuttuğu her şeyi sil
+command-forget = Botun senin hakkında tuttuğu her şeyi sil
 command-admin = Bu sunucunun ayarları
 command-admin-setup = Ayarları değiştir ya da seçenek vermeden gör
 command-admin-setup-daily = Günün bahçesini her gün bu kanala gönder
@@ -519,6 +603,9 @@ choice-wild = wild: jokerli, klasik ve W pul alır
 choice-three = three: her pula bir zar, en çok üç
 choice-all-dice = all: her pula bir zar
 choice-easy = easy: kolay, 6x5, birkaç dönüş
+choice-medium = medium: orta, 7x7, ilk akla gelen rota işe yaramaz
+choice-hard = hard: zor, 9x8, iki tavşanlı
+choice-expert = expert: uzman, 9x8, iki tavşan ve bütün incelikler
 choice-lcr = lcr: zar oyunu
 choice-lapin = lapin: bahçe bulmacası
 choice-daily = daily: günün bahçesi

@@ -14,6 +14,9 @@ points = { $points ->
     }
 ordinal = місце { $number }
 list-comma = {", "}
+clause-comma = {", "}
+sentence-gap = {" "}
+date = { $day }.{ $month }.{ $year }
 list-and = { $others } і { $last }
 list-more = ще { $more }
 board-moved = Це поле перенесено нижче.
@@ -38,6 +41,7 @@ button-leave = Вийти
 button-add-cpu = Додати CPU
 button-remove-cpu = Прибрати CPU
 button-start = Почати
+button-start-with-cpus = Почати з CPU
 button-cancel = Скасувати
 button-roll = Кинути
 button-continue = Далі
@@ -46,17 +50,20 @@ button-odds = Шанси
 button-predict = Прогноз
 button-rematch = Реванш
 button-fire = Полити
+button-fire-anyway = Усе одно полити
 button-undo = Назад
 button-type = Ввести
-button-hint = Порада
+button-hint = Підказка
 button-quit = Здатися
 button-new-garden = Новий сад
 button-best-route = Найкращий шлях
-button-my-route = Останній постріл
+button-obvious-route = Очевидний шлях
+button-my-route = Мій шлях
 button-share = Поділитися
 button-confirm = Підтвердити
 button-keep-playing = Грати далі
 button-play = Грати
+button-play-today = Сьогоднішній сад
 button-yesterday = Учора
 button-remind = Нагадувати
 button-end = Завершити
@@ -64,7 +71,15 @@ button-next = Наступний
 button-easy-garden = Легкий сад
 button-try-again = Ще раз
 button-new-race = Нові перегони
+button-next-round = Наступний раунд
 button-new-public-garden = Новий сад, у каналі
+button-learn = Навчання
+button-race = Перегони
+button-dice = Кубики
+button-post-here = Публікувати сад дня тут
+button-warm-up = Розминка
+button-start-the-clock = Запустити годинник
+button-play-unranked = Грати поза заліком
 menu-take = У кого взяти фішку…
 menu-seat = { $seat }: { $name } ({ $chips ->
         [one] { $chips } фішка
@@ -109,6 +124,7 @@ lcr-cheat = { $name } махлює з обтяженим кубиком
 lcr-seeded = із зерном ({ $seed })
 lcr-timer = { $seconds } с на хід
 lcr-try-classic = Великий стіл! За класичними правилами ніхто не вибуває після одного кидка.
+lcr-lobby-alone = Натисніть **Сісти**, щоб грати. { $host } може почати й зараз, проти трьох CPU.
 lcr-lobby-ready = Натисніть **Сісти**, щоб грати. { $host } натисне **Почати**, коли всі зберуться.
 lcr-closed = **LCR** · { $why } `/lcr start` відкриє новий стіл.
 
@@ -119,7 +135,7 @@ lcr-pot = банк { $chips }
 lcr-tag-host = хост
 lcr-tag-away = нема
 lcr-tag-left = CPU
-lcr-how = ⬅️ віддає фішку попередньому гравцеві, ➡️ наступному, 💰 у банк. За ⚪ вона лишається.
+lcr-how = ⬅️ віддає фішку ліворуч, ➡️ праворуч, 💰 у банк. ⚪ лишає її вам.
 lcr-untold = { $throws ->
         [one] після { $throws } попереднього кидка:
         [few] після { $throws } попередніх кидків:
@@ -129,13 +145,13 @@ lcr-rolled = { $name } кидає { $dice }: { $moves }.
 lcr-rolled-out = { $name } кидає { $dice }: { $moves }. { $name } вибуває.
 lcr-rolled-for = CPU кидає { $dice } за гравця { $name }: { $moves }.
 lcr-rolled-for-out = CPU кидає { $dice } за гравця { $name }: { $moves }. { $name } вибуває.
-lcr-to-left = { $name } ліворуч отримує { $chips ->
+lcr-to-left = (ліворуч) { $name } отримує { $chips ->
         [1] фішку
         [one] { $chips } фішку
         [few] { $chips } фішки
        *[other] { $chips } фішок
     }
-lcr-to-right = { $name } праворуч отримує { $chips ->
+lcr-to-right = (праворуч) { $name } отримує { $chips ->
         [1] фішку
         [one] { $chips } фішку
         [few] { $chips } фішки
@@ -178,7 +194,7 @@ lcr-winner = ### 🏆 { $name } виграє { $chips ->
 lcr-place = місце { $place }: { $name }
 lcr-called = 🔮 Влучний прогноз: { $names }.
 lcr-called-at = { $name } за шансу { $chance }
-lcr-tally = За вечір: { $tally }
+lcr-tally = Рахунок перемог: { $tally }
 lcr-lowest = шанс переможця падав до { $lowest }
 lcr-reminder = { $name }, ваш хід, і половина часу вже минула.
 lcr-reminder-late = { $name }, час вийшов, тож бот кинув за вас. Пропустите й наступний хід — вас позначать відсутнім.
@@ -199,30 +215,53 @@ grade-hard = складний
 grade-expert = експертний
 garden-title = **Lapin Vorace** · { $about }
 garden-together = для всіх
-garden-goal = Облийте кролика `[R]` і виведіть струмінь у правий нижній кут. Перетнете струмінь — одразу програєте. Дзеркало має два боки.
+garden-goal = Облийте кролика `[R]` і вийдіть у правий нижній кут. Статуя коштує своє число. Перетнете струмінь — програєте.
+garden-two-rabbits = Кроликів два, і струмінь має облити обох.
 garden-learn = Уперше тут? Спробуйте `/lapin learn`.
+garden-target = Ціна статуй: **щонайменше { $best }**
+garden-target-so-far = Ціна статуй: поки { $damage }, **щонайменше { $best }**
+garden-target-found = Ціна статуй: **{ $best }** на найкращому знайденому шляху
 garden-crossing = ⚠️ Лінія перетинає себе в `+`.
+garden-strays = ⚠️ Струмінь іде повз вихід, а дзеркал не лишилося.
+garden-dry = Струмінь доходить до виходу, але кролик лишається сухим.
 garden-will-cross = Струмінь перетне себе в `+`, і ви одразу програєте.
+garden-will-stray = Струмінь вийде в рядку { $row }, стовпці { $column }, а не в правому нижньому куті.
+garden-will-miss = Струмінь не обіллє кролика.
+garden-will-cost = Струмінь зачепить статуї ціною { $damage } і принесе { $worth }.
+garden-after-a-miss = Після промаху ви отримаєте щонайбільше { $worth }.
+garden-worth-score = рахунок { $score }
 garden-confirm-fire = **Усе одно полити?**
 garden-confirm-quit = **Здатися в цьому саду?**
 hint-from-the-right = 💡 Струмінь підходить до кролика справа.
 hint-from-below = 💡 Струмінь підходить до кролика знизу.
+hint-first-rabbit = 💡 Спершу облийте кролика в рядку { $row }, стовпці { $column }.
 hint-both-faces = 💡 Одне дзеркало працює обома боками.
 hint-toll = 💡 Струмінь зачіпає { $count ->
         [1] статую
        *[other] статуї
     } { $values }.
 hint-tangle = 💡 Спокусливий шлях перетинає власну воду. Шукайте інший.
-hint-one-short = 💡 Прямому шляху треба на одне дзеркало більше. Поверніть назад, щоб його заощадити.
+hint-one-short = 💡 Очевидному шляху бракує одного дзеркала. Спробуйте повернути ліворуч або вгору.
 hint-undo = 👉 Натисніть **Назад**: одне з дзеркал не на найкращому шляху.
 hint-steer = 👉 Тепер **{ $label }**: рядок { $row }, стовпець { $column }.
 hint-type = 👉 Натисніть **Ввести** й додайте `{ $typed }`.
 hint-fire = 👉 Шлях готовий. Натисніть **Полити**.
+trick-used-twice = Треба було використати обидва боки дзеркала в рядку { $row }, стовпці { $column }.
+trick-far-first = Треба було спершу облити дальшого кролика.
+trick-far-first-and-twice = Треба було спершу облити дальшого кролика й використати обидва боки дзеркала в рядку { $row }, стовпці { $column }.
+trick-toll = Треба було пройти крізь { $count ->
+        [1] статую
+       *[other] статуї
+    } { $values }.
+trick-turns-back = Треба було повернути геть від виходу в рядку { $row }, стовпці { $column }.
+obvious-one-more = Очевидному шляху бракує одного дзеркала, у точці `!`.
+obvious-crosses = Очевидний шлях перетинає себе в точці `+`.
 garden-mirrors = лишилося { $left ->
         [one] { $left } дзеркало
         [few] { $left } дзеркала
        *[other] { $left } дзеркал
     }
+garden-attempt = спроба { $attempt }, щонайбільше { $worth }
 garden-hits = { $damage ->
         [0] не зачіпає статуй
        *[other] зачіпає статуї на суму { $damage }
@@ -231,6 +270,7 @@ garden-last-move = останній хід: { $name }
 garden-credits = Дзеркала ставили: { $names }.
 garden-code = Сад `{ $code }`
 garden-won = ### 💦 Кролика прогнано за { $time }
+garden-won-both = ### 💦 Обидва кролики втекли за { $time }
 garden-score = Ваш рахунок: { $score }
 garden-perfect = ### 🥕 Ідеально, за { $time }
 garden-won-at = Перемога зі спроби № { $attempt }.
@@ -250,8 +290,10 @@ garden-spares = Він оминає { $count ->
     } { $values }.
 garden-crossed = Струмінь перетнув себе в рядку { $row }, стовпці { $column }.
 garden-lost = Гру програно: ваш **рахунок { $score }**.
+garden-lost-run = Гру програно.
 garden-wrong-exit = Струмінь вийшов у рядку { $row }, стовпці { $column }, а не в правому нижньому куті.
 garden-missed-rabbit = Струмінь знайшов вихід, але кролик лишився сухим.
+garden-dry-rabbit = Струмінь не влучає в кролика в рядку { $row }, стовпці { $column }.
 garden-try-again = `~` — його слід. **Назад** поверне ваші дзеркала.
 garden-quit = Садівник здався, і кролик лишається.
 garden-answer = Найкращий шлях намальовано вище.
@@ -284,20 +326,25 @@ lesson-statues = Статуя коштує стільки, скільки на �
 lesson-going-back = Струмінь може йти й ліворуч, і вгору, тож обійдіть статуї та поверніться.
 lesson-crossing = Струмінь, що перетнув свою воду, одразу програє, тож підійдіть до цього кролика знизу.
 lesson-both-faces = Дзеркало відбиває обома боками: зробіть петлю через кролика й відбийтеся від зворотного боку другого дзеркала.
-lesson-too-costly = Кролика облито, але статуї в дужках коштують { $damage }, а мета — { $target }.
+lesson-two-rabbits = Якщо кроликів два, облити треба обох, у будь-якому порядку, тож почніть із дальшого.
+lesson-too-costly = Кролика облито, але статуї в дужках коштують { $damage }, а найкращий шлях коштує { $target }.
 lesson-passed = 🥕 Це ідеальний шлях.
 lesson-finished = 🥕 Тепер ви знаєте все. Розімніться у легкому саду тут, у каналі. Сад дня йде на час, і зіграти його можна один раз.
 
 daily-title = **Lapin Vorace** · сад дня { $day } · { $grade }
+daily-first = У сьогоднішньому саду ви маєте одну гру, на час. Ви тут уперше? Спершу розімніться: це дві хвилини.
+daily-over = Сад за { $day } уже закрито, а сьогодні є новий.
 daily-clock = одна гра на день, і час уже йде
 daily-next = наступний сад { $when }
 daily-place = сьогодні { $place } із { $players }
 daily-place-then = того дня { $place } із { $players }
+daily-fastest = ваш найкращий час (рівень: { $grade })
 daily-streak = 🔥 { $days ->
         [one] { $days } день
         [few] { $days } дні
        *[other] { $days } днів
     }
+daily-milestone = 🎉 Днів у вашій серії вже { $days }.
 rest-day-earned = 🛌 П’ять перемог поспіль дають вихідний: ваша серія переживе один день без перемоги.
 rest-day-spent = 🛌 Вихідний витрачено, і ваша серія триває.
 daily-overnight = розпочато до півночі: закриється { $when }
@@ -308,6 +355,7 @@ share-result = { $points } за { $time }{ $undos ->
         [few] , { $undos } скасування
        *[other] , { $undos } скасувань
     }
+share-to-copy = Вам не можна писати в цьому каналі, тож ось ваш результат для копіювання:
 share-day = сад дня { $day }
 share-attempts = { $attempts ->
         [one] { $attempts } спроба
@@ -315,7 +363,11 @@ share-attempts = { $attempts ->
        *[other] { $attempts } спроб
     }
 post-title = ### 🐇 Сад дня · { $day } · { $grade }
+post-intro = Спрямовуйте струмінь води дзеркалами. Кожен має одну гру, хвилини на дві.
+post-crowd = ігор: { $players } · ідеальних: { $perfect }
+post-usual-time = зазвичай { $time }
 post-champion = 👑 Минулий тиждень виграє **{ $name }**: { $points }.
+post-champion-by-time = 👑 Минулий тиждень виграє **{ $name }**: { $points }, на { $margin } швидше, ніж { $second }.
 post-second = { $name } — { $points }.
 post-second-and-third = { $name } — { $points }, { $third } — { $theirs }.
 post-yesterday = Учора: { $podium }
@@ -334,9 +386,10 @@ archive-finders = { $players ->
         [0] Тут у нього ніхто не грав.
        *[other] Тут його знайшли: { $found } із { $players }.
     }
-scoreboard-lost = кролик лишився
+scoreboard-lost = поразка (кролик лишився)
 race-title = **Lapin Vorace** · перегони · { $grade }
-race-open = Натисніть **Грати**, щоб отримати своє поле з тим самим садом. Перемагає найкращий рахунок, далі час. Перегони закриються { $when }.
+race-open = Натисніть **Грати**, щоб отримати своє поле з тим самим садом. Вирішують бали, далі час. Перегони закриються { $when }.
+race-last-call = ⏳ Усі закінчили. Перегони закриються { $when }, якщо більше ніхто не натисне **Грати**.
 race-closes = перегони закриються { $when }
 race-confirm-end = { $playing ->
         [0] **Завершити перегони зараз?** Ніхто не грає.
@@ -350,6 +403,18 @@ race-no-winner = Час вийшов, а кролик досі там.
 scoreboard-finished = Фінішувало: { $players }.
 race-playing = Грають: { $names }
 race-unfinished = Не встигли: { $names }
+race-awaited = Чекаємо: { $names }
+match-title = **Lapin Vorace** · раунд { $round } із { $rounds } · { $grade }
+match-next = Наступний раунд може почати будь-який учасник. Інакше матч закінчиться { $when }.
+match-winner = ### 🏁 У матчі перемагає { $name }
+match-tie = За рівності вирішує час.
+match-confirm-end = **Завершити матч?** Раундів більше не буде, а ті, хто ще грає, отримають останню хвилину.
+duel-title = **Lapin Vorace** · дуель · { $grade }
+duel-open = { $challenger } викликає гравця { $opponent }. Дуель закриється { $when }.
+duel-played = { $name }: гру зіграно.
+duel-called-off = Дуель скасовано.
+duel-unplayed = У дуелі немає переможця: одна зі сторін не зіграла.
+duel-confirm-end = **Скасувати дуель?** Вона нікому не зарахується.
 
 ## Records
 
@@ -385,7 +450,7 @@ forget-question = Це видалить ваші результати, сері�
 forget-done = Готово. Бот більше нічого про вас не зберігає, крім участі в сьогоднішньому саді чи поточних перегонах, до їх завершення.
 admin-settings =
     {""}**Щоденний допис**: { $daily }
-    {""}**Мова полів**: { $language }
+    {""}**Мова ігор**: { $language }
     {""}**Правила LCR**: { $rules }
 admin-daily-off = вимкнено. `/admin setup daily: True` увімкне його в цьому каналі.
 admin-daily-on = у { $channel } о { $hour }:00 ({ $zone }).
@@ -399,7 +464,7 @@ cure-permission = Надайте ботові дозвіл **{ $permission }** �
 cure-not-in-server = На цьому сервері є лише його команди. Запросіть самого бота за посиланням його власника.
 cure-not-in-thread = Його немає в цій приватній гілці: згадайте його тут, щоб додати.
 cure-locked = Гілку заблоковано: розблокуйте її або оберіть інший канал.
-cure-blocked = Його заблокував Автомод: виключіть роль бота з його правил.
+cure-blocked = Його заблокував Автомод. Модератор побачить, яким правилом, у налаштуваннях Автомода.
 cure-deleted = Його видалено. `/admin setup daily: True` поверне сьогоднішній.
 cure-other = Discord цього не дозволив. Спробуйте ще раз або попросіть власника бота переглянути журнал.
 permission-view = Переглядати канал
@@ -414,7 +479,7 @@ admin-unrank-done = Готово. Результати гравця тут ви�
 
 help-lcr =
     {""}**LCR**: збережіть фішки найдовше, і банк ваш.
-    Кидайте по кубику за кожну фішку, але не більше трьох. L ⬅️ віддає фішку попередньому гравцеві, R ➡️ наступному, C 💰 у банк. За крапки ⚪ вона лишається.
+    Кидайте по кубику за кожну фішку, але не більше трьох. L ⬅️ віддає фішку ліворуч, R ➡️ праворуч, C 💰 у банк. Крапка ⚪ лишає її вам.
     { $picture }
     {""}**на виліт**: без фішок ви вибуваєте. **класика**: отримавши фішку, ви знову в грі. **із джокером**: W 🃏 забирає фішку в суперника, а три W забирають банк.
     Якщо час вийде, бот кине за вас. Вибули чи просто дивитеся? Зробіть **Прогноз**.
@@ -432,6 +497,8 @@ help-lapin =
     Статуя коштує своє число, а промах коштує спроби. Дзеркало має два боки. Струмінь, що перетнув себе, одразу програє.
 
     { $new } створить сад. { $daily } — одна гра в залік на день, а { $race } влаштує перегони для всього каналу.
+welcome = Спрямуйте струмінь води на кролика: щодня нова головоломка. Або кидайте кубики всім каналом.
+help-more = Виберіть гру в { $help }, щоб дізнатися правила. { $stats } і { $leaderboard } покажуть результати.
 help-describe = Для читачів екрана { $describe } опише словами будь-який сад чи урок.
 help-data = Бот зберігає ваш ID у Discord, відображуване ім’я, ігри та результати й не читає повідомлень. { $forget } видалить усе.
 
@@ -445,6 +512,7 @@ refuse-too-fast = Забагато запитів одразу. Спробуйт
 refuse-busy = Бот зараз дуже зайнятий, тож нічого не змінилося. Спробуйте за кілька секунд.
 refuse-too-many-games = Бот уже веде стільки ігор, скільки може. Спробуйте за кілька хвилин.
 refuse-servers-only = Рейтинги й чужі результати належать серверу, тож запитайте там. Ваша `/stats` працює й тут.
+refuse-may-not-write = Вам не можна писати в цьому каналі, тож бот нічого тут за вас не опублікує. Грайте в іншому каналі або в особистих повідомленнях із ботом.
 refuse-unknown-command = Бот не знає такої команди чи значення. Перезапустіть Discord і знову оберіть зі списку.
 refuse-option = Бот не може прочитати один із параметрів ({ $reason }). Перезапустіть Discord і знову оберіть команду зі списку.
 refuse-no-lcr = У цьому каналі немає гри LCR. `/lcr start` відкриє її.
@@ -458,6 +526,7 @@ refuse-no-cpu = Тут немає CPU, якого можна прибрати.
 refuse-host-only = Поки що це може лише хост. Будь-хто за столом зможе { $when }.
 refuse-not-started = Гра ще не почалася. Хост натискає **Почати**.
 refuse-not-your-turn = Зараз не ваш хід: кидає { $name }.
+refuse-pick-pending = { $name } спершу вибирає на полі, у кого забрати фішку.
 refuse-nothing-to-take = На цьому місці немає фішок. Оберіть інше.
 refuse-knocked-out = Ви вибули з цієї гри, але місце на реванш за вами. Тим часом можна зробити **Прогноз** або натискати **Далі** на ході CPU.
 refuse-still-in = Ви ще в грі. Прогнози роблять глядачі й ті, хто вибув.
@@ -509,9 +578,17 @@ refuse-race-full = Перегони заповнено: 100 учасників. 
 refuse-race-ending = Перегони закриті для нових учасників. Вони закінчаться { $when }, і тоді **Нові перегони** почнуть наступні.
 refuse-raced-already = У цих перегонах ви вже грали. Приходьте на наступні.
 refuse-may-not-end = Завершити перегони може лише той, хто їх почав, або модератор.
+refuse-not-a-racer = Наступний раунд можуть почати лише учасники цього матчу. Тоді й ви зможете натиснути **Грати**.
+refuse-not-your-duel = Це дуель двох інших гравців. Свою можна почати через `/lapin duel`.
+refuse-duel-in-dm = Дуель публікується для двох, тож почніть її на спільному сервері.
+refuse-duel-self = Себе викликати не можна. Виберіть когось іншого або спробуйте `/lapin new`.
+refuse-duel-bot = Бот не може грати в дуелі. Виберіть людину.
+refuse-duel-open = У вас двох уже є відкрита дуель. Вона закриється { $when }.
+refuse-too-many-duels = Відкритих дуелей у вас уже { $most }, більше не можна. Дограйте одну або натисніть у ній **Завершити**.
+refuse-duel-under-way = Обидві сторони вже почали, тож дуель дограється.
 refuse-answer-sealed = Ігри в цьому саду ще йдуть у залік. Відповідь відкриється { $when }.
 refuse-no-daily-that-day = Того дня саду не було: бот не працював. `/lapin daily` відкриє сьогоднішній.
-refuse-too-many-reminders = На цьому сервері вже { $most } нагадувань, більше в допис не вміститься. Спробуйте іншого дня або ввімкніть сповіщення цього каналу.
+refuse-too-many-reminders = Нагадувань на цьому сервері вже { $most }, більше не можна. Натомість увімкніть сповіщення цього каналу.
 refuse-cannot-post = Бот не може писати тут, тож нічого не змінилося. { $cure }
 refuse-admins-only = Для цього потрібен дозвіл «Керувати сервером», і лише на сервері.
 
@@ -592,6 +669,13 @@ command-lapin-daily = Зіграти сьогоднішній сад, один �
 command-lapin-daily-days_ago = Минулий день, до 30 днів тому (поза заліком)
 command-lapin-race = Влаштувати в каналі перегони одним садом
 command-lapin-race-difficulty = Рівень; типово середній
+command-lapin-race-minutes = Скільки вони відкриті; типово, доки всі не закінчать, або 5 хвилин
+command-lapin-race-rounds = Скільки садів, до 7; більше одного — це матч
+command-lapin-duel = Викликати одного гравця на сад, який треба пройти за добу
+command-lapin-duel-opponent = Кого викликати
+command-lapin-duel-difficulty = Складність; типово середня
+command-lapin-learn = Навчитися грати в шести крихітних садах
+command-lapin-learn-lesson = З якого уроку почати, від 1 до 6
 command-lapin-archive = Ваші підсумки за останні 25 днів і меню, щоб відкрити один із них
 command-stats = Результати гравця на цьому сервері
 command-stats-player = Чиї результати; типово ваші
@@ -615,6 +699,9 @@ choice-wild = wild: із джокером, класика, а W забирає �
 choice-three = three: по одному на фішку, не більше трьох
 choice-all-dice = all: по одному на кожну фішку
 choice-easy = easy: легкий, 6 на 5, кілька поворотів
+choice-medium = medium: середній, 7 на 7, очевидний шлях не годиться
+choice-hard = hard: складний, 9 на 8, два кролики
+choice-expert = expert: експертний, 9 на 8, два кролики й усі хитрощі
 choice-lcr = lcr: гра в кості
 choice-lapin = lapin: садова головоломка
 choice-daily = daily: сад дня

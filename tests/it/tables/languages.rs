@@ -201,7 +201,7 @@ fn a_locale_finds_its_language() {
     let tag = |locale| Language::for_locale(locale).map(Language::tag);
     assert_eq!(
         ["fr", "en-GB", "fr_CA", "es-419", "pt", "zh-TW", "tlh"].map(tag),
-        [Some("fr"), Some("en"), Some("fr"), Some("es"), Some("pt-BR"), Some("zh-CN"), None]
+        [Some("fr"), Some("en"), Some("fr"), Some("es"), Some("pt-BR"), Some("zh-TW"), None]
     );
 }
 
