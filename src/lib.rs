@@ -35,6 +35,7 @@ pub use terminal::lapin::play;
 pub mod internals {
     pub use crate::app::roster::Roster;
     pub use crate::app::settings::{Defaults, LcrDefaults};
+    pub use crate::app::work_queue::WorkQueue;
     pub use crate::app::{App, Caller, Pressed};
     pub use crate::config::variables;
     pub use crate::discord::http::throttle::{HttpResponse, Throttle};

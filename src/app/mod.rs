@@ -31,7 +31,7 @@ pub mod settings;
 mod tables;
 mod timers;
 mod welcome;
-mod work_queue;
+pub mod work_queue;
 
 use std::sync::Arc;
 

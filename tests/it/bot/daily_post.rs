@@ -64,8 +64,9 @@ async fn the_post_follows_the_day(scratch: Scratch) {
         party.slash(person, "lapin fire").await;
     };
     join_all(people[1..].iter().map(win)).await;
-    eventually("all were counted", async || monday.text().contains("25 have finished")).await;
-    assert_eq!(monday.text().matches("Player").count(), 10);
+    eventually("all were counted", async || monday.text().contains("25 played · 100% perfect"))
+        .await;
+    assert_eq!(monday.text().matches("Player").count(), 3);
     assert!(monday.history().len() < 10 && party.state().pings.is_empty());
     let winner = monday.between("🥇 ", " ·").unwrap();
 
@@ -78,7 +79,7 @@ async fn the_post_follows_the_day(scratch: Scratch) {
     party.wait(6 * DAY).await;
     assert_says(
         &party.post_number(3).await.text(),
-        &format!("👑 **{winner}** won last week, with 100 points."),
+        &format!("👑 **{winner}** won last week, with 100 points"),
     );
     assert_says(&party.leaders(&people[0], "daily", "last week").await, "1. 100 pts");
 }

@@ -47,7 +47,7 @@ async fn a_daily_counts_until_an_hour_after_its_day_and_is_sealed_until_then() {
     let answer = party.click(&eli, &tuesday, "Yesterday").await;
     assert!(answer.private);
     for part in
-        [&garden.garden.to_string(), "drawn above", "The perfect route ", "1 of 1 here found it"]
+        [&garden.garden.to_string(), "drawn above", "The trick was ", "1 of 1 here found it"]
     {
         assert_says(&answer.text(), part);
     }

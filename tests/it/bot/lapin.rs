@@ -45,7 +45,7 @@ async fn a_hard_garden_is_won_with_one_tap_for_each_mirror_and_shows_its_code_on
     let seen = board.frozen();
     party.click(&ada, &seen, "a ↓").await;
     // A tap on the picture before it would put a mirror where the jet no longer goes.
-    assert_says(&party.click(&ada, &seen, "b ↓").await.text(), "6 mirrors left");
+    assert_says(&party.click(&ada, &seen, "b ↓").await.text(), "7 mirrors left");
     assert!(!board.text().contains("Wet the rabbit") && seen.text().contains("Wet the rabbit"));
     party.click(&ada, &board, "Undo").await;
     for (cell, mirror) in puzzle(&board).best.route.mirrors() {
@@ -53,9 +53,9 @@ async fn a_hard_garden_is_won_with_one_tap_for_each_mirror_and_shows_its_code_on
             .click(&ada, &board, &format!(":{} {} {}", cell.row, cell.column, mirror.symbol()))
             .await;
     }
-    assert!(!board.text().contains("9x7-"));
+    assert!(!board.text().contains("9x8-"));
     assert_says(&party.click(&ada, &board, "Fire").await.text(), "Perfect");
-    assert_says(&board.text(), "Garden `9x7-");
+    assert_says(&board.text(), "Garden `9x8-");
     assert!(
         board.text().starts_with("### 🥕 Perfect, in ")
             && !board.text().contains('=')
@@ -94,7 +94,7 @@ async fn a_miss_is_shown_once_fire_twice_acts_once_and_crossing_loses() {
 
     assert!(party.click(&User::new("Ben"), &board, "Best route").await.private);
     assert_says(&party.click(&ada, &board, "Best route").await.text(), "best route is drawn above");
-    assert_says(&party.click(&ada, &board, "Last shot").await.text(), "crossed itself");
+    assert_says(&party.click(&ada, &board, "My route").await.text(), "crossed itself");
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! What a release stored opens whole in every later one, and plays on.
 //!
-//! Each folder in `tests/it/releases` holds a database, which is never edited. The newest also holds the messages that
+//! Each folder in `tests/it/releases` holds a database, which is never edited. The newer ones also hold the messages that
 //! were up when it was saved, whose buttons must still work. `RELEASE=name cargo test record_a_release` adds one.
 
 use std::path::{Path, PathBuf};
@@ -92,7 +92,7 @@ async fn play_a_bit_of_everything(party: &Party) -> [Message; 7] {
 }
 
 /// They have no board in the recording, but must be upgraded whole.
-async fn leave_a_race_and_settings(party: &Party) {
+async fn leave_races_and_settings(party: &Party) {
     let [ada, ben] = people(6);
     party.set_up(json!({ "daily": true, "rules": "knockout" })).await;
     party.click(&ben, &party.post_number(1).await, "Remind me").await;
@@ -101,6 +101,12 @@ async fn leave_a_race_and_settings(party: &Party) {
     party.give_up(&ada).await;
     party.click(&ben, &race, "Play").await;
     party.slash_with(&ben, "lapin daily", json!({ "days_ago": 7 })).await;
+
+    let [ada, ben] = people(7);
+    let duel = party.slash_with(&ada, "lapin duel", json!({ "opponent": ben.json() })).await;
+    party.win_race(&ada, &duel).await;
+    let round = party.slash_with(&ben, "lapin race", json!({ "rounds": 3 })).await;
+    party.win_race(&ben, &round).await;
     party.bot.settle().await;
 }
 
@@ -136,7 +142,7 @@ async fn record_a_release_and_open_every_one() {
         let folder = releases().join(name);
         std::fs::create_dir(&folder).expect("a release is recorded once");
         let boards = play_a_bit_of_everything(&party).await.map(|board| board.json());
-        leave_a_race_and_settings(&party).await;
+        leave_races_and_settings(&party).await;
         std::fs::write(
             folder.join("messages.json"),
             serde_json::to_string_pretty(&boards).unwrap(),
@@ -158,7 +164,7 @@ async fn on_postgres_every_release_opens_and_plays_on() {
     }
 }
 
-pub fn every_release() -> Vec<PathBuf> {
+fn every_release() -> Vec<PathBuf> {
     releases().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 

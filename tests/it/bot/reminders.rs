@@ -23,6 +23,8 @@ impl Party {
         let party = Self::start().await;
         party.set_up(json!({ "daily": true })).await;
         let monday = party.post_number(1).await;
+        // Or the first of them might be in time for Monday's own ping.
+        party.bot.settle().await;
         for member in members {
             party.click(member, &monday, "Remind me").await;
         }
@@ -35,6 +37,7 @@ async fn only_those_who_asked_and_have_not_played_are_pinged(scratch: Scratch) {
     let [ada, ben, eli, fay] = ["Ada", "Ben", "Eli", "Fay"].map(User::new);
     party.set_up(json!({ "daily": true })).await;
     let monday = party.post_number(1).await;
+    party.bot.settle().await;
     for member in [&ada, &ben, &eli] {
         let answer = party.click(member, &monday, "Remind me").await;
         assert!(answer.private && answer.text().contains("Reminder on"));

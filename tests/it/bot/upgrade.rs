@@ -1,13 +1,19 @@
 //! The rewriting of rows that were saved in format 1.
 
+use std::path::PathBuf;
+
 use garden_party::internals::*;
 use serde_json::{Value, json};
 use sqlx::Connection;
 
 use super::Party;
-use super::releases::{every_release, people, releases, saved_by};
+use super::releases::{people, releases, saved_by};
 use crate::fake::Discord;
 use crate::support::{Scratch, assert_says};
+
+fn in_format_1() -> [PathBuf; 4] {
+    ["0.1.0", "0.2.0", "0.3.0", "0.4.0"].map(|name| releases().join(name))
+}
 
 async fn upgraded(scratch: &Scratch) -> Store {
     Store::open(&scratch.database(), Default::default()).await.unwrap()
@@ -34,7 +40,7 @@ async fn edit(scratch: &Scratch, games: &str, changes: &str) {
 
 #[tokio::test]
 async fn every_game_keeps_its_owner_route_chips_and_grade_and_a_second_start_changes_nothing() {
-    for release in every_release() {
+    for release in in_format_1() {
         let scratch = saved_by(&release);
         let before = states(&scratch).await;
         upgraded(&scratch).await.close().await;
@@ -75,7 +81,7 @@ async fn every_game_keeps_its_owner_route_chips_and_grade_and_a_second_start_cha
 
 #[tokio::test]
 async fn every_game_gets_its_columns_and_one_that_cannot_be_read_can_still_be_forgotten() {
-    for release in every_release() {
+    for release in in_format_1() {
         let scratch = saved_by(&release);
         scratch.execute("UPDATE game_tables SET state = state || ']' WHERE channel = 3").await;
         let store = upgraded(&scratch).await;

@@ -69,7 +69,7 @@ fn the_buttons_of_a_blind_garden_give_no_crossing_away_and_none_leads_into_the_f
 
 #[test]
 fn a_route_that_uses_both_faces_of_a_mirror_can_be_steered() {
-    for code in ["9x7-bgibgfefdgedegccicae", "9x7-bgidebabefedfdigggde"] {
+    for code in ["9x7-bgibgfefdgedegccicae", "9x8-eagfgcghegdefbigdbccca"] {
         let puzzle = Puzzle::solve(code.parse().unwrap()).unwrap();
         assert!(puzzle.shape().turns().len() > puzzle.best.route.len());
         assert_laid_by_buttons(code, &puzzle.best.route);

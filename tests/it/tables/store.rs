@@ -372,24 +372,26 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     assert_eq!((mentions(actor("Ada").person.id.to_string()).await, tables.live_games()), (0, 1));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_member_and_a_server_each_have_a_share_of_a_queue_and_servers_take_turns() {
-    let scratch = Scratch::sqlite();
-    let tables = tables_on(&scratch).await;
     // The servers that were answered, in order, when all of these members of these servers ask at once.
     let served = async |requests: Vec<(u64, u64)>| {
-        let order = std::cell::RefCell::new(Vec::new());
+        let (queue, order) = (WorkQueue::new(1), std::cell::RefCell::new(Vec::new()));
+        let gate = tokio_util::sync::CancellationToken::new();
         let ask = async |(member, guild): (u64, u64)| {
             let place = Place { guild: Some(GuildId(guild)), ..PLACE };
             let caller = Caller { place, ..caller(&member.to_string()) };
-            match tables.app.leaderboard(&caller, Contest::Daily, Period::All).await {
-                Err(Failure::Refused(Refusal::Busy)) => {}
-                answered => order.borrow_mut().push(answered.map(|_| guild).unwrap()),
+            match queue.run(&caller, gate.cancelled()).await {
+                Ok(()) => order.borrow_mut().push(guild),
+                Err(refusal) => assert_eq!(refusal, Refusal::Busy),
             }
         };
-        // Unconstrained, so that every request is queued before the first is answered.
-        tokio::task::unconstrained(futures_util::future::join_all(requests.into_iter().map(ask)))
-            .await;
+        // The clock is paused, so this sleep ends only once every request has been queued or refused.
+        let open_the_gate = async {
+            tokio::time::sleep(Duration::from_secs(1)).await;
+            gate.cancel();
+        };
+        tokio::join!(futures_util::future::join_all(requests.into_iter().map(ask)), open_the_gate);
         order.into_inner()
     };
     let one_member = served([vec![(1, 1); 60], vec![(2, 2)]].concat()).await;
