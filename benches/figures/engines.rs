@@ -81,8 +81,9 @@ pub fn dealer() {
             dealt[..100].iter().filter(|puzzle| puzzle.twists().any(|has| has == twist)).count()
         };
         report("  their twists", format!("{:?}", Twist::ALL.map(|twist| (twist, having(twist)))));
-        let tolls = dealt[..100].iter().filter(|puzzle| puzzle.best.damage > 0).count();
-        report("  those with a statue to hit", tolls);
+        let costing = |toll| dealt[..100].iter().filter(|it| it.best.damage == toll).count();
+        report("  those with a statue to hit", 100 - costing(0));
+        report("  those whose statue is 1", costing(1));
         let grown = crate::usage::peak_mib(std::process::id()) - before;
         report("  growth of peak memory while dealing", format!("{grown:.1} MiB"));
     }

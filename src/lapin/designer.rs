@@ -29,6 +29,10 @@ const TEMPERATURE: f64 = 0.25;
 /// Above easy, the answer runs through this many cells more than the straightest way to the exit, or more.
 const LONG_WAY: usize = 10;
 
+/// An answer that hits statues costs at least one of these, drawn by lot. A cheap toll is the easiest to design, so
+/// left to itself it would mostly be statue 1.
+const LEAST_TOLLS: RangeInclusive<u8> = 1..=5;
+
 /// Two rabbits are at least this many steps apart.
 const APART: u8 = 4;
 
@@ -78,11 +82,11 @@ struct Brief<'a> {
     /// Whether a lone rabbit is wetted heading up or left.
     is_wetted_backwards: bool,
     far_one_first: bool,
-    has_a_toll: bool,
+    least_toll: u8,
 }
 
 impl<'a> Brief<'a> {
-    /// Whatever the kind leaves open is a toss of a coin, so that no habit solves most gardens.
+    /// Whatever the kind leaves open is drawn by lot, so that no habit solves most gardens.
     fn draw(kind: Kind, shape: &'a Shape, luck: &mut impl Rng) -> Option<Self> {
         let size = kind.grade.size();
         let cells = Vec::from_iter(size.cells());
@@ -90,13 +94,14 @@ impl<'a> Brief<'a> {
         let mut seatings =
             std::iter::repeat_with(|| Vec::from_iter(cells.sample(luck, kind.rabbits).copied()));
         let rabbits = seatings.find(|rabbits| may_sit(size, rabbits))?;
+        let has_a_toll = kind.has_a_toll || kind.grade > Grade::Easy && luck.random_ratio(2, 3);
         Some(Self {
             grade: kind.grade,
             shape,
             lawn: Garden::new(size, &rabbits, &[]),
             is_wetted_backwards,
             far_one_first: kind.rabbits > 1 && (kind.far_one_first || luck.random()),
-            has_a_toll: kind.has_a_toll || kind.grade > Grade::Easy && luck.random(),
+            least_toll: if has_a_toll { luck.random_range(LEAST_TOLLS) } else { 0 },
         })
     }
 
@@ -137,7 +142,7 @@ impl<'a> Brief<'a> {
     /// The damage that the answer may do. Any more would leave no score.
     fn tolls(&self) -> RangeInclusive<u8> {
         let size = self.lawn.size();
-        u8::from(self.has_a_toll)..=size.rows() + size.columns() - 1
+        self.least_toll..=size.rows() + size.columns() - 1
     }
 
     /// For a garden whose answer has no rival in the catalogue: that answer, if the garden deserves its grade.

@@ -208,9 +208,10 @@ fn deal_every_shape(
                 "{garden}"
             );
         }
-        tolls.push(best.damage > 0);
+        tolls.push(best.damage);
     }
-    assert!(grade == Grade::Easy || 2 * tolls.iter().filter(|&&toll| toll).count() >= tolls.len());
+    let half_at_most = |toll| 2 * tolls.iter().filter(|&&it| it == toll).count() <= tolls.len();
+    assert!(grade == Grade::Easy || tolls.iter().copied().all(half_at_most), "{tolls:?}");
 }
 
 #[test]
