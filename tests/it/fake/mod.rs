@@ -113,6 +113,8 @@ struct Pending {
     channel: u64,
     original: Option<Message>,
     callback: Option<u8>,
+    /// Whether its token has been used since its first response.
+    is_followed_up: bool,
     expired: bool,
     answered: Option<oneshot::Sender<Answer>>,
     sent: Instant,

@@ -182,6 +182,7 @@ impl Discord {
             channel: user.channel,
             original: message.clone(),
             callback: None,
+            is_followed_up: false,
             expired: false,
             answered: Some(answered),
             sent: Instant::now(),
@@ -218,7 +219,18 @@ impl Discord {
     }
 
     pub async fn click(&self, user: &User, message: &Message, label: &str) -> Answer {
-        self.interact(&Interaction::click(user, message, label)).await
+        self.see_through(&Interaction::click(user, message, label)).await
+    }
+
+    /// On a busy machine the bot may only acknowledge at first, and draw the board after.
+    async fn see_through(&self, interaction: &Interaction) -> Answer {
+        let answer = self.interact(interaction).await;
+        if answer.callback == 6 {
+            let token = interaction.payload["token"].as_str().unwrap();
+            let is_followed_up = async || self.state().interactions[token].is_followed_up;
+            super::eventually("an acknowledged click was answered", is_followed_up).await;
+        }
+        answer
     }
 
     /// Picks the first option of a menu whose label starts like this.
@@ -229,11 +241,11 @@ impl Discord {
         let picked = options.as_array().unwrap().iter().find(wanted);
         interaction.payload["data"]["values"] =
             json!([picked.unwrap_or_else(|| panic!("no {option} in {options}"))["value"]]);
-        self.interact(&interaction).await
+        self.see_through(&interaction).await
     }
 
     pub async fn submit(&self, user: &User, opened: &Answer, text: &str) -> Answer {
-        self.interact(&Interaction::submit(user, opened, text)).await
+        self.see_through(&Interaction::submit(user, opened, text)).await
     }
 
     /// Only a bot with the GUILD_MESSAGES intent hears it.

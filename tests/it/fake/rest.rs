@@ -259,18 +259,19 @@ impl State {
     fn webhook(&mut self, method: &str, token: &str, rest: &[&str], body: Value) -> Handled {
         let pending = self
             .interactions
-            .get(token)
+            .get_mut(token)
             .filter(|pending| pending.callback.is_some())
             .ok_or((404, 10015))?;
+        pending.is_followed_up = true;
         let channel = pending.channel;
         let original = pending.original.clone();
         match rest {
             _ if pending.expired => Err((401, 50027)),
-            [] if original.is_some_and(|original| original.text().is_empty()) => {
+            [] if original.as_ref().is_some_and(|original| original.text().is_empty()) => {
                 self.refuse(vec!["a follow-up only fills a placeholder".into()]).and(Ok(None))
             }
             [] => Ok(Some(self.post(channel, body)?.json())),
-            [_, "@original"] => self.change(method, pending.original.clone(), body),
+            [_, "@original"] => self.change(method, original, body),
             [.., id] => self.change(method, self.messages.get(&id.parse().unwrap()).cloned(), body),
         }
     }
