@@ -222,13 +222,18 @@ impl Discord {
         self.see_through(&Interaction::click(user, message, label)).await
     }
 
-    /// On a busy machine the bot may only acknowledge at first, and draw the board after.
+    /// On a busy machine the bot may only acknowledge at first. It then draws the board with that click's token, or
+    /// with another's that came at the same time.
     async fn see_through(&self, interaction: &Interaction) -> Answer {
+        let before = interaction.message.as_ref().map(Message::text);
         let answer = self.interact(interaction).await;
+        let token = interaction.payload["token"].as_str().unwrap();
+        let is_shown = async || {
+            Some(answer.text()) != before
+                || self.state().interactions.get(token).is_none_or(|it| it.is_followed_up)
+        };
         if answer.callback == 6 {
-            let token = interaction.payload["token"].as_str().unwrap();
-            let is_followed_up = async || self.state().interactions[token].is_followed_up;
-            super::eventually("an acknowledged click was answered", is_followed_up).await;
+            super::eventually("an acknowledged click was shown", is_shown).await;
         }
         answer
     }
