@@ -13,6 +13,7 @@ use jiff::tz::TimeZone;
 use reqwest::Url;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
+#[cfg(feature = "internals")]
 pub use environment::variables;
 
 use crate::discord::BotToken;

@@ -18,7 +18,7 @@ impl Party {
     fn posts(&self) -> Vec<Message> {
         self.messages(User::CHANNEL)
             .into_iter()
-            .filter(|message| message.text().starts_with("### 🐇"))
+            .filter(|message| message.text().starts_with("### 🐇") && !message.has("Learn"))
             .collect()
     }
 
