@@ -4,9 +4,9 @@ use super::{App, Caller, Output, Response};
 use crate::ids::TableId;
 use crate::live::Failure;
 use crate::store::{Batch, Change, StoreError};
-use crate::table::Refusal;
 use crate::table::challenge::{Challenge, Daily, PAST_DAYS, PrivateRun};
 use crate::table::record::{DailyStanding, Experience, Period};
+use crate::table::{Refusal, check_within};
 use crate::time::Day;
 use crate::view;
 use crate::view::share::{self, Share};
@@ -50,14 +50,7 @@ impl App {
     }
 
     pub async fn open_daily(&self, caller: &Caller, days_ago: u8) -> Result<Response, Failure> {
-        if days_ago > PAST_DAYS {
-            return Err(Refusal::OutOfRange {
-                option: "days_ago",
-                least: 0,
-                most: PAST_DAYS.into(),
-            }
-            .into());
-        }
+        check_within("days_ago", Some(days_ago), 0..=PAST_DAYS)?;
         self.open_day(caller, self.clock.today().earlier_by(days_ago.into())).await
     }
 

@@ -1,6 +1,5 @@
 //! Starting a race, entering it, and keeping its scoreboard in step with the racers' private runs.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{App, Board, Caller, Output, Placement, Response};
@@ -10,7 +9,7 @@ use crate::live::{Failure, Target};
 use crate::store::{Batch, Change, StoreError};
 use crate::table::challenge::{Challenge, Format, Match, PrivateRun, RACE_MINUTES, ROUNDS, Race};
 use crate::table::record::Merit;
-use crate::table::{Move, Newcomer, Now, Refusal, Slot, Table, TableGame};
+use crate::table::{Move, Newcomer, Now, Slot, Table, TableGame, check_within};
 use crate::view;
 
 pub(super) const USUAL_GRADE: Grade = Grade::Medium;
@@ -179,18 +178,4 @@ impl App {
             _ => Output::OtherBoard(Board { placement: Placement::InView, ..board }),
         })
     }
-}
-
-fn check_within<T>(
-    option: &'static str,
-    given: Option<T>,
-    range: RangeInclusive<T>,
-) -> Result<(), Refusal>
-where
-    T: Copy + PartialOrd + Into<i64>,
-{
-    if given.is_none_or(|given| range.contains(&given)) {
-        return Ok(());
-    }
-    Err(Refusal::OutOfRange { option, least: (*range.start()).into(), most: (*range.end()).into() })
 }

@@ -6,7 +6,7 @@ use crate::language::Language;
 use crate::lcr::{Chips, Rules};
 use crate::live::Failure;
 use crate::store::{Erasure, StoreError};
-use crate::table::Refusal;
+use crate::table::check_within;
 use crate::table::lcr::Timer;
 use crate::table::server::{PostState, ServerSettings, SettingsChange};
 use crate::view;
@@ -52,9 +52,7 @@ impl App {
     /// Changes what was given, and says how things then stand.
     pub async fn set_up(&self, caller: &Caller, setup: Setup) -> Result<Response, Failure> {
         let guild = caller.admins_server()?;
-        if setup.hour.is_some_and(|hour| hour > 23) {
-            return Err(Refusal::OutOfRange { option: "hour", least: 0, most: 23 }.into());
-        }
+        check_within("hour", setup.hour, 0..=23)?;
         let today = self.clock.today();
         let change = SettingsChange {
             language: setup.language,

@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use admission::{Newcomer, make_room};
 pub use game::{Move, Slot, TableGame};
 pub use person::{Actor, Name, Person, start_within};
-pub use refusal::Refusal;
+pub use refusal::{Refusal, check_within};
 
 use crate::ids::{MessageId, Place, TableId, Turn, UserId, Version};
 use crate::language::Language;

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::Name;
 use super::server::PostProblem;
 use crate::lapin::solver::NoRoute;
@@ -132,4 +134,19 @@ pub enum Refusal {
     AdminsOnly,
     /// The daily could not be posted in this channel.
     CannotPost(PostProblem),
+}
+
+/// Refuses an option whose value is out of its range. An option that was left out passes.
+pub fn check_within<T>(
+    option: &'static str,
+    given: Option<T>,
+    range: RangeInclusive<T>,
+) -> Result<(), Refusal>
+where
+    T: Copy + PartialOrd + Into<i64>,
+{
+    if given.is_none_or(|given| range.contains(&given)) {
+        return Ok(());
+    }
+    Err(Refusal::OutOfRange { option, least: (*range.start()).into(), most: (*range.end()).into() })
 }

@@ -3,7 +3,7 @@
 use super::{LastGame, LcrMove, LcrTable, Presence, Round, Sitter, Stage, Timer};
 use crate::lcr::variant::{STARTING_CHIPS, Variant};
 use crate::lcr::{Game, SEATS, Seat, chance};
-use crate::table::{Effect, Now, Person, Refusal};
+use crate::table::{Effect, Now, Person, Refusal, check_within};
 use crate::time::{MINUTE, Timestamp};
 
 /// The opponents of a host who starts alone.
@@ -18,13 +18,7 @@ impl LcrTable {
         now: Timestamp,
     ) -> Result<Self, Refusal> {
         check_clash(&variant)?;
-        if !STARTING_CHIPS.contains(&variant.chips) {
-            return Err(Refusal::OutOfRange {
-                option: "chips",
-                least: (*STARTING_CHIPS.start()).into(),
-                most: (*STARTING_CHIPS.end()).into(),
-            });
-        }
+        check_within("chips", Some(variant.chips), STARTING_CHIPS)?;
         if usize::from(cpus) >= *SEATS.end() {
             return Err(Refusal::TableFull);
         }
