@@ -84,6 +84,11 @@ impl FromStr for Day {
     }
 }
 
+/// A zone that comes from the host may have no name.
+pub fn zone_name(zone: &TimeZone) -> &str {
+    zone.iana_name().unwrap_or("local time")
+}
+
 /// The one place that reads the time. Only tests can stop it or move it on.
 pub struct Clock {
     zone: TimeZone,
@@ -134,7 +139,7 @@ impl Clock {
     }
 
     pub fn zone_name(&self) -> &str {
-        self.zone.iana_name().unwrap_or("local time")
+        zone_name(&self.zone)
     }
 
     pub fn day(&self, instant: Timestamp) -> Day {

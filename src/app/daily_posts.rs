@@ -139,7 +139,7 @@ impl App {
             _ => Vec::new(),
         };
         Ok(DayInServer {
-            language: server.language.or(self.defaults.language).unwrap_or(server.post_language),
+            language: self.defaults.language_in(&server).unwrap_or(server.post_language),
             day,
             grade: self.daily_garden(day).await?.grade().unwrap_or_default(),
             today: leaders(day..=day, TOP).await?,

@@ -24,6 +24,13 @@ pub struct Defaults {
     pub dealer_seed: u64,
 }
 
+impl Defaults {
+    /// The language of what a whole channel reads, if the server or else the operator has chosen one.
+    pub(super) fn language_in(&self, server: &ServerSettings) -> Option<Language> {
+        server.language.or(self.language)
+    }
+}
+
 /// What `/lcr start` uses for the options that it is not given.
 #[derive(Clone, Copy)]
 pub struct LcrDefaults {
@@ -83,7 +90,7 @@ impl App {
             .map(|(post, state)| (post.day, state));
         self.wake_the_poster();
         let rules = server.rules.unwrap_or(self.defaults.lcr.rules);
-        let language = server.language.or(self.defaults.language);
+        let language = self.defaults.language_in(&server);
         let settings = view::admin::settings(
             caller.language,
             &ServerSettings { language, rules: Some(rules), ..server },
@@ -105,9 +112,9 @@ impl App {
             Some(guild) => self.store.server_settings(guild).await?,
             None => ServerSettings::default(),
         };
-        let Defaults { language, lcr, .. } = self.defaults;
+        let lcr = self.defaults.lcr;
         Ok(InForce {
-            language: server.language.or(language).unwrap_or(caller.language),
+            language: self.defaults.language_in(&server).unwrap_or(caller.language),
             lcr: LcrDefaults { rules: server.rules.unwrap_or(lcr.rules), ..lcr },
         })
     }

@@ -24,7 +24,7 @@ impl App {
             return Ok(None);
         }
         let server = self.store.server_settings(guild).await?;
-        let language = server.language.or(self.defaults.language).unwrap_or(its_language);
+        let language = self.defaults.language_in(&server).unwrap_or(its_language);
         Ok(Some(view::help::welcome(language, server.channel.is_none())))
     }
 }

@@ -3,7 +3,6 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
-use backon::Retryable;
 use futures_util::{FutureExt, StreamExt, stream};
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
@@ -13,7 +12,6 @@ use super::{Data, automod};
 use crate::app::daily_posts::{NewPost, PostedDaily};
 use crate::ids::GuildId;
 use crate::live::Failure;
-use crate::retry;
 use crate::table::server::PostProblem;
 use crate::view::Names;
 
@@ -26,9 +24,6 @@ const EDIT_EVERY: Duration = Duration::from_secs(4);
 /// Enough posts at once to use most of the global rate limit, and few enough that no move waits long behind them.
 const POSTS_AT_ONCE: usize = 12;
 const EDITS_AT_ONCE: usize = 4;
-
-/// Reminders are recorded as sent beforehand, so only these retries can save them from a passing failure.
-const REMINDER_RETRIES: usize = 4;
 
 #[derive(Clone)]
 pub struct DailyPoster(pub Data);
@@ -100,11 +95,8 @@ impl DailyPoster {
                 sent => sent.map_err(|error| problem(&error)),
             };
         for (reminders, number) in app.note_post(new.post, sent).await?.iter().zip(1..) {
-            let body =
-                bodies::channel_post(&reminders.message, &reminders.ping, nonce(new, number));
-            let send = || http.create_message(channel, &body, Priority::Background);
-            let sending = send.retry(retry::BACKOFF.with_max_times(REMINDER_RETRIES));
-            log_failure(sending.when(HttpError::may_pass).adjust(HttpError::stretch).await);
+            let nonce = nonce(new, number);
+            log_failure(http.announce(channel, &reminders.message, &reminders.ping, nonce).await);
         }
         Ok(())
     }

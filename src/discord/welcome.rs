@@ -1,17 +1,12 @@
 //! Posts the welcome in a server's system channel.
 
-use backon::Retryable;
 use serde::Deserialize;
 use serenity::all as discord;
 
 use super::Data;
-use super::http::{HttpError, Priority, bodies};
 use crate::ids::{ChannelId, GuildId};
 use crate::language::Language;
-use crate::retry;
 use crate::time::Timestamp;
-
-const RETRIES: usize = 3;
 
 /// What the bot uses of a GUILD_CREATE.
 #[derive(Deserialize)]
@@ -41,16 +36,14 @@ pub async fn greet(data: Data, arrival: Arrival) {
     let (guild, joined) = (GuildId(arrival.id.get()), Timestamp(joined.unix_timestamp() * 1000));
     let welcome =
         match data.app.welcome(guild, joined, arrival.preferred_locale.unwrap_or_default()).await {
-            Ok(Some(welcome)) => bodies::channel_post(&welcome, &[], rand::random()),
+            Ok(Some(welcome)) => welcome,
             Ok(None) => return,
             Err(error) => {
                 return tracing::warn!(%error, guild = guild.0, "a new server was not welcomed");
             }
         };
-    let send =
-        || data.http.create_message(ChannelId(channel.get()), &welcome, Priority::Background);
-    let sending = send.retry(retry::BACKOFF.with_max_times(RETRIES)).when(HttpError::may_pass);
-    if let Err(error) = sending.adjust(HttpError::stretch).await {
+    let channel = ChannelId(channel.get());
+    if let Err(error) = data.http.announce(channel, &welcome, &[], rand::random()).await {
         tracing::info!(%error, guild = guild.0, "a new server was not welcomed");
     }
 }

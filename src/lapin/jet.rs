@@ -95,7 +95,7 @@ impl Jet {
         cells().find(|&cell| cells().filter(|&other| other == cell).count() > 1)
     }
 
-    /// The first of the garden's rabbits that the jet does not reach.
+    /// The garden's rabbits that the jet does not reach.
     pub(crate) fn dry_rabbits(&self, garden: &Garden) -> impl Iterator<Item = Cell> {
         garden.rabbits().iter().copied().filter(|&rabbit| self.heading_in(rabbit).is_none())
     }

@@ -91,12 +91,9 @@ impl<'a> ChannelGuard<'a> {
         for table in replaced.iter_mut().chain([&mut next]) {
             table.version = Version(table.version.0 + 1);
             // No later move or timer will draw a result that comes here, should the bot stop first.
-            let was_in_play =
-                |live: &Arc<Table>| live.id == table.id && !live.game.shows_a_result();
-            let has_just_ended =
-                !table.is_live() && self.tables().iter().any(|live| live.id == table.id);
-            table.messages.needs_redraw |= has_just_ended
-                || table.game.shows_a_result() && self.tables().iter().any(was_in_play);
+            let before = self.tables().iter().find(|live| live.id == table.id);
+            table.messages.needs_redraw |=
+                before.is_some_and(|before| brings_a_result(before, table));
         }
         let mut live = self.take_cache();
         let change = match before {
@@ -174,6 +171,11 @@ impl Drop for ChannelGuard<'_> {
             live.remove_if(&self.channel, |_, lock| is_vacant(lock));
         }
     }
+}
+
+/// Whether a live table has ended, or come to the end of a round.
+fn brings_a_result(before: &Table, after: &Table) -> bool {
+    !after.is_live() || after.game.shows_a_result() && !before.game.shows_a_result()
 }
 
 /// Whether a channel's entry can be dropped. With no other holder, nobody can be waiting on its lock or have

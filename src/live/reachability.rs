@@ -39,6 +39,12 @@ struct Link {
     awaited: Option<Timestamp>,
 }
 
+impl Link {
+    fn has_been_silent_for_long(&self, now: Timestamp) -> bool {
+        now.since(self.heard) > SUSPECT_SILENCE
+    }
+}
+
 impl Reachability {
     pub fn new(shards: Shards, clock: Arc<Clock>) -> Self {
         let now = clock.now();
@@ -54,7 +60,7 @@ impl Reachability {
         self.links.send_modify(|links| {
             let link = &mut links[shard as usize];
             let was_noticed = link.lost.take().is_some_and(|lost| now.since(lost) > UNNOTICED);
-            if was_noticed || now.since(link.heard) > SUSPECT_SILENCE {
+            if was_noticed || link.has_been_silent_for_long(now) {
                 link.since = now;
             }
         });
@@ -65,7 +71,7 @@ impl Reachability {
         let now = self.clock.now();
         self.links.send_modify(|links| {
             let link = &mut links[shard as usize];
-            if now.since(link.heard) > SUSPECT_SILENCE {
+            if link.has_been_silent_for_long(now) {
                 link.since = now;
             }
         });

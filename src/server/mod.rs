@@ -31,7 +31,7 @@ use crate::live::Failure;
 use crate::metrics::Metrics;
 use crate::retry;
 use crate::store::{LockError, OpenError, Store, StoreError};
-use crate::time::{HOUR, MINUTE};
+use crate::time::{HOUR, MINUTE, zone_name};
 use backups::Backups;
 use parts::Parts;
 use shard_claim::ShardClaim;
@@ -76,7 +76,7 @@ pub async fn serve(config: Config, token: BotToken) -> Result<(), Error> {
         "starting garden-party {} with {}, in the time zone {} (UTC{} now)",
         env!("CARGO_PKG_VERSION"),
         config.database_url,
-        config.time_zone.iana_name().unwrap_or("local time"),
+        zone_name(&config.time_zone),
         config.time_zone.to_offset(jiff::Timestamp::now())
     );
     let parts = Arc::new(OnceLock::new());

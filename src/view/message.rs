@@ -1,6 +1,7 @@
 //! A message as the player sees it, whatever carries it.
 
 use super::{Action, BoardRef, Control};
+use crate::lapin::steering::BUTTONS_IN_A_ROW;
 
 #[derive(Debug, Clone, PartialEq, Hash)]
 pub struct Message {
@@ -19,6 +20,14 @@ impl From<String> for Message {
 pub enum Row {
     Buttons(Vec<Button>),
     Menu(Menu),
+}
+
+impl Row {
+    /// As many rows as the buttons need.
+    pub fn wrapping(buttons: impl Iterator<Item = Button>) -> Vec<Self> {
+        let buttons = Vec::from_iter(buttons);
+        buttons.chunks(BUTTONS_IN_A_ROW).map(|row| Self::Buttons(row.to_vec())).collect()
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Hash)]

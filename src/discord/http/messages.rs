@@ -1,11 +1,16 @@
 //! A message that the bot has posted, and the ways to reach it again.
 
+use backon::Retryable;
+
 use super::bodies::{self, Audience};
 use super::{Http, HttpError, InteractionToken, Priority, WebhookMessage};
 use crate::errors::FailureKind;
 use crate::ids::{ChannelId, MessageId, UserId};
+use crate::retry;
 use crate::time::Timestamp;
 use crate::view::Message;
+
+const ANNOUNCEMENT_RETRIES: usize = 4;
 
 #[derive(Clone)]
 pub struct SentMessage {
@@ -89,6 +94,23 @@ impl Channel<'_> {
             }
         }
         self.http.delete_message(self.id, sent.id, self.priority).await.or_else(unless_gone)
+    }
+}
+
+impl Http {
+    /// Posts a message that nothing will send again later, such as a welcome or a reminder. Only the retries here
+    /// can save it from a passing failure.
+    pub async fn announce(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        ping: &[UserId],
+        nonce: u64,
+    ) -> Result<MessageId, HttpError> {
+        let post = bodies::channel_post(message, ping, nonce);
+        let send = || self.create_message(channel, &post, Priority::Background);
+        let sending = send.retry(retry::BACKOFF.with_max_times(ANNOUNCEMENT_RETRIES));
+        sending.when(HttpError::may_pass).adjust(HttpError::stretch).await
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::language::Language;
-use crate::lapin::steering::{BUTTONS_IN_A_ROW, Steer, Stretch};
+use crate::lapin::steering::{Steer, Stretch};
 use crate::lapin::{Cell, Garden, Heading, Jet, Mirror, Route, start_jet};
 use crate::table::run::{Advice, Run};
 use crate::view::BoardRef;
@@ -68,8 +68,7 @@ impl Steering {
         };
         let rows_towards = |way| {
             let turns = self.turns.iter().flatten().filter(|(_, steer)| steer.towards == way);
-            let buttons = Vec::from_iter(turns.map(button));
-            Vec::from_iter(buttons.chunks(BUTTONS_IN_A_ROW).map(|row| Row::Buttons(row.to_vec())))
+            Row::wrapping(turns.map(button))
         };
         [Heading::Up, Heading::Left, Heading::Down, Heading::Right]
             .into_iter()

@@ -12,8 +12,6 @@ use crate::view::{Action, Button, Choice, Control, Menu, Row, Style};
 /// With more opponents than this, a wild's pick is a menu.
 const MOST_NAMES_ON_BUTTONS: usize = 10;
 
-const NAMES_IN_A_ROW: usize = 5;
-
 pub fn rows(table: &Table, lcr: &LcrTable, game: &Game, shows_odds: bool) -> Vec<Row> {
     let button = |action, key, style| Button::on(table, action, key, style);
     let Some(up) = lcr.up() else {
@@ -61,10 +59,7 @@ fn opponents(table: &Table, lcr: &LcrTable, game: &Game) -> Vec<Row> {
         let label = format!("{}{number} ({})", isolated(name(seat)), game.chips(seat));
         Button::new(Control::Take(table.id, table.turn, seat), label, Style::Main)
     };
-    seats
-        .chunks(NAMES_IN_A_ROW)
-        .map(|seats| Row::Buttons(seats.iter().map(button).collect()))
-        .collect()
+    Row::wrapping(seats.iter().map(button))
 }
 
 /// A seat as a menu's option. The seat's number tells apart two seats with one name.

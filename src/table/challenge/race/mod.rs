@@ -138,8 +138,15 @@ impl Race {
     /// When an open race closes, given any outage: it waits for its players until they have been able to move for
     /// a minute.
     fn closes_given(&self, reachable_since: Timestamp) -> Timestamp {
-        let waits = self.still_playing().next().is_some() || self.yet_to_enter().next().is_some();
-        if waits { self.closes.max(reachable_since + MINUTE) } else { self.closes }
+        if self.waits_for_anyone() {
+            self.closes.max(reachable_since + MINUTE)
+        } else {
+            self.closes
+        }
+    }
+
+    fn waits_for_anyone(&self) -> bool {
+        self.still_playing().next().is_some() || self.yet_to_enter().next().is_some()
     }
 
     /// When the racers' runs stop counting.
@@ -190,10 +197,7 @@ impl Race {
 
     /// Nobody sits out the rest of the time once there is nobody to wait for.
     fn close_if_finished(&mut self, now: Timestamp) {
-        if !self.is_open()
-            || self.still_playing().next().is_some()
-            || self.yet_to_enter().next().is_some()
-        {
+        if !self.is_open() || self.waits_for_anyone() {
             return;
         }
         if self.is_ending || !self.awaited.is_empty() {
