@@ -57,7 +57,7 @@ pub mod internals {
     pub use crate::server::backups::Backups;
     pub use crate::server::tasks::Tasks;
     pub use crate::shards::Shards;
-    pub use crate::store::records::{DAYS_WON, RESULTS, STANDINGS, TALLIES};
+    pub use crate::store::records::{RESULTS, STANDINGS, TALLIES};
     pub use crate::store::reminders::CLAIM_PINGS;
     pub use crate::store::{Batch, Change, Database, Erasure, Store, StoreError, copy};
     pub use crate::table::challenge::{

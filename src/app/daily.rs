@@ -5,7 +5,7 @@ use crate::ids::TableId;
 use crate::live::Failure;
 use crate::store::{Batch, Change, StoreError};
 use crate::table::challenge::{Challenge, Daily, PAST_DAYS, PrivateRun};
-use crate::table::record::{DailyStanding, Experience, Period};
+use crate::table::record::{DailyStanding, Experience};
 use crate::table::{Refusal, check_within};
 use crate::time::Day;
 use crate::view;
@@ -14,10 +14,7 @@ use crate::view::share::{self, Share};
 impl App {
     /// Goes back to a run that was begun before midnight, if there is one, or else opens today's.
     pub async fn resume_or_open_daily(&self, caller: &Caller) -> Result<Response, Failure> {
-        let today = self.clock.today();
-        let is_overnight =
-            |run: &PrivateRun| run.ranked_daily().is_some_and(|daily| daily.day < today);
-        match self.open_runs_of(caller).await?.into_iter().find(is_overnight) {
+        match self.overnight_run(caller).await? {
             Some(run) => self.resume_run(caller, &run).await,
             None => self.open_daily(caller, 0).await,
         }
@@ -25,11 +22,17 @@ impl App {
 
     /// The Today's garden button.
     pub async fn offer_today(&self, caller: &Caller) -> Result<Response, Failure> {
-        let has_a_run = |run: &PrivateRun| run.ranked_daily().is_some();
-        if self.open_runs_of(caller).await?.iter().any(has_a_run) {
-            return self.resume_or_open_daily(caller).await;
+        match self.overnight_run(caller).await? {
+            Some(run) => self.resume_run(caller, &run).await,
+            None => self.offer_day(caller, self.clock.today()).await,
         }
-        self.offer_day(caller, self.clock.today()).await
+    }
+
+    async fn overnight_run(&self, caller: &Caller) -> Result<Option<PrivateRun>, Failure> {
+        let today = self.clock.today();
+        let is_overnight =
+            |run: &PrivateRun| run.ranked_daily().is_some_and(|daily| daily.day < today);
+        Ok(self.open_runs_of(caller).await?.into_iter().find(is_overnight))
     }
 
     /// The Play button. It goes back to a run that is open or has a result, and asks before it starts one that
@@ -102,13 +105,12 @@ impl App {
             Some(guild) => self.store.daily_place(guild, day, caller.id()).await?,
             None => None,
         };
-        let streak = self.store.streak(caller.id(), day).await?;
         let results = self.store.daily_results(caller.id(), None, Day(0)).await?;
         Ok(DailyStanding {
             place,
             is_their_fastest: Daily::is_the_fastest_yet(day, &results),
             is_today: day == self.clock.today(),
-            streak,
+            streak: self.store.streak(&results, day).await?,
         })
     }
 
@@ -119,7 +121,7 @@ impl App {
         let daily = private.daily().ok_or(Refusal::GameGone)?;
         let finished = &private.run;
         finished.check_owner(caller.id())?;
-        let monday = *Period::Week.days(daily.day).start();
+        let results = self.store.daily_results(caller.id(), None, Day(0)).await?;
         let champion = match caller.place.guild {
             Some(guild) => self.store.champion(guild, self.clock.today()).await?,
             None => None,
@@ -130,8 +132,8 @@ impl App {
             daily,
             merit: finished.merit().ok_or(Refusal::StillPlaying)?,
             attempts: finished.attempts,
-            week: self.store.daily_results(caller.id(), None, monday).await?,
-            streak: self.store.streak(caller.id(), daily.day).await?,
+            streak: self.store.streak(&results, daily.day).await?,
+            results,
         };
         if !caller.may_write {
             return Ok(Output::Private(share::to_copy(caller.language, &share)));

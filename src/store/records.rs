@@ -33,9 +33,6 @@ pub const STANDINGS: &str =
 pub const RESULTS: &str = "SELECT day, points, setback, milliseconds FROM records
     WHERE player = $1 AND guild = $2 AND contest = $3 AND day >= $4 ORDER BY won, points";
 
-pub const DAYS_WON: &str = "SELECT day, MAX(won) FROM records
-    WHERE player = $1 AND guild = 0 AND contest = 'daily' AND day <= $2 GROUP BY day ORDER BY day";
-
 fn read_merit(row: &AnyRow) -> sqlx::Result<Merit> {
     Ok(Merit {
         points: row.try_get("points")?,
@@ -117,13 +114,12 @@ impl Store {
         let tally =
             |contest: Contest| tallies.get(<&str>::from(contest)).copied().unwrap_or_default();
         let dailies = self.daily_results(player, guild, Day(0)).await?;
-        let wins = dailies.range(..=today).map(|(&day, merit)| (day, merit.is_a_win()));
         Ok(Stats {
             lcr: tally(Contest::Lcr),
             lapin: tally(Contest::Lapin),
             daily: tally(Contest::Daily),
             races: tally(Contest::Race),
-            streak: self.streak_of(Holder::Player, wins.collect(), today).await?,
+            streak: self.streak(&dailies, today).await?,
             dailies,
         })
     }
@@ -139,12 +135,10 @@ impl Store {
         })
     }
 
-    /// The player's streak over every server and DM, which is theirs alone to see.
-    pub async fn streak(&self, player: UserId, today: Day) -> Result<Streak, StoreError> {
-        let query = sqlx::query_as(DAYS_WON).bind(player.sql()).bind(today.sql());
-        let runs: Vec<(i64, i64)> = self.run(query.fetch_all(&self.pool)).await?;
-        let results = runs.into_iter().map(|(day, won)| (Day::from_sql(day), won > 0));
-        self.streak_of(Holder::Player, results.collect(), today).await
+    /// The streak that a player's dailies come to on that day.
+    pub async fn streak(&self, dailies: &Results, day: Day) -> Result<Streak, StoreError> {
+        let wins = dailies.range(..=day).map(|(&day, merit)| (day, merit.is_a_win()));
+        self.streak_of(Holder::Player, wins.collect(), day).await
     }
 
     async fn streak_of(
@@ -158,7 +152,7 @@ impl Store {
     }
 
     /// The player's results at the daily from that day on: those that count in one server, or with no server all
-    /// of them.
+    /// of them, which are theirs alone to see.
     pub async fn daily_results(
         &self,
         player: UserId,

@@ -16,8 +16,8 @@ pub struct Share<'a> {
     pub daily: &'a Daily,
     pub merit: Merit,
     pub attempts: u32,
-    /// The player's ranked dailies, from the Monday of this one's week.
-    pub week: Results,
+    /// The player's ranked dailies.
+    pub results: Results,
     pub streak: Streak,
 }
 
@@ -46,7 +46,7 @@ pub fn message(language: Language, share: &Share) -> Message {
         // A late daily is no part of the player's week.
         small_print.push(say!(language, "unranked"));
     } else {
-        let week = [marks::week(&share.week, daily.day)].into_iter();
+        let week = [marks::week(&share.results, daily.day)].into_iter();
         lines.push(
             Vec::from_iter(week.chain(scoreboard::flame(language, share.streak))).join(" · "),
         );

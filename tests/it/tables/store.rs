@@ -360,7 +360,8 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     tables.app.erase(Erasure::Server(guild)).await.unwrap();
     assert_eq!((mentions(guild.to_string()).await, tables.live_games()), (0, 0));
     assert!(tables.store.daily_run(actor("Ada").person.id, Day(100)).await.unwrap().is_some());
-    assert_eq!(tables.store.streak(actor("Ada").person.id, Day(100)).await.unwrap().current, 1);
+    let dailies = tables.store.daily_results(actor("Ada").person.id, None, Day(0)).await.unwrap();
+    assert_eq!(tables.store.streak(&dailies, Day(100)).await.unwrap().current, 1);
 
     for scene in [
         Scene::started(&["Ada", "Ben"], 0, long_game()),
@@ -406,7 +407,7 @@ async fn stats_and_leaderboards_answer_from_an_index() {
     let scratch = Scratch::sqlite();
     tables_on(&scratch).await;
     let mut connection = scratch.database().connect().await.unwrap();
-    for sql in [TALLIES, STANDINGS, RESULTS, DAYS_WON] {
+    for sql in [TALLIES, STANDINGS, RESULTS] {
         let explain = sqlx::query(sqlx::AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
         let explain = explain.bind(1_i64).bind(1_i64).bind(1_i64).bind(1_i64);
         let plan: String =
