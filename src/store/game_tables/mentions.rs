@@ -2,7 +2,7 @@
 
 use sqlx::AnyConnection;
 
-use super::row::{is_a_duel, is_a_run, status};
+use super::row::{is_a_run, status};
 use super::select_tables;
 use crate::ids::UserId;
 use crate::store::sql::Id;
@@ -34,7 +34,7 @@ pub async fn replace(
 impl Store {
     pub async fn open_duels_of(&self, person: UserId) -> Result<Vec<Table>, StoreError> {
         let select =
-            sqlx::query(select_tables!(status!(InChannel), " AND ", is_a_duel!(), mentioning!()));
+            sqlx::query(select_tables!(status!(InChannel), " AND is_duel = 1", mentioning!()));
         self.read(select.bind(person.sql())).await
     }
 
@@ -43,13 +43,13 @@ impl Store {
         // Without the sum, SQLite would walk the index of all ended games, for its order.
         let select = sqlx::query(select_tables!(
             status!(Kept),
-            " AND ",
-            is_a_duel!(),
+            " AND is_duel = 1",
             mentioning!(),
             " ORDER BY due_at + 0 DESC LIMIT 20"
         ));
         self.read(select.bind(person.sql())).await
     }
+
     /// Every table that names the person. The games that do and cannot be read are deleted.
     pub async fn tables_naming(&self, person: UserId) -> Result<Vec<Table>, StoreError> {
         let select = sqlx::query(select_tables!(status!(not SetAside), mentioning!()));

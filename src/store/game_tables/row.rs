@@ -12,21 +12,19 @@ use crate::table::{KEPT, Slot, Table};
 /// The shape of the stored JSON. Raising it takes a migration, and a step in `upgrade.rs`.
 pub const FORMAT: i64 = 2;
 
-/// The `owner` column. A channel has one live table for each owner.
+/// The `owner` column. A channel has one live table for each owner, besides its duels.
 #[derive(Clone, Copy)]
 pub enum Owner {
     Channel,
     Race,
-    Duel(TableId),
     Member(UserId),
 }
 
 impl Owner {
     fn of(table: &Table) -> Self {
         match table.game.slot() {
-            Slot::Duel => Self::Duel(table.id),
             Slot::Channel => Self::Channel,
-            Slot::Race => Self::Race,
+            Slot::Race | Slot::Duel => Self::Race,
             Slot::Member(user) => Self::Member(user),
         }
     }
@@ -36,19 +34,10 @@ impl Owner {
         match self {
             Self::Channel => 0,
             Self::Race => -1,
-            Self::Duel(id) => -2 - id.sql() / 2,
             Self::Member(user) => user.sql(),
         }
     }
 }
-
-/// The SQL condition for [`Owner::Duel`].
-macro_rules! is_a_duel {
-    () => {
-        "owner < -1"
-    };
-}
-pub(super) use is_a_duel;
 
 /// The SQL condition for a row that holds a [`PrivateRun`], and not a [`Table`].
 macro_rules! is_a_run {
@@ -91,6 +80,7 @@ pub struct GameRow {
     pub guild: i64,
     pub channel: i64,
     pub owner: Owner,
+    pub is_duel: i64,
     pub day: i64,
     pub race: Option<i64>,
     pub status: Status,
@@ -150,6 +140,7 @@ impl Saved for Table {
             guild: self.place.guild.sql(),
             channel: self.place.channel.sql(),
             owner: Owner::of(self),
+            is_duel: (self.game.slot() == Slot::Duel).into(),
             day: 0,
             race: None,
             status: if self.is_live() { Status::InChannel } else { Status::Kept },
@@ -185,6 +176,7 @@ impl Saved for PrivateRun {
             guild: self.place.guild.sql(),
             channel: self.place.channel.sql(),
             owner: Owner::Member(self.run.owner.id),
+            is_duel: 0,
             day: self.daily().map(|daily| daily.day).sql(),
             race: self.race().map(Id::sql),
             status: Status::Kept,

@@ -10,14 +10,15 @@ use crate::store::sql::Id;
 use crate::table::record::Record;
 
 const INSERT: &str = "INSERT INTO game_tables
-      (id, owner, status, due_at, version, state, format, channel, guild, day, timed, ended, layout, needs_redraw, race)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING";
+      (id, owner, status, due_at, version, state, format, channel, guild, day, timed, ended, layout, needs_redraw, race,
+       is_duel)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) ON CONFLICT DO NOTHING";
 
 /// Without the cast, SQLite prepares this statement anew for each owner, in case a partial index on one owner
 /// would serve.
 const REVIVE: &str = concat!(
     "UPDATE game_tables SET owner = $2, status = $3, due_at = $4, version = $5, state = $6, format = $7,
-       timed = $11, ended = $12, layout = $13, needs_redraw = $14, race = $15
+       timed = $11, ended = $12, layout = $13, needs_redraw = $14, race = $15, is_duel = $16
      WHERE id = $1 AND version = $5 - 1 AND guild = $9 AND day = $10 AND NOT EXISTS
        (SELECT 1 FROM game_tables WHERE channel = $8 AND owner = CAST($2 AS BIGINT) AND ",
     status!(InChannel),
@@ -67,7 +68,7 @@ async fn write_every_column(
     let query = query.bind(row.channel).bind(row.guild).bind(row.day);
     let query =
         query.bind(row.timed).bind(row.ended).bind(row.layout.as_deref()).bind(row.needs_redraw);
-    Ok(query.bind(row.race).execute(connection).await?.rows_affected() == 1)
+    Ok(query.bind(row.race).bind(row.is_duel).execute(connection).await?.rows_affected() == 1)
 }
 
 /// Updates a game's row. Never an upsert, which would bring a deleted game back.
