@@ -56,8 +56,8 @@ async fn the_post_follows_the_day(scratch: Scratch) {
     assert!(first.private);
     let answer = party.daily_answer().await;
     party.shoot(&people[0], &first, &answer).await;
-    party.slash(&people[1], "lapin daily").await;
-    party.wait(60).await;
+    join_all(people[1..].iter().map(|person| party.slash(person, "lapin daily"))).await;
+    party.wait(600).await;
     let win = async |person| {
         party.slash(person, "lapin daily").await;
         party.slash_with(person, "lapin mirror", json!({ "at": answer })).await;
@@ -68,18 +68,18 @@ async fn the_post_follows_the_day(scratch: Scratch) {
         .await;
     assert_eq!(monday.text().matches("Player").count(), 3);
     assert!(monday.history().len() < 10 && party.state().pings.is_empty());
-    let winner = monday.between("🥇 ", " ·").unwrap();
+    assert_says(&monday.text(), "🥇 Player1 ·");
 
     party.wait(DAY).await;
     let tuesday = party.post_number(2).await;
-    assert_says(&tuesday.text(), &format!("Yesterday: 🥇 {winner}"));
+    assert_says(&tuesday.text(), "Yesterday: 🥇 Player1 ");
     assert_says(&tuesday.text(), "streak: 1 day");
     assert_says(&party.click(&people[1], &tuesday, "Play").await.text(), "medium");
     assert!(party.click(&User::new("Late"), &monday, "Play").await.has("Play unranked"));
     party.wait(6 * DAY).await;
     assert_says(
         &party.post_number(3).await.text(),
-        &format!("👑 **{winner}** won last week, with 100 points"),
+        "👑 **Player1** won last week, with 100 points, in ",
     );
     assert_says(&party.leaders(&people[0], "daily", "last week").await, "1. 100 pts");
 }

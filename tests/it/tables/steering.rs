@@ -78,14 +78,27 @@ fn a_route_that_uses_both_faces_of_a_mirror_can_be_steered() {
 
 #[test]
 fn turns_in_four_directions_that_would_need_six_rows_become_menus() {
-    let mut scene = Scene::garden("9x7-afgchedgdchgbbfaiaac", Origin::Code, false);
-    let mut menus = 0;
-    for (cell, mirror) in scene.run().puzzle.best.route.clone().mirrors() {
-        super::boards::assert_fits(&scene.board(), true);
-        menus += scene.board().rows.iter().filter(|row| matches!(row, Row::Menu(_))).count();
-        scene.lapin("Ada", LapinMove::Steer(cell, mirror)).unwrap();
+    for code in ["9x7-afgchedgdchgbbfaiaac", "9x7-bgidebabefedfdigggde"] {
+        let mut scene = Scene::garden(code, Origin::Code, false);
+        let mut menus = 0;
+        for (cell, mirror) in scene.run().puzzle.best.route.clone().mirrors() {
+            super::boards::assert_fits(&scene.board(), true);
+            let steer = LapinMove::Steer(cell, mirror);
+            let mut is_offered = arrows(&scene).iter().any(|(_, offered)| *offered == steer);
+            for row in scene.board().rows {
+                if let Row::Menu(menu) = row {
+                    let value = Route::from_iter([(cell, mirror)]).to_string();
+                    is_offered |= menu.choices.iter().any(|choice| choice.value == value);
+                    menus += 1;
+                }
+            }
+            assert!(is_offered, "{code}: {cell:?}");
+            scene.lapin("Ada", steer).unwrap();
+        }
+        assert_eq!(menus, 2, "{code}");
+        scene.lapin("Ada", LapinMove::Fire).unwrap();
+        assert_says(&scene.board().text, "Perfect");
     }
-    assert_eq!(menus, 2);
 }
 
 proptest! {

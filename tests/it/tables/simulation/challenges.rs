@@ -38,10 +38,18 @@ impl World {
         let luck = &mut self.luck;
         let pressed =
             Pressed { table: picture.id, turn: picture.turn, is_pick: false, is_private: false };
-        let caller = caller(actor(PEOPLE.choose(luck).unwrap()), picture.place, Some(pressed));
+        let race = picture.game.as_race().unwrap();
+        let is_wanted = |actor: &Actor| {
+            race.yet_to_enter().any(|awaited| awaited == actor.person.id)
+                || race.check_may_continue(actor.person.id).is_ok()
+        };
+        let likely = PEOPLE.into_iter().map(actor).filter(is_wanted).choose(luck);
+        let by = likely.filter(|_| luck.random_ratio(2, 3));
+        let by = by.unwrap_or_else(|| actor(PEOPLE.choose(luck).unwrap()));
+        let caller = caller(by, picture.place, Some(pressed));
         let outcome = if luck.random_ratio(1, 10) {
             self.tables.app.end_race(&caller, picture.id).await
-        } else if picture.game.as_race().unwrap().is_between_rounds() {
+        } else if race.is_between_rounds() {
             self.tables.app.next_round(&caller, picture.id).await
         } else {
             self.tables.app.enter_race(&caller, picture.id).await

@@ -327,7 +327,6 @@ fn garden_move(garden: &Run, luck: &mut ChaCha8Rng) -> Move {
 async fn no_move_is_lost_no_result_counts_twice_and_no_game_is_stuck() {
     let seeds = std::env::var("SIMULATION_SEED")
         .map_or(1..=3, |seed| seed.parse().map(|seed| seed..=seed).unwrap());
-    let (mut later_rounds, mut duels_won) = (0, 0);
     for seed in seeds {
         println!("SIMULATION_SEED={seed}");
         let scratch = Scratch::sqlite();
@@ -357,8 +356,10 @@ async fn no_move_is_lost_no_result_counts_twice_and_no_game_is_stuck() {
             "the run was too tame to show anything"
         );
 
-        later_rounds += world.later_rounds;
-        duels_won += world.duels_won;
+        assert!(
+            world.later_rounds > 0 && world.duels_won > 0,
+            "no match or duel got far enough to show anything"
+        );
 
         // Left alone, every game finishes, or pauses and is closed.
         for _ in 0..20 {
@@ -367,5 +368,4 @@ async fn no_move_is_lost_no_result_counts_twice_and_no_game_is_stuck() {
         world.assert_nothing_is_lost().await;
         assert_eq!((world.tables.live_games(), world.tables.channels_held()), (0, 0));
     }
-    assert!(later_rounds > 0 && duels_won > 0, "no match or duel got far enough to show anything");
 }
