@@ -59,8 +59,8 @@ async fn start(
         .await?)
 }
 
-/// One worker and the system's allocator, as the bot has.
-#[tokio::main(worker_threads = 1)]
+/// The system's allocator, as the bot has. `TOKIO_WORKER_THREADS` sets the number of workers.
+#[tokio::main]
 async fn main() {
     let url = std::env::var("GARDEN_PARTY_API_URL").expect("the fake Discord's address");
     let token = std::env::var("DISCORD_TOKEN").expect("its token");

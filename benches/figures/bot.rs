@@ -37,7 +37,10 @@ impl Rig {
         let folder = tempfile::tempdir().unwrap();
         discord.state().lean = true;
         let mut floor = Command::new(floor_target().join("release/floor"));
-        floor.current_dir(folder.path()).env("DISCORD_TOKEN", TOKEN);
+        floor
+            .current_dir(folder.path())
+            .env("DISCORD_TOKEN", TOKEN)
+            .env("TOKIO_WORKER_THREADS", "1");
         floor.env("GARDEN_PARTY_API_URL", format!("http://{}", discord.address));
         let bot = Process::spawn(&mut if bare { floor } else { discord.bot(folder.path()) });
         eventually("the bot was up", async || {
