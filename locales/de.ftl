@@ -375,6 +375,7 @@ match-tie = Bei Gleichstand zählt die Zeit.
 match-confirm-end = **Das Match beenden?** Es folgt keine Runde mehr, und wer noch spielt, bekommt eine letzte Minute.
 duel-title = **Lapin Vorace** · Duell · { $grade }
 duel-open = { $challenger } fordert { $opponent } heraus. Schluss ist { $when }.
+duel-closes = das Duell endet { $when }
 duel-played = { $name } hat gespielt.
 duel-called-off = Das Duell wurde abgesagt.
 duel-unplayed = Das Duell hat niemand gewonnen, denn eine Seite hat nicht gespielt.

@@ -389,6 +389,7 @@ match-tie = Equal totals go by time.
 match-confirm-end = **End the match?** No more rounds are played, and anyone who is still playing gets one more minute.
 duel-title = **Lapin Vorace** · duel · { $grade }
 duel-open = { $challenger } challenges { $opponent }. It closes { $when }.
+duel-closes = the duel closes { $when }
 duel-played = { $name } has played.
 duel-called-off = The duel was called off.
 duel-unplayed = The duel has no winner, since one side did not play.

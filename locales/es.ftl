@@ -376,6 +376,7 @@ match-tie = Los empates se deciden por tiempo.
 match-confirm-end = **¿Terminar el torneo?** No habrá más rondas, y quienes sigan jugando tendrán un último minuto.
 duel-title = **Lapin Vorace** · duelo · { $grade }
 duel-open = { $challenger } reta a { $opponent }. Se cierra { $when }.
+duel-closes = el duelo se cierra { $when }
 duel-played = { $name } ya jugó.
 duel-called-off = El duelo se canceló.
 duel-unplayed = Nadie gana el duelo, porque una de las partes no jugó.

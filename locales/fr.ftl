@@ -385,6 +385,7 @@ match-tie = À égalité, le temps départage.
 match-confirm-end = **Terminer le match ?** Il n'y aura plus de manche, et qui joue encore aura une dernière minute.
 duel-title = **Lapin Vorace** · duel · { $grade }
 duel-open = { $challenger } défie { $opponent }. Clôture { $when }.
+duel-closes = clôture du duel { $when }
 duel-played = { $name } a joué.
 duel-called-off = Le duel a été annulé.
 duel-unplayed = Personne ne gagne le duel, car un des deux camps n'a pas joué.

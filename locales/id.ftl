@@ -318,6 +318,7 @@ match-tie = Jumlah yang sama ditentukan oleh waktu.
 match-confirm-end = **Akhiri pertandingan?** Tidak ada ronde lagi, dan yang masih bermain mendapat satu menit terakhir.
 duel-title = **Lapin Vorace** · duel · { $grade }
 duel-open = { $challenger } menantang { $opponent }. Ditutup { $when }.
+duel-closes = duel ditutup { $when }
 duel-played = { $name } sudah bermain.
 duel-called-off = Duel dibatalkan.
 duel-unplayed = Duel ini tanpa pemenang, karena satu pihak tidak bermain.

@@ -378,6 +378,7 @@ match-tie = A pari punti decide il tempo.
 match-confirm-end = **Terminare il torneo?** Non ci saranno altre manche, e chi sta ancora giocando avrà un ultimo minuto.
 duel-title = **Lapin Vorace** · duello · { $grade }
 duel-open = { $challenger } sfida { $opponent }. Si chiude { $when }.
+duel-closes = il duello si chiude { $when }
 duel-played = { $name } ha giocato.
 duel-called-off = Il duello è stato annullato.
 duel-unplayed = Nessuno vince il duello, perché una delle due parti non ha giocato.

@@ -318,6 +318,7 @@ match-tie = 同点のときはタイムで決まります。
 match-confirm-end = **マッチを終了しますか？** 残りのラウンドは行わず、プレイ中の人にはあと1分あります。
 duel-title = **Lapin Vorace** · 対決 · { $grade }
 duel-open = { $challenger } が { $opponent } に挑戦します。締め切りは{ $when }。
+duel-closes = 対決の締め切りは{ $when }
 duel-played = { $name } はプレイ済みです。
 duel-called-off = 対決は中止されました。
 duel-unplayed = 片方がプレイしなかったため、この対決に勝者はいません。

@@ -318,6 +318,7 @@ match-tie = 동점이면 시간으로 가려요.
 match-confirm-end = **매치를 끝낼까요?** 남은 라운드는 하지 않고, 플레이 중인 사람에게는 1분이 더 주어져요.
 duel-title = **Lapin Vorace** · 대결 · { $grade }
 duel-open = { $challenger } 님이 { $opponent } 님에게 도전해요. { $when } 마감해요.
+duel-closes = 대결은 { $when } 마감
 duel-played = { $name } 님은 플레이를 마쳤어요.
 duel-called-off = 대결이 취소됐어요.
 duel-unplayed = 한쪽이 플레이하지 않아서 이 대결에는 승자가 없어요.

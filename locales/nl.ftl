@@ -376,6 +376,7 @@ match-tie = Bij gelijke stand telt de tijd.
 match-confirm-end = **De wedstrijd beëindigen?** Er komen geen rondes meer, en wie nog speelt, krijgt een laatste minuut.
 duel-title = **Lapin Vorace** · duel · { $grade }
 duel-open = { $challenger } daagt { $opponent } uit. Het duel sluit { $when }.
+duel-closes = het duel sluit { $when }
 duel-played = { $name } heeft gespeeld.
 duel-called-off = Het duel is afgeblazen.
 duel-unplayed = Het duel heeft geen winnaar, want één kant heeft niet gespeeld.

@@ -402,6 +402,7 @@ match-tie = Przy remisie liczy się czas.
 match-confirm-end = **Zakończyć mecz?** Nie będzie więcej rund, a kto jeszcze gra, dostanie ostatnią minutę.
 duel-title = **Lapin Vorace** · pojedynek · { $grade }
 duel-open = { $challenger } rzuca wyzwanie: { $opponent }. Koniec { $when }.
+duel-closes = pojedynek kończy się { $when }
 duel-played = { $name } ma już grę za sobą.
 duel-called-off = Pojedynek został odwołany.
 duel-unplayed = Pojedynek nie ma zwycięzcy, bo jedna strona nie zagrała.

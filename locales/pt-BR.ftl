@@ -376,6 +376,7 @@ match-tie = Empates são decididos pelo tempo.
 match-confirm-end = **Encerrar o torneio?** Não haverá mais rodadas, e quem ainda está jogando ganha um último minuto.
 duel-title = **Lapin Vorace** · duelo · { $grade }
 duel-open = { $challenger } desafia { $opponent }. Fecha { $when }.
+duel-closes = o duelo fecha { $when }
 duel-played = { $name } já jogou.
 duel-called-off = O duelo foi cancelado.
 duel-unplayed = Ninguém vence o duelo, pois um dos lados não jogou.

@@ -411,6 +411,7 @@ match-tie = При равенстве решает время.
 match-confirm-end = **Завершить матч?** Раундов больше не будет, а те, кто ещё играет, получат последнюю минуту.
 duel-title = **Lapin Vorace** · дуэль · { $grade }
 duel-open = { $challenger } вызывает игрока { $opponent }. Дуэль закроется { $when }.
+duel-closes = дуэль закроется { $when }
 duel-played = { $name }: игра сыграна.
 duel-called-off = Дуэль отменена.
 duel-unplayed = В дуэли нет победителя: одна из сторон не сыграла.

@@ -327,6 +327,7 @@ match-tie = Eşitlikte süreye bakılır.
 match-confirm-end = **Maç bitirilsin mi?** Başka tur oynanmaz ve hâlâ oynayanlara son bir dakika verilir.
 duel-title = **Lapin Vorace** · düello · { $grade }
 duel-open = { $challenger } meydan okuyor: { $opponent }. Düello { $when } kapanıyor.
+duel-closes = düello { $when } kapanıyor
 duel-played = { $name } oynadı.
 duel-called-off = Düello iptal edildi.
 duel-unplayed = Bir taraf oynamadığı için düellonun kazananı yok.

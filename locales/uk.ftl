@@ -411,6 +411,7 @@ match-tie = За рівності вирішує час.
 match-confirm-end = **Завершити матч?** Раундів більше не буде, а ті, хто ще грає, отримають останню хвилину.
 duel-title = **Lapin Vorace** · дуель · { $grade }
 duel-open = { $challenger } викликає гравця { $opponent }. Дуель закриється { $when }.
+duel-closes = дуель закриється { $when }
 duel-played = { $name }: гру зіграно.
 duel-called-off = Дуель скасовано.
 duel-unplayed = У дуелі немає переможця: одна зі сторін не зіграла.

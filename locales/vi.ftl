@@ -318,6 +318,7 @@ match-tie = Bằng điểm thì xét thời gian.
 match-confirm-end = **Kết thúc trận đấu?** Sẽ không còn vòng nào nữa, và ai đang chơi có thêm một phút.
 duel-title = **Lapin Vorace** · đấu tay đôi · { $grade }
 duel-open = { $challenger } thách đấu { $opponent }. Cuộc đấu đóng { $when }.
+duel-closes = cuộc đấu đóng { $when }
 duel-played = { $name } đã chơi.
 duel-called-off = Cuộc đấu đã bị hủy.
 duel-unplayed = Cuộc đấu không có người thắng, vì một bên không chơi.

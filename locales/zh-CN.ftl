@@ -318,6 +318,7 @@ match-tie = 总分相同时比用时。
 match-confirm-end = **结束比赛吗？** 不再进入下一轮，还在玩的人有最后一分钟。
 duel-title = **Lapin Vorace** · 对决 · { $grade }
 duel-open = { $challenger } 向 { $opponent } 发起挑战。{ $when }截止。
+duel-closes = 对决{ $when }截止
 duel-played = { $name } 已经玩过了。
 duel-called-off = 对决已取消。
 duel-unplayed = 有一方没有参加，这场对决没有赢家。

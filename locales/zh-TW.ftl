@@ -318,6 +318,7 @@ match-tie = 總分相同時比用時。
 match-confirm-end = **結束比賽嗎？** 不再進入下一輪，還在玩的人有最後一分鐘。
 duel-title = **Lapin Vorace** · 對決 · { $grade }
 duel-open = { $challenger } 向 { $opponent } 發起挑戰。{ $when }截止。
+duel-closes = 對決{ $when }截止
 duel-played = { $name } 已經玩過了。
 duel-called-off = 對決已取消。
 duel-unplayed = 有一方沒有參加，這場對決沒有贏家。

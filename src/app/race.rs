@@ -93,10 +93,13 @@ impl App {
     /// Shows the caller's private run, or the scoreboard if the race is over.
     pub async fn enter_race(&self, caller: &Caller, race: TableId) -> Result<Response, Failure> {
         let table = self.find(caller, Target::Table(race)).await?;
-        let Race { puzzle, closes, .. } = table.game.as_race()?;
-        let run = self.begin_run(caller, puzzle.clone()).await?;
-        let run =
-            PrivateRun::new(run, Challenge::Race(race), *closes, caller.place, caller.language);
+        let found = table.game.as_race()?;
+        let challenge = match found.as_duel() {
+            Some(_) => Challenge::Duel(race),
+            None => Challenge::Race(race),
+        };
+        let run = self.begin_run(caller, found.puzzle.clone()).await?;
+        let run = PrivateRun::new(run, challenge, found.closes, caller.place, caller.language);
         let enter = |table: &Table, now: Now| {
             let mut next = table.clone();
             next.game.as_race_mut()?.enter(caller.person(), run.id, now.at)?;

@@ -6,7 +6,7 @@ use super::text::relative;
 use super::words::say;
 use super::{Action, BoardRef, Button, Control, Look, Message, Row, Style, scoreboard};
 use crate::language::Language;
-use crate::table::challenge::{Daily, PrivateRun};
+use crate::table::challenge::{Challenge, Daily, PrivateRun};
 use crate::table::record::{DailyStanding, Merit};
 use crate::table::streak::RestDayNews;
 use crate::time::{Day, Timestamp};
@@ -63,8 +63,8 @@ pub fn board(
         keeps_the_answer: private.keeps_its_answer(now),
     };
     let grade = grade(language, run.puzzle.grade().unwrap_or_default());
-    let title = match daily {
-        Some(daily) => {
+    let title = match &private.challenge {
+        Challenge::Daily(daily) => {
             say!(
                 language,
                 "daily-title",
@@ -72,20 +72,25 @@ pub fn board(
                 grade = grade.as_str()
             )
         }
-        None => say!(language, "race-title", grade = grade.as_str()),
+        Challenge::Race(_) => say!(language, "race-title", grade = grade.as_str()),
+        Challenge::Duel(_) => say!(language, "duel-title", grade = grade.as_str()),
     };
     let confirm_quit = if counts { "daily-confirm-quit" } else { "garden-confirm-quit" };
 
     let mut small_print = Vec::new();
-    small_print.extend(match daily {
-        None if is_open => Some(say!(language, "race-closes", when = closes)),
-        None => None,
-        Some(Daily { late: true, .. }) => Some(say!(language, "unranked")),
-        Some(_) if run.is_live() && !is_open => {
+    small_print.extend(match private.challenge {
+        Challenge::Race(_) => is_open.then(|| say!(language, "race-closes", when = closes)),
+        Challenge::Duel(_) => is_open.then(|| say!(language, "duel-closes", when = closes)),
+        Challenge::Daily(Daily { late: true, .. }) => Some(say!(language, "unranked")),
+        Challenge::Daily(_) if run.is_live() && !is_open => {
             Some(say!(language, "daily-overnight", when = relative(private.closes)))
         }
-        Some(_) if run.is_untouched() && run.is_live() => Some(say!(language, "daily-clock")),
-        Some(_) => (is_open && !run.is_live()).then(|| say!(language, "daily-next", when = closes)),
+        Challenge::Daily(_) if run.is_untouched() && run.is_live() => {
+            Some(say!(language, "daily-clock"))
+        }
+        Challenge::Daily(_) => {
+            (is_open && !run.is_live()).then(|| say!(language, "daily-next", when = closes))
+        }
     });
     small_print.extend((!run.is_live() && !is_sealed).then(|| view.code()));
 

@@ -40,6 +40,7 @@ const SHAPE_RESTS: u32 = 7;
 pub enum Challenge {
     Daily(Daily),
     Race(TableId),
+    Duel(TableId),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

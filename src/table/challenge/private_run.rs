@@ -62,7 +62,7 @@ impl PrivateRun {
     pub fn daily(&self) -> Option<&Daily> {
         match &self.challenge {
             Challenge::Daily(daily) => Some(daily),
-            Challenge::Race(_) => None,
+            Challenge::Race(_) | Challenge::Duel(_) => None,
         }
     }
 
@@ -73,7 +73,7 @@ impl PrivateRun {
 
     pub fn race(&self) -> Option<TableId> {
         match self.challenge {
-            Challenge::Race(race) => Some(race),
+            Challenge::Race(race) | Challenge::Duel(race) => Some(race),
             Challenge::Daily(_) => None,
         }
     }
@@ -96,7 +96,9 @@ impl PrivateRun {
         self.closes = closes;
         let (lapses, why) = match self.challenge {
             Challenge::Daily(Daily { late: true, .. }) => (self.visit.at + DAY, Closure::Idle),
-            Challenge::Daily(_) | Challenge::Race(_) => (closes, Closure::TimeUp),
+            Challenge::Daily(_) | Challenge::Race(_) | Challenge::Duel(_) => {
+                (closes, Closure::TimeUp)
+            }
         };
         if self.run.is_live() && lapses <= now {
             self.run.close(why);

@@ -42,7 +42,9 @@ async fn a_duel_hides_its_results_until_both_have_played_and_a_rematch_carries_t
 
     party.restart().await;
     party.wait_out(DAY - 3600).await;
-    party.click(&ben, &duel, "Play").await;
+    let garden = party.click(&ben, &duel, "Play").await.text();
+    assert_says(&garden, "· duel · easy");
+    assert_says(&garden, "the duel closes");
     party.give_up(&ben).await;
     party.bot.settle().await;
     let result = party.messages(User::CHANNEL).pop().unwrap();
