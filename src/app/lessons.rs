@@ -5,17 +5,14 @@ use super::last_seen::Seen;
 use super::{App, Board, Caller, Output, Placement, Response};
 use crate::lapin::dealer::{Grade, Order};
 use crate::live::{Failure, Target};
-use crate::table::{Now, Refusal, Table};
+use crate::table::{Now, Refusal, Table, check_within};
 use crate::view::Message;
 use crate::view::lapin::lesson::{LESSONS, Lesson, Step};
 
 impl App {
-    pub fn begin_lesson(&self, caller: &Caller, number: usize) -> Result<Response, Failure> {
-        if !(1..=LESSONS.len()).contains(&number) {
-            let most = LESSONS.len() as _;
-            return Err(Refusal::OutOfRange { option: "lesson", least: 1, most }.into());
-        }
-        Ok(Output::Private(self.lesson_board(caller, Step::start_of(number))?).into())
+    pub fn begin_lesson(&self, caller: &Caller, number: u8) -> Result<Response, Failure> {
+        check_within("lesson", Some(number), 1..=LESSONS.len() as u8)?;
+        Ok(Output::Private(self.lesson_board(caller, Step::start_of(number.into()))?).into())
     }
 
     pub fn continue_lesson(&self, caller: &Caller, step: Step) -> Result<Response, Failure> {

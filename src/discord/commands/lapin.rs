@@ -153,7 +153,7 @@ async fn learn(
     #[max = 6]
     lesson: Option<u8>,
 ) -> Result<(), Error> {
-    let response = ctx.data().app.begin_lesson(&ctx.caller(), lesson.unwrap_or(1).into())?;
+    let response = ctx.data().app.begin_lesson(&ctx.caller(), lesson.unwrap_or(1))?;
     ctx.show(response).await
 }
 
