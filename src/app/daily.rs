@@ -105,7 +105,7 @@ impl App {
             Some(guild) => self.store.daily_place(guild, day, caller.id()).await?,
             None => None,
         };
-        let results = self.store.daily_results(caller.id(), None, Day(0)).await?;
+        let results = self.store.all_dailies(caller.id()).await?;
         Ok(DailyStanding {
             place,
             is_their_fastest: Daily::is_the_fastest_yet(day, &results),
@@ -121,7 +121,7 @@ impl App {
         let daily = private.daily().ok_or(Refusal::GameGone)?;
         let finished = &private.run;
         finished.check_owner(caller.id())?;
-        let results = self.store.daily_results(caller.id(), None, Day(0)).await?;
+        let results = self.store.all_dailies(caller.id()).await?;
         let champion = match caller.place.guild {
             Some(guild) => self.store.champion(guild, self.clock.today()).await?,
             None => None,

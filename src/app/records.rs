@@ -4,7 +4,6 @@ use super::{App, Caller, Output, Response};
 use crate::live::Failure;
 use crate::table::record::{Contest, Period, TOP};
 use crate::table::{Person, Refusal};
-use crate::time::Day;
 use crate::view;
 
 impl App {
@@ -16,7 +15,7 @@ impl App {
         let today = self.clock.today();
         let mut stats = self.store.stats(player.id, caller.place.guild, today).await?;
         if player.id == caller.id() {
-            let everywhere = self.store.daily_results(player.id, None, Day(0)).await?;
+            let everywhere = self.store.all_dailies(player.id).await?;
             stats.streak = self.store.streak(&everywhere, today).await?;
         }
         Ok(Output::Private(view::stats::message(caller.language, &player.name, &stats, today))

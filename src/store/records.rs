@@ -162,6 +162,11 @@ impl Store {
         self.results(player, guild, Contest::Daily, first).await
     }
 
+    /// Every ranked daily of the player's, from every server and DM: what their own streak is made of.
+    pub async fn all_dailies(&self, player: UserId) -> Result<Results, StoreError> {
+        self.daily_results(player, None, Day(0)).await
+    }
+
     /// The player's best result at each daily that they made up, from that day's on.
     pub async fn late_results(&self, player: UserId, first: Day) -> Result<Results, StoreError> {
         self.results(player, None, Contest::LateDaily, first).await

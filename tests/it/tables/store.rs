@@ -360,7 +360,7 @@ async fn a_person_and_a_server_can_be_erased(scratch: Scratch) {
     tables.app.erase(Erasure::Server(guild)).await.unwrap();
     assert_eq!((mentions(guild.to_string()).await, tables.live_games()), (0, 0));
     assert!(tables.store.daily_run(actor("Ada").person.id, Day(100)).await.unwrap().is_some());
-    let dailies = tables.store.daily_results(actor("Ada").person.id, None, Day(0)).await.unwrap();
+    let dailies = tables.store.all_dailies(actor("Ada").person.id).await.unwrap();
     assert_eq!(tables.store.streak(&dailies, Day(100)).await.unwrap().current, 1);
 
     for scene in [
